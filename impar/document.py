@@ -1,0 +1,119 @@
+"""Documents as plain data that knows no file format.
+
+A *token* is a node of the dependency tree. A *word* is a treebank token. The two differ only where
+CoNLL-2008 cuts a word at its hyphens. Sentences, tokens and words all count from 0.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+ROOT = -1
+
+# "conll2008" is PropBank 1 for verbs and NomBank for nouns; "unified" is PropBank 3.
+Inventory = Literal["conll2008", "unified"]
+
+
+@dataclass(slots=True)
+class Predicate:
+    """A predicate with its explicit arguments, as (role, head token) in text order.
+
+    Roles have their CoNLL-2008 spelling: `A0`, `AM-TMP`, `R-A0`, `C-A1`, and `SU` for a support
+    word.
+    """
+
+    token: int
+    roleset: str
+    arguments: list[tuple[str, int]]
+
+
+class EntityMention(NamedTuple):
+    """A mention that the input itself links to an entity. `end` is exclusive."""
+
+    entity: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Sentence:
+    """A parsed sentence, stored by column."""
+
+    index: int
+    forms: Sequence[str]
+    lemmas: Sequence[str]  # in lower case
+    tags: Sequence[str]  # Penn Treebank
+    heads: Sequence[int]  # a token or ROOT, without cycles
+    labels: Sequence[str]
+    scheme: str  # the file in resources/schemes/ that explains `labels`
+    predicates: list[Predicate] = field(default_factory=list)
+    inventory: Inventory = "conll2008"
+    is_bare: bool = False  # no role labeller has seen it
+    word_numbers: Sequence[int] | None = None  # each token's word, where some word was cut
+    semantic_tags: Sequence[str] | None = None  # each token's entity type or supersense, or ""
+    tags_are_complete: bool = False  # `semantic_tags` replace the built-in categories everywhere
+    coreference: Sequence[EntityMention] | None = None
+    offsets: Sequence[tuple[int, int]] | None = None  # each token's characters in the user's text
+    lines: Sequence[str] = ()  # as read, for writing the input back
+
+    def text(self, start: int, end: int) -> str:
+        """The tokens from `start` up to `end`, with a space between words."""
+        numbers = self.word_numbers
+        if numbers is None:
+            return " ".join(self.forms[start:end])
+        return "".join(
+            f" {self.forms[token]}"
+            if token > start and numbers[token] != numbers[token - 1]
+            else self.forms[token]
+            for token in range(start, end)
+        )
+
+    def phrase(self, head: int, start: int, end: int) -> "Phrase":
+        """The tokens from `start` up to `end`, as a record that outlives the sentence."""
+        tokens = (head, start, end)
+        text = self.text(start, end)
+        characters = (self.offsets[start][0], self.offsets[end - 1][1]) if self.offsets else None
+        if numbers := self.word_numbers:
+            head, start, end = numbers[head], numbers[start], numbers[end - 1] + 1
+        return Phrase(self.index, head, start, end, text, tokens, characters)
+
+
+@dataclass(slots=True)
+class Document:
+    """A named stream of sentences. Read it to its end before asking for the next document."""
+
+    name: str
+    sentences: Iterator[Sentence]
+
+
+@dataclass(slots=True)
+class Phrase:
+    """A run of words in one sentence. Positions count from 0, and `end` is exclusive."""
+
+    sentence: int
+    head: int
+    start: int
+    end: int
+    text: str
+    tokens: tuple[int, int, int]  # head, start and end again, counting each piece of a cut word
+    characters: tuple[int, int] | None  # start and end in the input, if that was plain text
+
+
+Origin = Literal["explicit default", "carried default", "salience"]
+
+
+@dataclass(slots=True)
+class Filler:
+    """An implicit argument: `phrase` fills `role` of `predicate`."""
+
+    document: str
+    predicate: Phrase
+    lemma: str
+    roleset: str
+    role: str
+    meaning: str
+    phrase: Phrase
+    origin: Origin
+    score: float | None  # None for an explicit default of the paper profile, which has no rival
+    confidence: float | None  # None where the profile estimates none
+    factors: tuple[tuple[str, float], ...]  # each factor's name and its share of the score

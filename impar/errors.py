@@ -1,0 +1,28 @@
+"""The one exception that users are meant to see."""
+
+
+class ImparError(Exception):
+    """A fault that the user can mend. Its text is one line: place, cause and remedy."""
+
+    def __init__(
+        self, cause: str, remedy: str = "", source: str | None = None, line: int | None = None
+    ) -> None:
+        # Passing every field on lets the error cross a process boundary.
+        super().__init__(cause, remedy, source, line)
+        self.cause = cause
+        self.remedy = remedy
+        self.source = source
+        self.line = line
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.source, self.line) if part is not None)
+        message = f"{self.cause}; {self.remedy}" if self.remedy else self.cause
+        return " ".join((f"{place}: {message}" if place else message).splitlines())
+
+
+def missing_extra(purpose: str, extra: str) -> ImparError:
+    """The error for work that needs an optional group of packages."""
+    return ImparError(
+        f"{purpose} needs the '{extra}' extra",
+        f'in a clone of impar, run: pip install ".[{extra}]"',
+    )

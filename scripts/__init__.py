@@ -1,0 +1,1 @@
+"""Tools that rebuild the generated resources and measure the product."""

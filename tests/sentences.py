@@ -1,0 +1,48 @@
+"""Parsed sentences in a notation short enough for tests.
+
+A token is `form/tag/head/label`, with heads counted from 1 as in CoNLL. A lemma that is not the
+form in lower case follows the form: `sold=sell/VBD/0/ROOT`. A predicate is `position roleset
+role:head ...`, counted from 1 too.
+"""
+
+from impar.document import Document, Predicate, Sentence
+
+
+def sentence(tokens, *predicates, scheme="conll2008", index=0):
+    words, tags, heads, labels = zip(*(t.rsplit("/", 3) for t in tokens.split()), strict=True)
+    return Sentence(
+        index=index,
+        forms=[word.split("=")[0] for word in words],
+        lemmas=[word.split("=")[-1].lower() for word in words],
+        tags=tags,
+        heads=[int(head) - 1 for head in heads],
+        labels=labels,
+        scheme=scheme,
+        predicates=[_predicate(*predicate.split()) for predicate in predicates],
+        inventory="conll2008" if scheme == "conll2008" else "unified",
+    )
+
+
+def document(*sentences, name="doc"):
+    for index, member in enumerate(sentences):
+        member.index = index
+    return Document(name, iter(sentences))
+
+
+def conll2008(*sentences):
+    """The text of a CoNLL-2008 file that holds these sentences."""
+    return "".join("".join(_rows(member)) + "\n" for member in sentences)
+
+
+def _predicate(position, roleset, *arguments):
+    pairs = [argument.split(":") for argument in arguments]
+    return Predicate(int(position) - 1, roleset, [(role, int(head) - 1) for role, head in pairs])
+
+
+def _rows(member):
+    rolesets = {predicate.token: predicate.roleset for predicate in member.predicates}
+    columns = [{head: role for role, head in p.arguments} for p in member.predicates]
+    for token, word in enumerate(zip(member.forms, member.lemmas, member.tags, strict=True)):
+        cells = [token + 1, *word, word[2], *word, member.heads[token] + 1, member.labels[token]]
+        cells += [column.get(token, "_") for column in (rolesets, *columns)]
+        yield "\t".join(map(str, cells)) + "\n"
