@@ -1,0 +1,44 @@
+"""The folder of corpora (`DATA=`) that docs/resources.md describes."""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from impar.document import Document
+from impar.readers import read_documents
+
+WSJ_SETS = ("ten", "noun", "verb")
+
+
+@dataclass(frozen=True)
+class Corpora:
+    folder: Path
+
+    @classmethod
+    def from_command_line(cls, description: str | None) -> "Corpora":
+        parser = argparse.ArgumentParser(description=description)
+        parser.add_argument("data", type=Path, help="the folder of corpora")
+        folder = parser.parse_args().data
+        if not (folder / "wsj-sample").is_dir():
+            parser.error(f"{folder} holds no wsj-sample/; docs/resources.md says what DATA= needs")
+        return cls(folder)
+
+    def labelled_names(self) -> frozenset[str]:
+        """The WSJ documents that accuracy is measured on. No table may be counted from them."""
+        return frozenset(
+            line.partition(":")[0]
+            for name in WSJ_SETS
+            for line in (self.folder / f"wsj-labels/{name}.targets.txt").read_text().splitlines()
+        )
+
+    def wsj_files(self, *, labelled: bool) -> list[Path]:
+        names = self.labelled_names()
+        files = sorted((self.folder / "wsj-sample").glob("*.conll"))
+        return [path for path in files if (path.stem in names) == labelled]
+
+    def role_documents(self) -> Iterator[Document]:
+        """Every document with explicit roles on which no accuracy is measured."""
+        masc = sorted((self.folder / "masc").glob("*.conll"))
+        for path in (*self.wsj_files(labelled=False), *masc, self.folder / "ewt/train.conllu.gz"):
+            yield from read_documents(path)
