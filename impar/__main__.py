@@ -1,0 +1,4 @@
+from impar.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="impar")

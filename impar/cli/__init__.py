@@ -1,0 +1,63 @@
+"""The `impar` command: its table of subcommands, and how each kind of failure ends."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+
+import click
+
+from impar.cli.diagnostics import Status, say
+from impar.errors import ImparError
+from impar.version import __version__
+
+# Each names a module of this package that exposes a click `command`.
+COMMANDS = ("resolve", "explain", "score", "evaluate", "split", "fit", "events", "cloze")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except ImparError as error:
+            say(f"error: {error}")
+            ctx.exit(Status.FAILED)
+        except BrokenPipeError:
+            _drop_unwritten_output()
+            ctx.exit(Status.READER_LEFT)
+        except OSError as error:
+            say(f"error: {ImparError(error.strerror or str(error), source=error.filename)}")
+            _drop_unwritten_output()
+            ctx.exit(Status.FAILED)
+        except KeyboardInterrupt:
+            say("interrupted")
+            ctx.exit(Status.INTERRUPTED)
+
+
+def _drop_unwritten_output() -> None:
+    """Python would try it again at exit, and print the same error with a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="impar", message="%(prog)s %(version)s")
+def main() -> None:
+    """Find implicit arguments: the participants of a predicate that its sentence leaves unsaid.
+
+    \b
+    Example:
+      impar resolve article.conll --format text
+    """

@@ -1,0 +1,103 @@
+"""Options that mean the same in every command. Each is a decorator."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from impar.output import open_output
+
+__all__ = [
+    "input_options",
+    "json_option",
+    "min_confidence_option",
+    "open_output",
+    "output_option",
+    "profile_option",
+    "quiet_option",
+    "seed_option",
+    "sources_argument",
+    "trees_option",
+]
+
+sources_argument = click.argument("sources", nargs=-1, required=True, metavar="INPUT...")
+output_option = click.option(
+    "-o", "--output", metavar="PATH", help="Write here instead of to stdout."
+)
+profile_option = click.option(
+    "--profile",
+    default="default",
+    show_default=True,
+    metavar="NAME|FILE",
+    help="A built-in profile, such as default or paper, or your own YAML file.",
+)
+min_confidence_option = click.option(
+    "--min-confidence",
+    type=click.FloatRange(0, 1),
+    metavar="P",
+    help="Keep fillers with at least this confidence, instead of the profile's threshold.",
+)
+trees_option = click.option(
+    "--trees",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="DIR",
+    help="The documents' Penn Treebank trees, for true BNB pointers.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
+seed_option = click.option(
+    "--seed", type=int, default=0, show_default=True, help="The seed of every random choice."
+)
+quiet_option = click.option(
+    "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
+)
+
+_INPUT_OPTIONS = (
+    click.option(
+        "--input-format",
+        type=click.Choice(["conll2008", "conll2009", "conllu", "text", "tokenised"]),
+        help="Overrule the format that the content suggests.",
+    ),
+    click.option(
+        "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of the input."
+    ),
+    click.option(
+        "--tags",
+        type=click.Path(path_type=Path, readable=False),
+        metavar="PATH",
+        help="SuperSenseTagger tags, to replace the built-in categories.",
+    ),
+    click.option(
+        "--inventory",
+        type=click.Choice(["unified", "conll2008"]),
+        default="unified",
+        show_default=True,
+        help="The rolesets to use where impar labels the explicit roles itself.",
+    ),
+    click.option(
+        "--spacy-model",
+        default="en_core_web_sm",
+        show_default=True,
+        metavar="NAME",
+        help="The spaCy pipeline that parses plain text.",
+    ),
+    click.option("--keep-going", is_flag=True, help="Skip bad sentences, and end with status 3."),
+)
+
+
+def input_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of reading. The command receives `read_options` and `inventory`."""
+
+    @wraps(command)
+    def with_read_options(**arguments: Any) -> None:
+        from impar.readers import ReadOptions
+
+        names = ("input_format", "encoding", "tags", "spacy_model", "keep_going")
+        read_options = ReadOptions(**{name: arguments.pop(name) for name in names})
+        command(read_options=read_options, **arguments)
+
+    decorated: Callable[..., None] = with_read_options
+    for option in reversed(_INPUT_OPTIONS):
+        decorated = option(decorated)
+    return decorated
