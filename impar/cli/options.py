@@ -56,7 +56,7 @@ quiet_option = click.option(
 _INPUT_OPTIONS = (
     click.option(
         "--input-format",
-        type=click.Choice(["conll2008", "conll2009", "conllu", "text", "tokenised"]),
+        type=click.Choice(["conll2008", "conll2009", "conllu", "text", "tokens"]),
         help="Overrule the format that the content suggests.",
     ),
     click.option(
