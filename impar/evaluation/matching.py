@@ -1,0 +1,40 @@
+"""How much of a slot one prediction earns (Gerber & Chai 2010; Laparra & Rigau 2013, section 5)."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from impar.document import Phrase
+from impar.evaluation.records import Mention, span
+
+Match = Literal["dice", "overlap", "head"]
+
+
+def _overlap(predicted: Mention, true: Mention) -> float:
+    return 2 * len(predicted.words & true.words) / (len(predicted.words) + len(true.words))
+
+
+def _dice(predicted: Mention, true: Mention) -> float:
+    return _overlap(predicted, true) if predicted.words & true.heads else 0.0
+
+
+def _head(predicted: Mention, true: Mention) -> float:
+    return 1.0 if (predicted.heads or predicted.words) & true.heads else 0.0
+
+
+_MEASURES: dict[Match, Callable[[Mention, Mention], float]] = {
+    "dice": _dice,
+    "overlap": _overlap,
+    "head": _head,
+}
+
+
+def best_match(predicted: Mention, mentions: Iterable[Mention], match: Match = "dice") -> float:
+    """The credit, from 0 to 1, against whichever coreferent mention gives most."""
+    measure = _MEASURES[match]
+    rivals = (true for true in mentions if true.sentence == predicted.sentence)
+    return max((measure(predicted, true) for true in rivals), default=0.0)
+
+
+def credit(phrase: Phrase, mentions: Iterable[Mention]) -> float:
+    """The Dice credit that `phrase` would earn as the filler of a slot with these mentions."""
+    return best_match(span(phrase.sentence, phrase.head, phrase.start, phrase.end), mentions)
