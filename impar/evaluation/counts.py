@@ -9,9 +9,9 @@ from math import fsum
 class Counts:
     """The credit that some attempts earned on some filled slots. Rates are in percent."""
 
-    credit: float
-    attempts: int
-    slots: int
+    credit: float = 0.0
+    attempts: int = 0
+    slots: int = 0
 
     @classmethod
     def total(cls, parts: Iterable["Counts"]) -> "Counts":

@@ -1,6 +1,8 @@
 """The `lines` format of Laparra & Rigau's scorer: predictions, gold and targets."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from impar.errors import ImparError
@@ -17,6 +19,18 @@ class Pointer(NamedTuple):
     sentence: int
     word: int  # in a pointer into a tree, a terminal
     height: int
+
+
+@contextmanager
+def located(source: str, line: int) -> Iterator[None]:
+    """Give this place to any error inside that has no line of its own."""
+    try:
+        yield
+    except ImparError as error:
+        if error.line is not None:
+            raise
+        cause = f"{error.cause} (in {error.source})" if error.source else error.cause
+        raise ImparError(cause, error.remedy, source, line) from None
 
 
 def parse_pointer(text: str) -> Pointer:
@@ -44,7 +58,7 @@ def parse_prediction(line: str) -> Prediction:
     return Prediction(slot, lemma, _mention(slot, words, []))
 
 
-def parse_gold(line: str) -> tuple[Slot, str, Mention]:
+def parse_gold(line: str) -> Prediction:
     slot, lemma, (heads, *words) = _fields(line, "PREDICATE lemma ROLE HEAD WORD...")
     mention = _mention(slot, words, _BETWEEN_HEADS.split(heads))
     if not mention.heads <= mention.words:
@@ -52,7 +66,7 @@ def parse_gold(line: str) -> tuple[Slot, str, Mention]:
             f"the head {heads} is not among the mention's words",
             "list it again after the head field; is this a file of predictions?",
         )
-    return slot, lemma, mention
+    return Prediction(slot, lemma, mention)
 
 
 def _fields(line: str, layout: str) -> tuple[Slot, str, list[str]]:

@@ -3,8 +3,12 @@
 import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from impar.document import Filler
+from impar.errors import ImparError
+
+MAX_WORDS = 10_000  # in a span
 
 Position = tuple[str, int, int]  # document, sentence, word
 Slot = tuple[str, int, int, str]  # a predicate's position and one of its roles
@@ -36,12 +40,22 @@ class Prediction:
         return cls(slot, filler.lemma, mention, filler.origin)
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A predicate that a file names, with whatever it says fills its open roles."""
+
+    position: Position
+    lemma: str
+    fillers: Sequence[Prediction]
+
+
 @dataclass(frozen=True)
 class Gold:
     """The predicate instances that were judged, and the mentions that fill their open roles."""
 
     targets: Mapping[Position, str]  # the lemma of each
     slots: Mapping[Slot, Sequence[Mention]]
+    warnings: tuple[str, ...] = ()
 
     @property
     def documents(self) -> frozenset[str]:
@@ -52,7 +66,18 @@ class Gold:
         return Gold(
             {place: lemma for place, lemma in self.targets.items() if place[0] in documents},
             {slot: mentions for slot, mentions in self.slots.items() if slot[0] in documents},
+            self.warnings,
         )
+
+    def matching(self, pattern: str) -> "Gold":
+        """The part whose documents have names that match a shell-style pattern."""
+        part = self.only({name for name in self.documents if fnmatchcase(name, pattern)})
+        if not part.slots:
+            raise ImparError(
+                f"the gold fills no slot in a document that matches {pattern!r}",
+                f"its documents have names such as {min(self.documents)}",
+            )
+        return part
 
     def digest(self) -> str:
         """A hash of what a score depends on, whatever the order and layout of the files."""
@@ -66,4 +91,15 @@ class Gold:
 
 def span(sentence: int, head: int, start: int, end: int) -> Mention:
     """The words from `start` up to `end`."""
+    if not 0 <= start <= head < end <= start + MAX_WORDS:
+        raise ImparError(
+            f"{start}:{end} is not a span of up to {MAX_WORDS} words around the head {head}",
+            "count words from 0, and end the span after its last word",
+        )
     return Mention(sentence, frozenset(range(start, end)), frozenset((head,)))
+
+
+def check_version(version: str) -> None:
+    """Refuse output of ours in a format that this release does not know."""
+    if version != "1":
+        raise ImparError(f"the format's version is {version!r}, not 1", "upgrade impar")

@@ -1,35 +1,27 @@
-"""Judges predictions against the gold, slot by slot."""
+"""A system's score, from files or from the resolver's own records."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Literal, TypeVar, get_args
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, get_args
 
 from impar.document import Filler
 from impar.errors import ImparError
+from impar.evaluation import breakdowns
 from impar.evaluation.counts import Counts
-from impar.evaluation.matching import Match, best_match
-from impar.evaluation.records import Gold, Prediction, Slot
+from impar.evaluation.files import read_gold, read_predictions
+from impar.evaluation.matching import Match
+from impar.evaluation.outcomes import Protocol, choose_attempts, judge, totals_by
+from impar.evaluation.records import Gold, Prediction
 from impar.evaluation.significance import bootstrap_interval, randomisation_test
+from impar.treebank import Treebank
 from impar.version import __version__
-
-Protocol = Literal["given", "open"]
-_Key = TypeVar("_Key", str, int)
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """What became of a slot that the gold fills or that a counted prediction attempts."""
-
-    slot: Slot
-    prediction: Prediction | None
-    counts: Counts
 
 
 class Score:
-    """A system's result. `precision`, `recall` and `f1` are in percent.
+    """What `impar.score` returns.
 
-    Two scores can be compared if they have the same `signature`.
+    `precision`, `recall` and `f1` are in percent. `warnings` lists what the scorer left out. Two
+    scores can be compared if they have the same `signature`.
     """
 
     def __init__(
@@ -37,14 +29,18 @@ class Score:
     ) -> None:
         _check_choice("protocol", protocol, get_args(Protocol))
         _check_choice("match", match, get_args(Match))
-        attempts, self._repeats = _attempts(predictions, gold)
-        self._gold, self._protocol, self._match = gold, protocol, match
-        slots = gold.slots.keys() | attempts.keys() if protocol == "open" else gold.slots
-        self._outcomes = [_judge(slot, attempts.get(slot), gold, match) for slot in sorted(slots)]
-        total = Counts.total(outcome.counts for outcome in self._outcomes)
-        self.precision: float = total.precision
-        self.recall: float = total.recall
-        self.f1: float = total.f1
+        attempts, repeats = choose_attempts(predictions, gold)
+        self._gold, self._protocol = gold, protocol
+        is_headless = not all(attempt.mention.heads for attempt in attempts.values())
+        self._match = "head-in-span" if match == "head" and is_headless else match
+        self._outcomes = judge(attempts, gold, protocol, match)
+        self._total = Counts.total(outcome.counts for outcome in self._outcomes)
+        self.precision: float = self._total.precision
+        self.recall: float = self._total.recall
+        self.f1: float = self._total.f1
+        self.warnings: tuple[str, ...] = gold.warnings
+        if repeats:
+            self.warnings += (f"a slot takes one prediction, the first; {repeats} more left out",)
 
     def __repr__(self) -> str:
         return f"Score(precision={self.precision:.1f}, recall={self.recall:.1f}, f1={self.f1:.1f})"
@@ -52,16 +48,13 @@ class Score:
     @property
     def signature(self) -> str:
         """The version, the protocol, the matching mode and a hash of the gold."""
-        match: str = self._match
-        attempts = (outcome.prediction for outcome in self._outcomes if outcome.prediction)
-        if match == "head" and not all(attempt.mention.heads for attempt in attempts):
-            match = "head-in-span"
-        settings = f"protocol:{self._protocol}|match:{match}"
+        settings = f"protocol:{self._protocol}|match:{self._match}"
         return f"impar:{__version__}|{settings}|gold:{self._gold.digest()}"
 
-    def interval(self, seed: int = 0) -> tuple[float, float]:
-        """The 95% bootstrap interval of F1, over documents."""
-        return bootstrap_interval(self._by_document(), seed)
+    def interval(self, seed: int = 0) -> tuple[float, float] | None:
+        """The 95% bootstrap interval of F1 over documents, or None for a single document."""
+        documents = self._by_document()
+        return bootstrap_interval(documents, seed) if len(documents) > 1 else None
 
     def p_value(self, other: "Score", seed: int = 0) -> float:
         """How often chance gives a gap in F1 as wide as that to `other` (paired, two-sided)."""
@@ -73,9 +66,50 @@ class Score:
         pairs = list(zip(self._by_document(), other._by_document(), strict=True))
         return randomisation_test(pairs, seed)
 
+    def as_dict(self, seed: int = 0) -> dict[str, Any]:
+        """All that `impar score --json` writes, breakdowns included."""
+        outcomes, gold = self._outcomes, self._gold
+        return {
+            "version": 1,
+            "signature": self.signature,
+            "protocol": self._protocol,
+            "match": self._match,
+            "documents": len(gold.documents),
+            "instances": len(gold.targets),
+            **breakdowns.row(self._total),
+            "interval": self.interval(seed),
+            "seed": seed,
+            "by_predicate": breakdowns.by_predicate(outcomes, gold),
+            "by_role": breakdowns.by_role(outcomes),
+            "by_distance": breakdowns.by_distance(outcomes, gold),
+            "by_origin": breakdowns.by_origin(outcomes, gold),
+        }
+
     def _by_document(self) -> list[Counts]:
-        counts = breakdown(self._outcomes, lambda outcome: outcome.slot[0])
-        return [counts.get(name, Counts(0.0, 0, 0)) for name in sorted(self._gold.documents)]
+        totals = totals_by(self._outcomes, lambda outcome: outcome.slot[0])
+        return [totals.get(name, Counts()) for name in sorted(self._gold.documents)]
+
+
+def score(
+    predictions: str | Path,
+    *,
+    gold: str | Path,
+    targets: str | Path | None = None,
+    trees: str | Path | None = None,
+    protocol: Protocol = "open",
+    match: Match = "dice",
+    documents: str = "*",
+) -> Score:
+    """Score a file of predictions (`bnb`, `lines` or `jsonl`), as `impar score` does.
+
+    `gold` is BNB XML, which needs the folder of `trees`, or `lines`, which needs `targets`. The
+    protocol "open" counts every attempt on a target, and "given" only those on slots that the gold
+    fills. `match` is "dice", "overlap" (Dice without the head constraint) or "head". `documents` is
+    a shell-style pattern for the names of the documents to score.
+    """
+    treebank = None if trees is None else Treebank(trees)
+    answers = read_gold(gold, targets, treebank).matching(documents)
+    return Score(read_predictions(predictions, answers, treebank), answers, protocol, match)
 
 
 def score_fillers(
@@ -85,30 +119,6 @@ def score_fillers(
     return Score(map(Prediction.from_filler, fillers), gold, protocol, match)
 
 
-def breakdown(outcomes: Iterable[Outcome], key: Callable[[Outcome], _Key]) -> dict[_Key, Counts]:
-    """The counts of each group of outcomes, in the order of the keys."""
-    groups: dict[_Key, list[Counts]] = defaultdict(list)
-    for outcome in outcomes:
-        groups[key(outcome)].append(outcome.counts)
-    return {name: Counts.total(groups[name]) for name in sorted(groups)}
-
-
 def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise ImparError(f"unknown {name} {value!r}", f"choose from {', '.join(choices)}")
-
-
-def _attempts(predictions: Iterable[Prediction], gold: Gold) -> tuple[dict[Slot, Prediction], int]:
-    """The first prediction for each slot of a target, and the number of further ones."""
-    on_target = [p for p in predictions if p.slot[:3] in gold.targets]
-    # Both halves of "cost-cutting" may be predicates. They share a position, but not a lemma.
-    named = {p.slot[:3] for p in on_target if p.lemma == gold.targets[p.slot[:3]]}
-    meant = [p for p in on_target if p.slot[:3] not in named or p.lemma == gold.targets[p.slot[:3]]]
-    first = {prediction.slot: prediction for prediction in reversed(meant)}
-    return first, len(meant) - len(first)
-
-
-def _judge(slot: Slot, prediction: Prediction | None, gold: Gold, match: Match) -> Outcome:
-    mentions = gold.slots.get(slot, ())
-    earned = best_match(prediction.mention, mentions, match) if prediction else 0.0
-    return Outcome(slot, prediction, Counts(earned, int(bool(prediction)), int(bool(mentions))))

@@ -4,7 +4,7 @@ A *terminal* is any leaf, traces included. A *word* is a leaf that is not a trac
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,8 +29,8 @@ class Constituents:
     """A Penn Treebank tree. `tree` is an `nltk.Tree`, and `name` is `document:sentence`."""
 
     def __init__(self, tree: Any, name: str) -> None:
+        self.name = name
         self.words: list[str] = []
-        self._name = name
         self._terminals: list[int] = []  # of each word
         self._leaves = 0
         self._nodes: dict[tuple[int, int], _Node] = {}
@@ -42,10 +42,12 @@ class Constituents:
 
     def words_at(self, terminal: int, height: int) -> range:
         """The words below a pointer: none, if it points at a trace."""
-        node = self._nodes.get((terminal, height))
-        if node is None:
-            node = self._climb(terminal, height)
-        return node.words
+        if (terminal, height) not in self._nodes:
+            raise ImparError(
+                f"the tree of {self.name} has no node {terminal}:{height}",
+                "pointers must count the terminals of these trees, traces included",
+            )
+        return self._nodes[terminal, height].words
 
     def head(self, words: Collection[int]) -> int:
         """The head of some words, found in the tree that remains when all others are cut away."""
@@ -60,29 +62,24 @@ class Constituents:
         return node.words.start
 
     def pointer(self, phrase: Phrase) -> tuple[int, int]:
-        """The (terminal, height) of the constituent closest to `phrase` that has the same head."""
+        """The (terminal, height) of the constituent closest to `phrase` that holds its head.
 
-        def dice(node: _Node) -> float:
-            shared = range(max(node.words.start, phrase.start), min(node.words.stop, phrase.end))
-            return 2 * len(shared) / (len(node.words) + phrase.end - phrase.start)
-
-        upwards = reversed(list(self._path(lambda node: phrase.head in node.words)))
-        best = max((node for node in upwards if self.head(node.words) == phrase.head), key=dice)
+        A constituent headed by a word outside the phrase is about something else, however well it
+        overlaps: "the Dow Jones index" does not stand for "Dow Jones".
+        """
+        wanted = range(phrase.start, phrase.end)
+        path = [self._root]
+        while children := path[-1].children:
+            path.append(next(child for child in children if phrase.head in child.words))
+        best = max(
+            (node for node in reversed(path) if self.head(node.words) in wanted),
+            key=lambda node: sum(w in wanted for w in node.words) / (len(node.words) + len(wanted)),
+        )
         return best.terminal, best.height
 
-    def _path(self, holds: Any) -> Iterator[_Node]:
-        node: _Node | None = self._root
-        while node:
-            yield node
-            node = next(filter(holds, node.children), None)
-
-    def _climb(self, terminal: int, height: int) -> _Node:
-        raise ImparError(
-            f"the tree of {self._name} has no node {terminal}:{height}",
-            "check that the pointers were made for these trees",
-        )
-
     def _add(self, tree: Any) -> _Node:
+        if isinstance(tree, str) or not len(tree):
+            raise ValueError("a word has no tag, or a tag has no word")
         terminal, start = self._leaves, len(self.words)
         label = _FUNCTION_TAGS.sub("", tree.label())
         is_tag = len(tree) == 1 and isinstance(tree[0], str)

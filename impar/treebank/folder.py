@@ -1,29 +1,123 @@
 """A folder of `.mrg` files."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from impar.document import Sentence
+from impar.document import Document, Sentence
 from impar.errors import ImparError
 from impar.treebank.constituents import Constituents
+from impar.treebank.words import word_numbers
+
+_NOTICE = "*x*"  # opens each line of the copyright notice in some releases
+_REMEDY = "give Penn Treebank trees with tags, as in the treebank's .mrg files"
 
 
 class Treebank:
     """Penn Treebank `.mrg` files, flat or in section folders, read as they are asked for."""
 
     def __init__(self, folder: str | Path) -> None:
-        self._files = {path.stem: path for path in Path(folder).rglob("*.mrg")}
-        self._last: tuple[str, list[Constituents]] = ("", [])
+        self._folder = str(folder)
+        self._files = _find_files(Path(folder))
+        self._last: tuple[str, list[Constituents]] | None = None
+
+    @property
+    def documents(self) -> list[str]:
+        """The names of all documents, in the treebank's order."""
+        return sorted(self._files)
 
     def trees(self, document: str) -> list[Constituents]:
-        import nltk
-
-        if self._last[0] != document:
-            if document not in self._files:
-                raise ImparError(f"no {document}.mrg")
-            whole = nltk.Tree.fromstring(f"(FILE {self._files[document].read_text()})")
-            trees = [Constituents(t, f"{document}:{i}") for i, t in enumerate(whole)]
-            self._last = (document, trees)
+        """The trees of one document."""
+        if document not in self._files:
+            cause = f"there are no trees for the document {document!r}"
+            remedy = "name documents as the .mrg files are named; `impar split` does so"
+            raise ImparError(cause, remedy, self._folder)
+        if self._last is None or self._last[0] != document:
+            self._last = (document, list(_read_trees(self._files[document], document)))
         return self._last[1]
 
+    def tree(self, document: str, sentence: int) -> Constituents:
+        trees = self.trees(document)
+        if sentence >= len(trees):
+            raise ImparError(
+                f"{document} has no sentence {sentence}, as its trees end at {len(trees) - 1}",
+                "sentences count from 0 in each document",
+                str(self._files[document]),
+            )
+        return trees[sentence]
+
     def align(self, document: str, sentence: Sentence) -> Constituents:
-        return self.trees(document)[sentence.index]
+        """The tree of a sentence, which must have the same words."""
+        self._word_numbers(document, sentence)
+        return self.tree(document, sentence.index)
+
+    def renumber(self, document: Document) -> Document:
+        """The document with its words counted as the trees count them."""
+        return Document(
+            document.name,
+            (
+                replace(sentence, word_numbers=self._word_numbers(document.name, sentence))
+                for sentence in document.sentences
+            ),
+        )
+
+    def _word_numbers(self, document: str, sentence: Sentence) -> list[int]:
+        tree = self.tree(document, sentence.index)
+        numbers = word_numbers(sentence.forms, tree.words)
+        if numbers is None:
+            raise ImparError(
+                f'sentence {tree.name} is "{sentence.text(0, len(sentence.forms))}", '
+                f'but its tree is "{" ".join(tree.words)}"',
+                "give the trees of this text; if sentences are missing, run `impar split` first",
+                str(self._files[document]),
+            )
+        return numbers
+
+
+def _find_files(folder: Path) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for path in sorted(folder.rglob("*.[mM][rR][gG]")):
+        if path.name.startswith("."):
+            continue
+        # The treebank's CD-ROM has all its names in capitals.
+        name = path.stem.lower() if path.suffix == ".MRG" else path.stem
+        if files.setdefault(name, path) != path:
+            cause = f"both {files[name]} and {path} hold the trees of {name}"
+            raise ImparError(cause, "name a folder that holds each document once")
+    if not files:
+        cause = "holds no .mrg files" if folder.is_dir() else "is not a folder"
+        raise ImparError(cause, "--trees takes a folder of Penn Treebank .mrg files", str(folder))
+    return files
+
+
+def _read_trees(path: Path, document: str) -> Iterator[Constituents]:
+    # Not NLTK's corpus reader: it refuses hard-linked and group-writable files, and it flattens a
+    # malformed tree instead of failing.
+    from nltk import Tree
+
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise ImparError("is not UTF-8 text", "save it as UTF-8", str(path)) from None
+    for index, (line, text) in enumerate(_bracketed(lines)):
+        try:
+            yield Constituents(Tree.fromstring(text), f"{document}:{index}")
+        except (ValueError, RecursionError) as error:
+            cause = f"the tree that starts here is malformed ({str(error).splitlines()[0]})"
+            raise ImparError(cause, _REMEDY, str(path), line) from None
+
+
+def _bracketed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """Each run of lines after which all brackets are closed, with its first line's number."""
+    run: list[str] = []
+    first = depth = 0
+    for number, line in enumerate(lines, 1):
+        if line.strip() and not line.startswith(_NOTICE):
+            first = first if run else number
+            run.append(line)
+            depth += line.count("(") - line.count(")")
+            if depth <= 0:
+                yield first, " ".join(run)
+                run, depth = [], 0
+    if run:
+        yield first, " ".join(run)

@@ -20,18 +20,18 @@ class _Search(NamedTuple):
 
 def head_child(label: str, children: Sequence[Child]) -> int:
     """The position of the child that heads a constituent."""
-    classes = word_classes()
-    everyone = range(len(children))
-    eligible = [i for i in everyone if classes[children[i].label] != "punctuation"] or [0]
-    eligible = [
-        i for i in eligible if children[i].word.lower() not in _listed("name_suffixes")
-    ] or eligible
-    for conjunct in (_first_conjunct(children, eligible), eligible):
+    eligible = [position for position, child in enumerate(children) if _can_head(child)] or [0]
+    for positions in (_first_conjunct(children, eligible), eligible):
         for search in _rules().get(label, ()):
-            for position in reversed(conjunct) if search.backwards else conjunct:
+            for position in reversed(positions) if search.backwards else positions:
                 if children[position].label in search.labels:
                     return position
     return eligible[0]
+
+
+def _can_head(child: Child) -> bool:
+    is_punctuation = word_classes()[child.label] == "punctuation"
+    return not is_punctuation and child.word.lower() not in _listed("name_suffixes")
 
 
 def _first_conjunct(children: Sequence[Child], eligible: list[int]) -> list[int]:

@@ -1,0 +1,59 @@
+"""Judges predictions against the gold, slot by slot."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from impar.evaluation.counts import Counts
+from impar.evaluation.matching import Match, best_match
+from impar.evaluation.records import Gold, Prediction, Slot
+
+Protocol = Literal["given", "open"]
+_Key = TypeVar("_Key", str, int)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What became of a slot that the gold fills or that a counted prediction attempts."""
+
+    slot: Slot
+    prediction: Prediction | None
+    counts: Counts
+
+
+def choose_attempts(
+    predictions: Iterable[Prediction], gold: Gold
+) -> tuple[dict[Slot, Prediction], int]:
+    """The first prediction for each slot of a target, and the number of further ones."""
+    lemmas = gold.targets
+    on_target = [p for p in predictions if p.slot[:3] in lemmas]
+    # Both halves of "cost-cutting" may be predicates. They share a position, but not a lemma.
+    named = {p.slot[:3] for p in on_target if p.lemma == lemmas[p.slot[:3]]}
+    meant = [p for p in on_target if p.slot[:3] not in named or p.lemma == lemmas[p.slot[:3]]]
+    first = {prediction.slot: prediction for prediction in reversed(meant)}
+    return first, len(meant) - len(first)
+
+
+def judge(
+    attempts: dict[Slot, Prediction], gold: Gold, protocol: Protocol, match: Match
+) -> list[Outcome]:
+    """The outcome of each slot that counts under the protocol."""
+    outcomes = []
+    for slot in sorted(gold.slots.keys() | attempts.keys() if protocol == "open" else gold.slots):
+        attempt, mentions = attempts.get(slot), gold.slots.get(slot, ())
+        earned = best_match(attempt.mention, mentions, match) if attempt else 0.0
+        counts = Counts(earned, 1 if attempt else 0, 1 if mentions else 0)
+        outcomes.append(Outcome(slot, attempt, counts))
+    return outcomes
+
+
+def totals_by(
+    outcomes: Iterable[Outcome], key: Callable[[Outcome], _Key | None]
+) -> dict[_Key, Counts]:
+    """The counts of each group, in the order of the keys. The key None leaves an outcome out."""
+    groups: dict[_Key, list[Counts]] = defaultdict(list)
+    for outcome in outcomes:
+        if (name := key(outcome)) is not None:
+            groups[name].append(outcome.counts)
+    return {name: Counts.total(groups[name]) for name in sorted(groups)}

@@ -1,0 +1,101 @@
+"""Results as plain text. Everything is rendered from the data that `--json` writes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from impar.evaluation.breakdowns import Breakdown, Row, row
+from impar.evaluation.counts import Counts
+
+_HEADINGS = {
+    "instances": "instances",
+    "slots": "filled",
+    "attempts": "attempts",
+    "baseline_f1": "baseline F1",
+    "precision": "P",
+    "recall": "R",
+    "f1": "F1",
+}
+_LISTED_PREDICATES = 20
+
+
+def render(result: Mapping[str, Any]) -> str:
+    """A score, and whichever of a comparison, ablations and coherence come with it."""
+    blocks = [
+        _table("predicate", _predicates(result)),
+        _table("role", result["by_role"]),
+        _table("sentences back", result["by_distance"]),
+    ]
+    if result["by_origin"]:
+        blocks.append(_table("origin", result["by_origin"]))
+    if "ablations" in result:
+        rows = {f"{name}: {run['description']}": run for name, run in result["ablations"].items()}
+        blocks.append(_table("experiment", rows, ("slots", "precision", "recall", "f1")))
+    if "coherence" in result:
+        blocks += _coherence(result["coherence"])
+    blocks.append("\n".join(_summary(result)))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _predicates(result: Mapping[str, Any]) -> Breakdown:
+    rows: list[tuple[str, Row]] = list(result["by_predicate"].items())
+    if len(rows) > _LISTED_PREDICATES + 1:
+        rest = [values for _, values in rows[_LISTED_PREDICATES:]]
+        rows[_LISTED_PREDICATES:] = [(f"({len(rest)} others)", _pooled(rest))]
+    table = {**dict(rows), "Overall": {key: result[key] for key in _HEADINGS if key in result}}
+    if baseline := result.get("ablations", {}).get("baseline"):
+        for name, values in {**baseline["by_predicate"], "Overall": baseline}.items():
+            if name in table:
+                table[name] = {**table[name], "baseline_f1": values["f1"]}
+    return table
+
+
+def _pooled(rows: Sequence[Row]) -> Row:
+    parts = (Counts(r["credit"], int(r["attempts"]), int(r["slots"])) for r in rows)
+    return {"instances": sum(r["instances"] for r in rows), **row(Counts.total(parts))}
+
+
+def _coherence(shares: Mapping[str, Any]) -> list[str]:
+    statistic = (
+        f"Coherence of {shares['slots']} filled slots: {shares['same']:.0f}% same filler as at the "
+        f"previous instance, {shares['different']:.0f}% different, {shares['first']:.0f}% first"
+    )
+    bars = [
+        f"{distance:>3} {share:5.1f}% {'#' * round(share / 2)}".rstrip()
+        for distance, share in shares["distances"].items()
+    ]
+    return [statistic, "\n".join(["Sentences back to the instance with the same filler", *bars])]
+
+
+def _summary(result: Mapping[str, Any]) -> Iterator[str]:
+    line = f"P {result['precision']:.1f}  R {result['recall']:.1f}  F1 {result['f1']:.1f}"
+    if result["interval"]:
+        low, high = result["interval"]
+        line += f"  (95% interval {low:.1f} to {high:.1f}, over {result['documents']} documents)"
+    yield line
+    if other := result.get("against"):
+        yield (
+            f"Against {other['name']}: F1 {other['f1']:.1f}, difference "
+            f"{other['difference']:+.1f}, p = {other['p_value']:.4f}"
+        )
+    yield f"Signature: {result['signature']}"
+
+
+def _table(
+    title: str, rows: Mapping[str, Mapping[str, Any]], keys: Sequence[str] = tuple(_HEADINGS)
+) -> str:
+    columns = [key for key in keys if any(key in values for values in rows.values())]
+    lines = [
+        [title, *(_HEADINGS[key] for key in columns)],
+        *(
+            [name, *(_cell(values.get(key, "")) for key in columns)]
+            for name, values in rows.items()
+        ),
+    ]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    return "\n".join(
+        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in lines
+    )
+
+
+def _cell(value: object) -> str:
+    return f"{value:.1f}" if isinstance(value, float) else str(value)

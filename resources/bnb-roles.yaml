@@ -1,0 +1,20 @@
+# The roles that Gerber & Chai's XML has a name for. The bnb format leaves out all others.
+A0: Arg0
+A1: Arg1
+A2: Arg2
+A3: Arg3
+A4: Arg4
+A5: Arg5
+A6: Arg6
+A7: Arg7
+A8: Arg8
+A9: Arg9
+AA: ArgA
+AM-ADV: Adverbial
+AM-EXT: Extent
+AM-LOC: Location
+AM-MNR: Manner
+AM-NEG: Negation
+AM-PNC: Purpose
+AM-PRP: Purpose
+AM-TMP: Temporal
