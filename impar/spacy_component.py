@@ -1,0 +1,114 @@
+"""`nlp.add_pipe("impar")`, which fills `doc._.implicit_arguments`.
+
+spaCy imports this module for every pipeline that it builds, so the rest of impar is imported only
+once the component is asked for.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, cast, get_args
+
+from spacy.language import Language
+from spacy.tokens import Doc, Span, Token
+
+from impar.document import Document, Filler, Inventory, Origin, Sentence
+from impar.errors import ImparError
+
+if TYPE_CHECKING:
+    from impar.profiles import Profile
+
+# `Doc.user_data` holds plain values under this key, so that they survive serialisation.
+_KEY = "impar"
+_FORMAT_VERSION = 1
+
+
+class ImplicitArgument(NamedTuple):
+    """`filler` fills `role` of `predicate`."""
+
+    predicate: Token
+    roleset: str
+    role: str
+    meaning: str
+    filler: Span
+    origin: Origin
+    confidence: float | None
+
+
+@dataclass(frozen=True)
+class Component:
+    profile: "Profile"
+    min_confidence: float | None
+    inventory: Inventory
+
+    def __call__(self, doc: Doc) -> Doc:
+        from impar.resolver import resolve_document
+
+        document = Document("doc", self._sentences(doc))
+        rows = [
+            _row(filler)
+            for sentence in resolve_document(document, self.profile, self.min_confidence)
+            for instance in sentence.instances
+            for filler in instance.fillers
+        ]
+        doc.user_data[_KEY] = (_FORMAT_VERSION, rows)
+        return doc
+
+    def _sentences(self, doc: Doc) -> Iterator[Sentence]:
+        from impar.readers.spacy_tokens import check_annotations, make_sentence
+        from impar.roles import label_roles
+
+        check_annotations(doc, 'add "impar" at the end of a pipeline such as en_core_web_sm')
+        printed = ([token for token in span if not token.is_space] for span in doc.sents)
+        for index, tokens in enumerate(filter(None, printed)):
+            offsets = [(token.idx, token.idx + len(token)) for token in tokens]
+            sentence = make_sentence(index, tokens, [token.text for token in tokens], offsets)
+            label_roles(sentence, self.inventory)
+            yield sentence
+
+
+@Language.factory(
+    "impar",
+    default_config={"profile": None, "min_confidence": None, "inventory": "unified"},
+    requires=["token.tag", "token.lemma", "token.dep", "token.head"],
+    assigns=["doc._.implicit_arguments"],
+)
+def make_component(
+    nlp: Language, name: str, profile: str | None, min_confidence: float | None, inventory: str
+) -> Component:
+    """The settings mean what the options of `impar resolve` do."""
+    from impar.profiles import DEFAULT_PROFILE, load_profile
+
+    if inventory not in get_args(Inventory):
+        choices = " or ".join(get_args(Inventory))
+        raise ImparError(f"there is no inventory called '{inventory}'", f"choose {choices}")
+    loaded = load_profile(profile or DEFAULT_PROFILE)
+    if min_confidence is not None:
+        loaded.check_min_confidence(min_confidence)
+    return Component(loaded, min_confidence, cast("Inventory", inventory))
+
+
+def _row(filler: Filler) -> dict[str, object]:
+    row: dict[str, object] = {"predicate": filler.predicate.characters}
+    row["filler"] = filler.phrase.characters
+    return {field: row.get(field) or getattr(filler, field) for field in ImplicitArgument._fields}
+
+
+def _implicit_arguments(doc: Doc) -> list[ImplicitArgument] | None:
+    """The fillers in the order of their predicates, or None if the component has not run."""
+    if _KEY not in doc.user_data:
+        return None
+    version, rows = doc.user_data[_KEY]
+    if version != _FORMAT_VERSION:
+        cause = f"the Doc's implicit arguments are stored in format {version}"
+        raise ImparError(cause, "upgrade impar, or run the component on the Doc again")
+    arguments = []
+    for row in rows:
+        # Characters, unlike token numbers, stay true if a later component merges tokens.
+        predicate, filler = (
+            doc.char_span(*row[field], alignment_mode="expand") for field in ("predicate", "filler")
+        )
+        arguments.append(ImplicitArgument(**row | {"predicate": predicate[0], "filler": filler}))
+    return arguments
+
+
+Doc.set_extension("implicit_arguments", getter=_implicit_arguments, force=True)
