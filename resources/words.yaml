@@ -1,0 +1,35 @@
+# Word lists, in lower case and without full stops.
+
+# Nouns whose commonest WordNet sense is not the one that present-day prose means.
+supersense corrections:
+  noun.group: >-
+    bank unit board firm group business subsidiary airline network utility division arm concern
+    insurer automaker retailer thrift publisher conglomerate venture agency authority department
+    court college university school hospital restaurant studio management administration carrier
+    parent giant chain ministry
+  noun.person: people person someone somebody anyone anybody everyone everybody nobody head chief
+  noun.possession: bond stock share security note bill issue stake future option debt price cost fund
+  noun.artifact: plant product chip drug software equipment
+  noun.quantity: "% percent cent yen dollar point million billion"
+  noun.time: quarter year time
+  noun.act: deal program project
+
+# Words that show a name to be a company's.
+company forms: inc corp co ltd plc ag sa s.a n.v s.p.a l.p llc cos corporation company gmbh
+titles: >-
+  mr mrs ms miss messrs dr prof professor sir lord lady sen senator rep gov governor gen judge
+  justice president chairman minister secretary mayor king queen prince princess pope rev saint
+months: >-
+  january february march april may june july august september october november december jan feb
+  mar apr aug sept sep oct nov dec monday tuesday wednesday thursday friday saturday sunday
+# A name that ends in a common noun of these kinds is of that kind: "Treasury Department".
+supersenses of names: noun.group noun.person noun.location noun.time
+
+prepositions: >-
+  about above across after against along among around as at before behind below between beyond by
+  despite during for from in inside into like near of off on onto out over per since than through
+  to toward towards under until up upon via with within without
+# Words after which a phrase is a clause, or after which its head has passed.
+clause openers: that whether if how why what when where which who whose because
+pronouns for people: i me my we us our you your he him his she her who myself himself herself
+other pronouns: it its they them their this that these those which itself themselves
