@@ -1,4 +1,7 @@
-"""Finds implicit arguments: the participants of a predicate that its sentence leaves unsaid."""
+"""Finds implicit arguments: the participants of a predicate that its sentence leaves unsaid.
+
+The names in `__all__` are the whole public interface; docs/api.md describes them.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -7,19 +10,40 @@ from impar.errors import ImparError
 from impar.version import __version__
 
 if TYPE_CHECKING:
-    from impar.api import resolve
+    from impar.api import Resolution, resolve
     from impar.document import Filler, Phrase
+    from impar.evaluation import Score, score
+    from impar.report import Report
 
-__all__ = ["Filler", "ImparError", "Phrase", "__version__", "resolve"]
+__all__ = [
+    "Filler",
+    "ImparError",
+    "Phrase",
+    "Report",
+    "Resolution",
+    "Score",
+    "__version__",
+    "resolve",
+    "score",
+]
 
 # Imported at first use, so that `impar --help` does not pay for them.
-_HOMES = {"Filler": "impar.document", "Phrase": "impar.document", "resolve": "impar.api"}
+_HOMES = {
+    "Filler": "impar.document",
+    "Phrase": "impar.document",
+    "Report": "impar.report",
+    "Resolution": "impar.api",
+    "Score": "impar.evaluation",
+    "resolve": "impar.api",
+    "score": "impar.evaluation",
+}
 
+if not TYPE_CHECKING:  # A type checker would take it to mean that every name exists.
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
 
 
 def __dir__() -> list[str]:

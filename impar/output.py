@@ -1,32 +1,169 @@
-"""Opens outputs so that they appear whole or not at all."""
+"""Opens outputs so that they appear whole or not at all, and never in place of an input."""
 
+import errno
+import io
 import os
+import stat
 import sys
+import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
 from impar.errors import ImparError
+
+_STDIN, _STDOUT = 0, 1
+_REMEDIES = {
+    errno.ENOENT: "create its folder, or choose another output",
+    errno.ENOSPC: "free some space, or choose another output",
+}
 
 
 @contextmanager
 def open_output(
     path: str | Path | None, inputs: Iterable[str | Path | None] = ()
 ) -> Iterator[TextIO]:
-    """A UTF-8 stream to `path`, or to stdout for None and "-". Refuses to write over `inputs`."""
-    if path is None or str(path) == "-":
-        sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # type: ignore[union-attr]
+    """A UTF-8 stream to `path`, or to stdout for None and "-". Refuses to write over `inputs`.
+
+    A file takes the place of an older one only if the block ends without an error.
+    """
+    path = "-" if path is None else path
+    protect(inputs, [path])
+    if path == "-":
+        opened = _open_stdout()
+    elif is_channel(Path(path)):
+        opened = open_text(Path(path), "a", path)
+    else:
+        opened = _open_whole(Path(path))
+    with opened as stream:
+        yield stream
+
+
+@contextmanager
+def open_text(path: Path, mode: Literal["w", "a"], name: str | Path) -> Iterator[TextIO]:
+    """A file that gets the same bytes on every platform. Its errors call it `name`."""
+    with writing(name):
+        stream = path.open(mode, encoding="utf-8", newline="\n")
+    with _streaming(name), stream:
+        yield stream
+
+
+@contextmanager
+def writing(name: str | Path) -> Iterator[None]:
+    """Put the output's name in the errors of writing, which carry none or only a draft's."""
+    try:
+        yield
+    except OSError as error:
+        raise _cannot_write(name, error) from None
+
+
+def draft_for(target: Path) -> Path:
+    """A new hidden name from which a rename reaches `target`, or the file that it links to."""
+    real = Path(os.path.realpath(target))
+    return real.with_name(f"{_draft_stem(real.name)}.{os.urandom(6).hex()}")
+
+
+def publish(draft: Path, target: Path) -> None:
+    """Put a whole draft in its place."""
+    with writing(target):
+        _inherit_permissions(draft, target)
+        draft.replace(os.path.realpath(target))
+
+
+def discard_drafts(targets: Iterable[Path]) -> None:
+    """Remove the drafts of these outputs, those that a killed run left behind included."""
+    stems = defaultdict(set)
+    for target in targets:
+        folder, name = os.path.split(os.path.realpath(target))
+        stems[folder].add(_draft_stem(name))
+    for folder, wanted in stems.items():
+        with suppress(OSError):  # This must not hide the error that led here.
+            for draft in Path(folder).glob(".impar-draft-*"):
+                if draft.stem in wanted:
+                    draft.unlink()
+
+
+def protect(inputs: Iterable[str | Path | None], outputs: Iterable[str | Path]) -> None:
+    """Refuse an output that is one of the inputs, under whatever name or redirection."""
+    kept = {_identity(_STDIN if source == "-" else source) for source in inputs if source}
+    kept.discard(None)
+    for output in outputs:
+        if _identity(_STDOUT if output == "-" else output) in kept:
+            name = "stdout" if output == "-" else str(output)
+            raise ImparError("this output is also an input", "choose another output", name)
+
+
+def is_channel(target: Path) -> bool:
+    """Whether `target` is something that no rename may replace: a pipe, a device, a descriptor."""
+    if str(target).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/")):
+        return True
+    try:
+        return not stat.S_ISREG(target.stat().st_mode)
+    except OSError:
+        return False
+
+
+@contextmanager
+def _open_stdout() -> Iterator[TextIO]:
+    if not sys.stdout:
+        raise ImparError("stdout is closed", "name an output with -o")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="strict", newline="\n")
+    with _streaming("stdout"):
         yield sys.stdout
         sys.stdout.flush()
-        return
-    target = Path(path).resolve()
-    if any(source and Path(source).resolve() == target for source in inputs):
-        raise ImparError("this is an input too", "choose another output", str(path))
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+
+
+@contextmanager
+def _open_whole(target: Path) -> Iterator[TextIO]:
+    discard_drafts([target])
+    draft = draft_for(target)
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as stream:
+        with open_text(draft, "w", target) as stream:
+            with writing(target):
+                _inherit_permissions(draft, target)  # A read-only output fails before the work.
             yield stream
-        draft.replace(target)
+            stream.flush()
+            os.fsync(stream.fileno())
+        publish(draft, target)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def _streaming(name: str | Path) -> Iterator[None]:
+    """Like `writing`, around code that also reads: an error that names a file is not ours."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename is not None or isinstance(error, BrokenPipeError):
+            raise
+        raise _cannot_write(name, error) from None
+
+
+def _cannot_write(name: str | Path, error: OSError) -> ImparError:
+    remedy = _REMEDIES.get(error.errno or 0, "mend that, or choose another output")
+    return ImparError(f"cannot write ({error.strerror or error})", remedy, str(name))
+
+
+def _draft_stem(name: str) -> str:
+    """Short, even if the output's name is as long as a name can be."""
+    return f".impar-draft-{zlib.crc32(os.fsencode(name)):08x}"
+
+
+def _inherit_permissions(draft: Path, target: Path) -> None:
+    """Give a draft the mode of the file that it will replace. A read-only file stays."""
+    if target.exists():
+        target.open("a").close()
+        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+
+
+def _identity(file: str | Path | int) -> tuple[int, int] | None:
+    try:
+        status = os.stat(file)  # noqa: PTH116 (Path takes no descriptor)
+    except OSError:
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None

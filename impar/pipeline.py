@@ -1,4 +1,4 @@
-"""The way from named inputs to resolved sentences."""
+"""The way from named inputs to documents that have their explicit roles."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from impar.document import Document, Inventory, Sentence
 from impar.readers import ReadOptions, read_documents
 from impar.report import Report
+from impar.sources import DocumentNames, Input, find_inputs
 
 _DEFAULT_OPTIONS = ReadOptions()
 
@@ -13,23 +14,36 @@ _DEFAULT_OPTIONS = ReadOptions()
 def load_documents(
     sources: Iterable[str | Path],
     options: ReadOptions = _DEFAULT_OPTIONS,
-    inventory: Inventory = "unified",
+    inventory: Inventory | None = "unified",
     report: Report | None = None,
 ) -> Iterator[Document]:
-    """The documents of files, folders and "-", with explicit roles where the input has none."""
-    tally = report or Report()
-    for source in sources:
-        paths = (
-            sorted(p for p in Path(source).rglob("*") if p.is_file())
-            if Path(source).is_dir()
-            else [source]
-        )
-        for path in paths:
-            for document in read_documents(
-                path, options, lambda e: tally.skipped_sentences.append(str(e))
-            ):
-                tally.documents += 1
-                yield Document(document.name, _with_roles(document.sentences, inventory, tally))
+    """The documents of files, folders and "-", with explicit roles where the input has none.
+
+    Without an inventory, such sentences stay bare.
+    """
+    report = report or Report()
+    for _, documents in load_inputs(find_inputs(sources, report), options, inventory, report):
+        yield from documents
+
+
+def load_inputs(
+    inputs: Iterable[Input], options: ReadOptions, inventory: Inventory | None, report: Report
+) -> Iterator[tuple[Input, Iterator[Document]]]:
+    """Each input with its documents."""
+    names = DocumentNames()
+
+    def documents(source: Input, rank: int) -> Iterator[Document]:
+        has_warned = False
+        for document in read_documents(source.path, options, report.skip_sentence):
+            if not names.claim(document.name, source, rank) and not has_warned:
+                report.warn(f"{source}: several documents are called {document.name!r}")
+                has_warned = True
+            report.documents += 1
+            if inventory:
+                document.sentences = _with_roles(document.sentences, inventory, report)
+            yield document
+
+    return ((source, documents(source, rank)) for rank, source in enumerate(inputs))
 
 
 def _with_roles(

@@ -1,16 +1,41 @@
 """The tally of a run, for its summary and warnings."""
 
+import warnings
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+
+from impar.errors import ImparError
 
 
 @dataclass(slots=True)
 class Report:
-    """What was read, found and left out."""
+    """What was read, found and left out. Warnings go to `warn` as they arise."""
 
+    warn: Callable[[str], None] = field(default=warnings.warn, repr=False, compare=False)
     documents: int = 0
-    predicates: int = 0
+    predicates: int = 0  # those chosen for output
     fillers: int = 0
-    labelled_sentences: int = 0  # whose explicit roles impar supplied
     unknown_rolesets: Counter[str] = field(default_factory=Counter)
-    skipped_sentences: list[str] = field(default_factory=list)  # the error of each
+    unselected_predicates: int = 0
+    missed_targets: int = 0  # in documents that were read, but not at a predicate
+    labelled_sentences: int = 0  # whose explicit roles impar supplied
+    skipped_sentences: int = 0
+    skipped_files: int = 0  # plainly not input
+    resumed_files: int = 0  # finished by an earlier run
+    failures: list[str] = field(default_factory=list)  # the error of each file that failed
+
+    def skip_sentence(self, error: ImparError) -> None:
+        """Note a bad sentence that was left out."""
+        self.skipped_sentences += 1
+        self.warn(f"{error} (sentence skipped)")
+
+    def add(self, other: "Report") -> None:
+        """Add the tally of another part of the run."""
+        for name in _TALLIES:
+            total = getattr(self, name)
+            total += getattr(other, name)
+            setattr(self, name, total)
+
+
+_TALLIES = [member.name for member in fields(Report) if member.compare]

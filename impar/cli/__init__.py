@@ -1,6 +1,7 @@
 """The `impar` command: its table of subcommands, and how each kind of failure ends."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -26,28 +27,43 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> None:
+        # Unwinding, rather than dying on the spot, removes drafts and stops workers.
+        handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(Status.TERMINATED))
         try:
             super().invoke(ctx)
-            sys.stdout.flush()
+            _flush()
         except ImparError as error:
             say(f"error: {error}")
             ctx.exit(Status.FAILED)
         except BrokenPipeError:
-            _drop_unwritten_output()
             ctx.exit(Status.READER_LEFT)
         except OSError as error:
             say(f"error: {ImparError(error.strerror or str(error), source=error.filename)}")
-            _drop_unwritten_output()
             ctx.exit(Status.FAILED)
         except KeyboardInterrupt:
             say("interrupted")
             ctx.exit(Status.INTERRUPTED)
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            if sys.flags.dev_mode:
+                raise
+            say(f"internal error: {error!r}; for details, run it as: python -X dev -m impar ...")
+            ctx.exit(Status.BUG)
+        finally:
+            _drop_unwritten_output()
+            signal.signal(signal.SIGTERM, handler)
+
+
+def _flush() -> None:
+    if sys.stdout:  # It is None where the shell closed it.
+        sys.stdout.flush()
 
 
 def _drop_unwritten_output() -> None:
     """Python would try it again at exit, and print the same error with a traceback."""
     try:
-        sys.stdout.flush()
+        _flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

@@ -1,19 +1,78 @@
 """What the commands say on stderr, and the statuses that they end with."""
 
+import sys
 from enum import IntEnum
+from typing import TYPE_CHECKING
 
 import click
 
+if TYPE_CHECKING:
+    from impar.report import Report
+
+_EXAMPLES = 3
+
 
 class Status(IntEnum):
-    """Exit statuses. Click itself ends with 2 after a wrong option."""
+    """Exit statuses. Click ends with 2 after a wrong option; the last three are a shell's."""
 
     FAILED = 1
     INCOMPLETE = 3  # ran to the end, but left out bad sentences or files
-    INTERRUPTED = 130  # as a shell reports SIGINT
-    READER_LEFT = 141  # as a shell reports SIGPIPE
+    BUG = 70
+    INTERRUPTED = 130
+    READER_LEFT = 141
+    TERMINATED = 143
 
 
 def say(message: str) -> None:
     """Write one line to stderr."""
-    click.echo(f"impar: {message}", err=True)
+    click.echo(f"impar: {' '.join(message.splitlines())}", err=True)
+
+
+def warn(message: str) -> None:
+    """Write a warning. Give this to a `Report`."""
+    say(f"warning: {message}")
+
+
+def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> None:
+    """Say what the user should know of a finished run, and exit if anything was left out."""
+    if not quiet:
+        for notice in _notices(report):
+            say(notice)
+        if summarise and sys.stderr and sys.stderr.isatty():
+            say(
+                f"{_count(report.documents, 'document')}, {_count(report.predicates, 'predicate')}"
+                f", {_count(report.fillers, 'filler')}"
+            )
+    if report.missed_targets:
+        warn(f"{_count(report.missed_targets, 'target')} matched no predicate of the input")
+    if report.unselected_predicates and not report.predicates:
+        warn("no predicate is left by --predicates, --lemma and --targets")
+    if report.skipped_sentences:
+        warn(f"skipped {_count(report.skipped_sentences, 'bad sentence')}")
+    for failure in report.failures:
+        say(f"error: {failure}")
+    if report.failures and not (report.documents or report.resumed_files):
+        sys.exit(Status.FAILED)
+    if report.failures or report.skipped_sentences:
+        sys.exit(Status.INCOMPLETE)
+
+
+def _notices(report: "Report") -> list[str]:
+    notices = []
+    if report.labelled_sentences:
+        sentences = _count(report.labelled_sentences, "sentence")
+        notices.append(f"{sentences} had no explicit roles, so impar labelled them itself")
+    if unknown := report.unknown_rolesets:
+        commonest = sorted(unknown, key=lambda name: (-unknown[name], name))
+        examples = ", ".join(commonest[:_EXAMPLES]) + (", ..." if commonest[_EXAMPLES:] else "")
+        predicates = _count(unknown.total(), "predicate")
+        notices.append(f"{predicates} with an unknown roleset got no fillers ({examples})")
+    if report.skipped_files:
+        notices.append(f"skipped {_count(report.skipped_files, 'file')} as not input")
+    if report.resumed_files:
+        notices.append(f"kept {_count(report.resumed_files, 'finished file')} of an earlier run")
+    return notices
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

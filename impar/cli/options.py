@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
+from impar.choices import InputFormat
 from impar.output import open_output
 
 __all__ = [
@@ -17,8 +18,10 @@ __all__ = [
     "output_option",
     "profile_option",
     "quiet_option",
+    "reading_options",
     "seed_option",
     "sources_argument",
+    "targets_option",
     "trees_option",
 ]
 
@@ -45,6 +48,12 @@ trees_option = click.option(
     metavar="DIR",
     help="The documents' Penn Treebank trees, for true BNB pointers.",
 )
+targets_option = click.option(
+    "--targets",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Only the predicates that this list, or this gold XML, names.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 seed_option = click.option(
     "--seed", type=int, default=0, show_default=True, help="The seed of every random choice."
@@ -53,20 +62,24 @@ quiet_option = click.option(
     "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
 )
 
-_INPUT_OPTIONS = (
+_READING_OPTIONS = (
     click.option(
         "--input-format",
-        type=click.Choice(["conll2008", "conll2009", "conllu", "text", "tokens"]),
+        type=click.Choice(get_args(InputFormat)),
         help="Overrule the format that the content suggests.",
     ),
     click.option(
-        "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of the input."
+        "--encoding",
+        default="utf-8",
+        show_default=True,
+        metavar="NAME",
+        help="The encoding of the input.",
     ),
     click.option(
         "--tags",
         type=click.Path(path_type=Path, readable=False),
         metavar="PATH",
-        help="SuperSenseTagger tags, to replace the built-in categories.",
+        help="SuperSenseTagger tags (a file or a folder), to replace the built-in categories.",
     ),
     click.option(
         "--inventory",
@@ -86,6 +99,13 @@ _INPUT_OPTIONS = (
 )
 
 
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of reading, each as an argument of its own."""
+    for option in reversed(_READING_OPTIONS):
+        command = option(command)
+    return command
+
+
 def input_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options of reading. The command receives `read_options` and `inventory`."""
 
@@ -97,7 +117,4 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
         read_options = ReadOptions(**{name: arguments.pop(name) for name in names})
         command(read_options=read_options, **arguments)
 
-    decorated: Callable[..., None] = with_read_options
-    for option in reversed(_INPUT_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return reading_options(with_read_options)

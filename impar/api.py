@@ -1,0 +1,171 @@
+"""`impar resolve` as a function."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+from impar.choices import InputFormat, OutputFormat, PredicateKind
+from impar.document import Filler, Inventory
+from impar.errors import ImparError
+from impar.job import Job
+from impar.output import open_output, protect
+from impar.profiles import DEFAULT_PROFILE, load_profile
+from impar.readers import ReadOptions
+from impar.report import Report
+from impar.selection import Selection, load_targets
+from impar.sources import SideFiles, find_inputs, is_folder
+from impar.writers import load_writer
+
+_Path = str | os.PathLike[str]
+
+
+def resolve(
+    sources: _Path | Iterable[_Path],
+    *,
+    profile: _Path = DEFAULT_PROFILE,
+    min_confidence: float | None = None,
+    predicates: PredicateKind = "all",
+    lemmas: str | Iterable[str] = (),
+    targets: _Path | None = None,
+    trees: _Path | None = None,
+    input_format: InputFormat | None = None,
+    encoding: str = ReadOptions.encoding,
+    tags: _Path | None = None,
+    inventory: Inventory = "unified",
+    spacy_model: str = ReadOptions.spacy_model,
+    keep_going: bool = ReadOptions.keep_going,
+    on_warning: Callable[[str], None] = warnings.warn,
+) -> "Resolution":
+    """The implicit arguments of files, folders or "-": iterate over them, or `write` them.
+
+    The keywords are the options of `impar resolve`. A wrong setting raises `ImparError` at once,
+    and bad input raises it when it is reached.
+    """
+    _check_choice("predicates", predicates, get_args(PredicateKind))
+    _check_choice("inventory", inventory, get_args(Inventory))
+    if input_format is not None:
+        _check_choice("input_format", input_format, get_args(InputFormat))
+    if min_confidence is not None and not 0 <= min_confidence <= 1:
+        raise ImparError(f"a confidence cannot be {min_confidence}", "give a number from 0 to 1")
+    job = Job(
+        load_profile(os.fspath(profile)),
+        min_confidence,
+        Selection(predicates, _lemmas(lemmas)),
+        ReadOptions(
+            input_format=input_format,
+            encoding=encoding,
+            tags=_optional_path(tags),
+            keep_going=keep_going,
+            spacy_model=spacy_model,
+        ),
+        inventory,
+        _optional_path(trees),
+    )
+    job.profile.check_min_confidence(min_confidence)
+    treebank = job.treebank  # A wrong folder fails here, and not once for each input.
+    if targets is not None:
+        listed = load_targets(Path(targets), treebank)
+        job = replace(job, selection=replace(job.selection, targets=listed))
+    named = [sources] if isinstance(sources, str | os.PathLike) else sources
+    side_files = SideFiles()
+    if Path(profile).is_file():
+        side_files.add(Path(profile))
+    for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]")):
+        if path is not None:
+            side_files.add(Path(path), pattern)
+    return Resolution(list(map(os.fspath, named)), job, side_files, on_warning)
+
+
+class Resolution:
+    """What `resolve` returns. The input is read anew, as a stream, each time that it is used."""
+
+    def __init__(
+        self, sources: list[str], job: Job, side_files: SideFiles, warn: Callable[[str], None]
+    ) -> None:
+        self._sources = sources
+        self._job = job
+        self._side_files = side_files
+        self._warn = warn
+
+    def __iter__(self) -> Iterator[Filler]:
+        report = Report(self._warn)
+        inputs = find_inputs(self._sources, report, self._side_files.__contains__)
+        for _, sentences in self._job.resolve(inputs, report):
+            for resolved in sentences:
+                for instance in resolved.instances:
+                    yield from instance.fillers
+
+    def write(
+        self,
+        output: _Path | None = None,
+        *,
+        format: OutputFormat = "bnb",
+        jobs: int = 1,
+        scheduler: str | None = None,
+        resume: bool = False,
+        progress: bool = False,
+    ) -> Report:
+        """Write to a file, a folder or stdout, as the command does.
+
+        Of several files, one that is bad does not stop the others: see `Report.failures`.
+        """
+        _check_choice("format", format, get_args(OutputFormat))
+        path = "-" if output is None else os.fspath(output)
+        into_folder = _means_folder(path, self._sources)
+        _check_batch_options(jobs, scheduler, resume, into_folder)
+        options = replace(self._job.read_options, keep_lines=format == "conll")
+        job, report = replace(self._job, read_options=options), Report(self._warn)
+        if not into_folder:
+            inputs = find_inputs(self._sources, report, self._side_files.__contains__)
+            protect([*(source.path for source in inputs), *self._side_files.files], [path])
+            has_pipe = any(source.is_pipe for source in inputs)
+            if has_pipe and scheduler:
+                raise ImparError("the workers of a cluster cannot read a pipe", "name files")
+            if has_pipe or (len(inputs) == 1 and not scheduler):
+                writer = load_writer(format, job.treebank, joins_files=len(inputs) > 1)
+                with open_output(path) as stream:
+                    writer.write(job.resolve(inputs, report), stream, flush=has_pipe)
+                return report
+
+        from impar.batch import Batch, into_stream, mirror_into
+
+        batch = Batch(job, format, report, jobs, scheduler, progress)
+        if into_folder:
+            mirror_into(Path(path), self._sources, self._side_files, batch, resume)
+        else:
+            into_stream(path, inputs, batch)
+        return report
+
+
+def _means_folder(output: str, sources: Iterable[str]) -> bool:
+    """Whether it is a folder, ends in a slash, or is a new bare name for a folder's results."""
+    if is_folder(output) or output.endswith(("/", os.sep)):
+        return True
+    is_new_name = output != "-" and not Path(output).suffix and not os.path.lexists(output)
+    return is_new_name and any(map(is_folder, sources))
+
+
+def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_folder: bool) -> None:
+    if jobs < 1:
+        raise ImparError(f"there cannot be {jobs} jobs", "give 1 or more")
+    if scheduler and jobs > 1:
+        raise ImparError("--jobs and --scheduler exclude each other", "give one of them")
+    if resume and not into_folder:
+        raise ImparError("--resume needs an output folder", "name one, as in: -o out/")
+
+
+def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise ImparError(f"{name} cannot be {value!r}", f"choose from {', '.join(choices)}")
+
+
+def _lemmas(lemmas: str | Iterable[str]) -> tuple[str, ...]:
+    joined = lemmas if isinstance(lemmas, str) else ",".join(lemmas)
+    return tuple(sorted({lemma.strip().lower() for lemma in joined.split(",")} - {""}))
+
+
+def _optional_path(path: _Path | None) -> Path | None:
+    return None if path is None else Path(path)

@@ -1,0 +1,88 @@
+"""A batch whose outputs mirror the layout of its inputs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from impar.batch.runner import Batch
+from impar.batch.state import Record, State, settings_digest
+from impar.batch.tasks import Outcome, Task
+from impar.choices import OutputFormat
+from impar.errors import ImparError
+from impar.output import discard_drafts, draft_for, is_channel, protect, publish, writing
+from impar.sources import Input, SideFiles, find_inputs
+from impar.writers import EXTENSIONS
+
+
+def mirror_into(
+    folder: Path, sources: Sequence[str], side_files: SideFiles, batch: Batch, resume: bool
+) -> None:
+    """Write one output for each input. With `resume`, keep those that are up to date."""
+    state, report = State(folder), batch.report
+    inputs = find_inputs(sources, report, lambda path: path in side_files or state.wrote(path))
+    plan = _plan(inputs, folder, batch.output_format)
+    read_too = [path for path in side_files.files if not state.wrote(path)]
+    protect([*plan.values(), *read_too], plan)
+    batch.check_document_names(inputs)
+    settings = settings_digest(batch.job, batch.output_format, read_too)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    state.save()
+    discard_drafts(plan)
+    tasks = []
+    for target, source in plan.items():
+        if is_channel(target):
+            error = ImparError("cannot write, as this is not a file", "remove it", str(target))
+            batch.note(Outcome.failed(error))
+        elif resume and state.is_finished(source, settings, target):
+            report.resumed_files += 1
+        else:
+            tasks.append(Task(source, batch.output_format, draft_for(target), target))
+    try:
+        with batch.run(tasks) as outcomes:
+            for task, outcome in outcomes:
+                batch.note(_publish(task, outcome, settings, state))
+    except BaseException:
+        discard_drafts(plan)
+        raise
+    state.save()
+    report.failures.sort()
+    batch.warn_of_failures(len(plan))
+
+
+def _plan(inputs: Sequence[Input], folder: Path, output_format: OutputFormat) -> dict[Path, Path]:
+    """Each output below `folder`, with the input that it comes from."""
+    sources: dict[Path, Path] = {}
+    for source in inputs:
+        if source.is_pipe:
+            cause = "a pipe has no place in an output folder"
+            raise ImparError(cause, "give -o a file", str(source))
+        path = Path(source.path)
+        place = path.relative_to(source.folder or path.parent)
+        if place.suffix.lower() == ".gz":
+            place = place.with_suffix("")
+        target = folder / place.parent / f"{place.stem}{EXTENSIONS[output_format] or place.suffix}"
+        if target in sources:
+            raise ImparError(
+                f"{sources[target]} and {path} would both be written here",
+                "rename one, or resolve them into different folders",
+                str(target),
+            )
+        sources[target] = path
+    return sources
+
+
+def _publish(task: Task, outcome: Outcome, settings: str, state: State) -> Outcome:
+    """Put a whole draft in its place, or else remove it."""
+    assert task.target
+    if not outcome.report.failures:
+        # An output that lacks sentences is never finished: a resumed run reports them again.
+        source = "incomplete" if outcome.report.skipped_sentences else outcome.source_digest
+        try:
+            # Recorded first, so that no later run mistakes this output for an input.
+            state.add(task.target, Record(source, settings, outcome.draft_digest))
+            publish(task.draft, task.target)
+        except ImparError as error:
+            outcome = Outcome.failed(error)
+    if outcome.report.failures:
+        discard_drafts([task.target])
+    return outcome

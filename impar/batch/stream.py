@@ -1,0 +1,63 @@
+"""A batch whose results are joined into one stream, in the order of the inputs."""
+
+import shutil
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TextIO
+
+from impar.batch.runner import Batch
+from impar.batch.tasks import Outcome, Outcomes, Task
+from impar.output import is_channel, open_output
+from impar.sources import Input
+from impar.writers import load_writer
+
+
+class _Withheld(Exception):
+    """Leaves the block of `open_output`, so that the output does not appear."""
+
+
+def into_stream(output: str, inputs: Sequence[Input], batch: Batch) -> None:
+    """Write to a file or to "-". An input that fails is left out whole."""
+    batch.check_document_names(inputs)
+    is_file = output != "-" and not is_channel(Path(output))
+    consequence = ""
+    with suppress(_Withheld), open_output(output) as stream:
+        _join(inputs, batch, stream)
+        failed = len(batch.report.failures)
+        if is_file and failed == len(inputs):
+            raise _Withheld
+        if is_file and failed and Path(output).exists() and not batch.job.read_options.keep_going:
+            consequence = f", so the older {output} stays; --keep-going would replace it"
+            raise _Withheld
+    batch.warn_of_failures(len(inputs), consequence)
+
+
+def _join(inputs: Sequence[Input], batch: Batch, stream: TextIO) -> None:
+    writer = load_writer(batch.output_format, batch.job.treebank)
+    stream.write(writer.header)
+    with TemporaryDirectory(prefix="impar-") as spool:
+        tasks = [
+            Task(Path(source.path), batch.output_format, Path(spool, str(rank)), None)
+            for rank, source in enumerate(inputs)
+        ]
+        with batch.run(tasks) as outcomes:
+            for task, outcome in _in_order(tasks, outcomes):
+                batch.note(outcome)
+                if not outcome.report.failures:
+                    with task.draft.open(encoding="utf-8", newline="") as piece:
+                        shutil.copyfileobj(piece, stream)
+                    stream.flush()
+                task.draft.unlink(missing_ok=True)
+    stream.write(writer.footer)
+
+
+def _in_order(tasks: Sequence[Task], outcomes: Outcomes) -> Iterator[tuple[Task, Outcome]]:
+    waiting, early = deque(tasks), {}
+    for task, outcome in outcomes:
+        early[task] = outcome
+        while waiting and waiting[0] in early:
+            due = waiting.popleft()
+            yield due, early.pop(due)

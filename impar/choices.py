@@ -1,0 +1,7 @@
+"""The values that options can take. This imports nothing of ours, so `--help` can afford it."""
+
+from typing import Literal
+
+InputFormat = Literal["conll2008", "conll2009", "conllu", "text", "tokens"]
+OutputFormat = Literal["bnb", "lines", "jsonl", "text", "conll", "html"]
+PredicateKind = Literal["all", "nouns", "verbs"]

@@ -1,0 +1,86 @@
+"""`impar resolve`."""
+
+from typing import Any, get_args
+
+import click
+
+from impar.choices import OutputFormat, PredicateKind
+from impar.cli import options
+from impar.cli.diagnostics import conclude, warn
+
+
+@click.command("resolve")
+@options.sources_argument
+@options.output_option
+@click.option(
+    "-f",
+    "--format",
+    "output_format",
+    type=click.Choice(get_args(OutputFormat)),
+    default="bnb",
+    show_default=True,
+    help="The format of the output.",
+)
+@options.profile_option
+@options.min_confidence_option
+@click.option(
+    "--predicates",
+    type=click.Choice(get_args(PredicateKind)),
+    default="all",
+    show_default=True,
+    help="Report only this kind of predicate.",
+)
+@click.option(
+    "--lemma",
+    "lemmas",
+    multiple=True,
+    metavar="LEMMA[,...]",
+    help="Report only predicates with this lemma. May be repeated.",
+)
+@options.targets_option
+@options.trees_option
+@options.reading_options
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="Resolve N files at a time.",
+)
+@click.option("--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster.")
+@click.option("--resume", is_flag=True, help="Keep the finished files of an output folder.")
+@options.quiet_option
+def command(
+    sources: tuple[str, ...],
+    output: str | None,
+    output_format: OutputFormat,
+    jobs: int,
+    scheduler: str | None,
+    resume: bool,
+    quiet: bool,
+    **settings: Any,
+) -> None:
+    """Fill in the implicit arguments of every predicate.
+
+    Each INPUT is a file, a folder, or - for stdin. It holds CoNLL-2008, CoNLL-2009, CoNLL-U or
+    plain text. If -o names a folder, each input gets an output of its own there.
+
+    \b
+    Examples:
+      impar resolve article.conll --format text
+      impar resolve story.txt --format html -o story.html
+      impar resolve corpus/ -o out/ --jobs 4 --resume
+      cat parsed.conll | impar resolve - --format jsonl
+    """
+    from impar.api import resolve
+
+    report = resolve(sources, on_warning=warn, **settings).write(
+        output,
+        format=output_format,
+        jobs=jobs,
+        scheduler=scheduler,
+        resume=resume,
+        progress=not quiet,
+    )
+    conclude(report, quiet, summarise=True)

@@ -1,0 +1,68 @@
+"""Output formats. Each is a module with `header()`, `render(name, sentences)` and `footer()`.
+
+Any number of rendered documents may stand between one header and one footer, which is what lets
+files be resolved apart and joined afterwards.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from importlib import import_module
+from itertools import chain
+from typing import NamedTuple, TextIO
+
+from impar.choices import OutputFormat
+from impar.errors import ImparError
+from impar.resolver.records import ResolvedSentence
+from impar.treebank import Treebank
+
+# Each format, with the extension of its files. CoNLL keeps that of its input.
+EXTENSIONS: dict[OutputFormat, str | None] = {
+    "bnb": ".xml",
+    "lines": ".lines",
+    "jsonl": ".jsonl",
+    "text": ".txt",
+    "conll": None,
+    "html": ".html",
+}
+
+
+class Writer(NamedTuple):
+    """A format with its options."""
+
+    header: str
+    render: Callable[[str, Iterable[ResolvedSentence]], Iterator[str]]
+    footer: str
+
+    def write(
+        self,
+        documents: Iterable[tuple[str, Iterable[ResolvedSentence]]],
+        stream: TextIO,
+        flush: bool = False,
+    ) -> None:
+        """Write a whole output. With `flush`, each sentence leaves as soon as it is resolved."""
+        body = chain.from_iterable(self.render(*document) for document in documents)
+        # An input that fails at once should leave no header behind.
+        opening = self.header + next(body, "")
+        for chunk in chain([opening], body, [self.footer]):
+            try:
+                stream.write(chunk)
+            except UnicodeEncodeError as error:
+                near = chunk[max(0, error.start - 20) : error.end + 20]
+                raise ImparError(
+                    f"{near!r} is not valid Unicode", "rename the file, or mend the word"
+                ) from None
+            if flush:
+                stream.flush()
+
+
+def load_writer(
+    name: OutputFormat, treebank: Treebank | None = None, joins_files: bool = False
+) -> Writer:
+    """The writer of a format. `joins_files` says that several inputs share the output."""
+    module = import_module(f"{__name__}.{name}")
+    if name == "bnb" and treebank:
+        render = partial(module.render, treebank=treebank)
+        return Writer(module.header("terminals"), render, module.footer())
+    if name == "conll" and joins_files:
+        return Writer(module.header(), partial(module.render, mark=True), module.footer())
+    return Writer(module.header(), module.render, module.footer())

@@ -1,0 +1,54 @@
+"""The input as it was read, with a comment above the sentence for each filler.
+
+Comments leave every row as it is. Each has a key of its own, since readers keep them by key.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from impar.errors import ImparError
+from impar.resolver.records import ResolvedSentence
+from impar.writers.jsonl import as_json
+
+_KEY = "implicit_argument"
+_OUR_COMMENT = re.compile(rf"# {_KEY}_\d+ = ")
+_DOCUMENT_MARK = re.compile(r"#\s*newdoc\b")
+
+
+def header() -> str:
+    return ""
+
+
+def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False) -> Iterator[str]:
+    """Each sentence, less the fillers of an earlier run. `mark` names a document that needs it."""
+    for position, resolved in enumerate(sentences):
+        sentence = resolved.tree.sentence
+        if not sentence.lines:
+            raise ImparError(
+                "--format conll writes CoNLL input back, but this is plain text",
+                "use --format jsonl",
+                name,
+            )
+        lines = [line for line in sentence.lines if not _OUR_COMMENT.match(line)]
+        first_row = next(number for number, line in enumerate(lines) if not line.startswith("#"))
+        comments, rows = lines[:first_row], lines[first_row:]
+        # A first sentence that was skipped took the document's mark with it.
+        needs_mark = position == 0 and (mark or sentence.index > 0)
+        if needs_mark and not any(map(_DOCUMENT_MARK.match, comments)):
+            comments.append(_document_mark(name))
+        fillers = [filler for instance in resolved.instances for filler in instance.fillers]
+        comments += [
+            f"# {_KEY}_{number} = {as_json(filler, by_token=True)}"
+            for number, filler in enumerate(fillers, 1)
+        ]
+        yield "\n".join([*comments, *rows, "\n"])
+
+
+def footer() -> str:
+    return ""
+
+
+def _document_mark(name: str) -> str:
+    if name.strip().splitlines() != [name]:
+        raise ImparError(f"a comment cannot hold the document name {name!r}", "rename the file")
+    return f"# newdoc id = {name}"
