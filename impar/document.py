@@ -57,16 +57,18 @@ class Sentence:
     lines: Sequence[str] = ()  # as read, for writing the input back
 
     def text(self, start: int, end: int) -> str:
-        """The tokens from `start` up to `end`, with a space between words."""
-        numbers = self.word_numbers
-        if numbers is None:
+        """The tokens from `start` up to `end`, spaced as in the user's text if there is one."""
+        numbers, offsets = self.word_numbers, self.offsets
+        if numbers is None and offsets is None:
             return " ".join(self.forms[start:end])
-        return "".join(
-            f" {self.forms[token]}"
-            if token > start and numbers[token] != numbers[token - 1]
-            else self.forms[token]
-            for token in range(start, end)
-        )
+        pieces = [self.forms[start]]
+        for token in range(start + 1, end):
+            is_same_word = numbers and numbers[token] == numbers[token - 1]
+            is_attached = offsets and offsets[token][0] == offsets[token - 1][1]
+            pieces.append(
+                self.forms[token] if is_same_word or is_attached else f" {self.forms[token]}"
+            )
+        return "".join(pieces)
 
     def phrase(self, head: int, start: int, end: int) -> "Phrase":
         """The tokens from `start` up to `end`, as a record that outlives the sentence."""

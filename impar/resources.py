@@ -13,10 +13,15 @@ RESOURCES = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.pare
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
+def parse_yaml(content: bytes) -> Any:
+    """Plain data only: a tag that would build a Python object is an error."""
+    return yaml.load(content, _LOADER)
+
+
 @cache
 def load_yaml(name: str) -> Any:
     """The content of a bundled YAML file. Callers share it, and must not change it."""
-    return yaml.load((RESOURCES / name).read_bytes(), _LOADER)
+    return parse_yaml((RESOURCES / name).read_bytes())
 
 
 @cache

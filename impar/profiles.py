@@ -1,0 +1,76 @@
+"""Profiles: YAML files that name an algorithm and give its settings."""
+
+from importlib import import_module
+from pathlib import Path
+
+import yaml
+
+from impar.errors import ImparError
+from impar.resolver import Profile
+from impar.resources import RESOURCES, parse_yaml
+from impar.settings import build
+
+DEFAULT_PROFILE = "paper"
+PROFILE_VERSION = 1
+
+# Imported on demand: the event model needs numpy, and the others must not.
+_ALGORITHMS = {
+    "paper": ("impar.resolver.paper", "PaperProfile"),
+    "ranker": ("impar.ranker.profile", "RankerProfile"),
+    "events": ("impar.events.profile", "EventsProfile"),
+}
+_FOLDER = RESOURCES / "profiles"
+_SIZE_LIMIT = 10_000_000
+
+
+def load_profile(profile: str | Path) -> Profile:
+    """A bundled profile by its name, or a user's by its path."""
+    bundled = sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+    path = _FOLDER / f"{profile}.yaml" if profile in bundled else Path(profile)
+    if not path.exists():
+        raise ImparError(
+            f"there is no profile {str(profile)!r}",
+            f"name a YAML file or one of: {', '.join(bundled)}",
+        )
+    try:
+        return _from_settings(_read(path))
+    except ImparError as error:
+        raise ImparError(error.cause, error.remedy, str(path), error.line) from None
+
+
+def _read(path: Path) -> object:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_SIZE_LIMIT + 1)
+        if len(content) > _SIZE_LIMIT:
+            raise ImparError(f"a profile may hold {_SIZE_LIMIT:,} bytes at most", "check the path")
+        return parse_yaml(content)
+    except OSError as error:
+        raise ImparError(f"cannot read the profile: {error.strerror}", "check the path") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
+    except yaml.YAMLError:
+        raise ImparError("the profile is not UTF-8 text", "save it as UTF-8") from None
+
+
+def _from_settings(content: object) -> Profile:
+    if not isinstance(content, dict) or not {"version", "algorithm"} <= content.keys():
+        raise ImparError(
+            "this is not a profile",
+            "a profile starts with lines like 'version: 1', 'algorithm: paper'",
+        )
+    settings = dict(content)
+    version, algorithm = settings.pop("version"), settings.pop("algorithm")
+    if version != PROFILE_VERSION:
+        raise ImparError(
+            f"the profile has version {version!r}, and this impar reads version {PROFILE_VERSION}",
+            "upgrade impar",
+        )
+    if not isinstance(algorithm, str) or algorithm not in _ALGORITHMS:
+        raise ImparError(
+            f"unknown algorithm {algorithm!r}", f"use one of: {', '.join(_ALGORITHMS)}"
+        )
+    module, name = _ALGORITHMS[algorithm]
+    profile: Profile = build(getattr(import_module(module), name), settings)
+    return profile

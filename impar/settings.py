@@ -1,0 +1,76 @@
+"""Checks settings from a YAML file against the dataclass that will hold them."""
+
+import math
+from dataclasses import MISSING, fields, is_dataclass
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from impar.errors import ImparError
+
+
+class Between(NamedTuple):
+    """The range of a numeric setting, ends included."""
+
+    low: float
+    high: float
+
+
+Fraction = Annotated[float, Between(0, 1)]
+
+_KINDS: dict[object, str] = {bool: "true or false", int: "a whole number", str: "text"}
+
+
+def build(kind: Any, value: object, name: str = "") -> Any:
+    """`value` as the type `kind`. An error names the setting and what it may be."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        return None if value is None else build(parts[0], value, name)
+    if origin is Annotated:
+        number, (low, high) = build(parts[0], value, name), parts[1]
+        _require(low <= number <= high, name, value, f"between {low:g} and {high:g}")
+        return number
+    if origin is Literal:
+        _require(value in parts, name, value, f"one of: {', '.join(parts)}")
+        return value
+    if origin in (frozenset, tuple):
+        _require(isinstance(value, list), name, value, "a list")
+        assert isinstance(value, list)
+        return origin(build(parts[0], member, name) for member in value)
+    if origin is dict or is_dataclass(kind):
+        _require(isinstance(value, dict), name, value, "a mapping of names to values")
+        assert isinstance(value, dict)
+        return _build_mapping(kind, value, f"{name}." if name else "")
+    if kind is float:
+        is_number = (
+            isinstance(value, int | float) and type(value) is not bool and abs(value) < math.inf
+        )
+        _require(is_number, name, value, "a number")
+    else:
+        _require(type(value) is kind, name, value, _KINDS[kind])
+    return value
+
+
+def _build_mapping(kind: Any, settings: dict[object, object], prefix: str) -> Any:
+    if get_origin(kind) is dict:
+        key_kind, value_kind = get_args(kind)
+        return {
+            build(key_kind, key, f"{prefix}{key}"): build(value_kind, value, f"{prefix}{key}")
+            for key, value in settings.items()
+        }
+    valid = {field.name: field for field in fields(kind) if field.init}
+    for name in settings:
+        if name not in valid:
+            raise ImparError(
+                f"unknown setting '{prefix}{name}'", f"the valid ones are: {', '.join(valid)}"
+            )
+    for name, field in valid.items():
+        if name not in settings and field.default is field.default_factory is MISSING:
+            raise ImparError(f"the setting '{prefix}{name}' is missing", "add it")
+    hints = get_type_hints(kind, include_extras=True)
+    return kind(**{n: build(hints[n], settings[n], prefix + n) for n in valid if n in settings})
+
+
+def _require(is_valid: bool, name: str, value: object, expected: str) -> None:
+    if not is_valid:
+        shown = "a list or mapping" if isinstance(value, list | dict) else repr(value)
+        raise ImparError(f"the setting '{name}' is {shown}", f"it must be {expected}")
