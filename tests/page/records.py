@@ -18,7 +18,7 @@ def resolved(member):
         is_verb = member.tags[token].startswith("V")
         roleset = find_roleset(predicate.roleset, member.inventory, is_verb)
         phrase = member.phrase(token, token, token + 1)
-        instances.append(Instance(predicate, phrase, member.lemmas[token], is_verb, roleset, []))
+        instances.append(Instance(predicate, phrase, member.lemmas[token], is_verb, roleset, {}, []))
     return ResolvedSentence(Tree(member), instances)
 
 
