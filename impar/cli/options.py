@@ -12,6 +12,7 @@ from impar.output import open_output
 
 __all__ = [
     "input_options",
+    "inventory_option",
     "json_option",
     "min_confidence_option",
     "open_output",
@@ -20,6 +21,7 @@ __all__ = [
     "quiet_option",
     "reading_options",
     "seed_option",
+    "separate_reading_options",
     "sources_argument",
     "targets_option",
     "trees_option",
@@ -62,6 +64,14 @@ quiet_option = click.option(
     "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
 )
 
+inventory_option = click.option(
+    "--inventory",
+    type=click.Choice(["unified", "conll2008"]),
+    default="unified",
+    show_default=True,
+    help="The rolesets to use where impar labels the explicit roles itself.",
+)
+
 _READING_OPTIONS = (
     click.option(
         "--input-format",
@@ -82,13 +92,6 @@ _READING_OPTIONS = (
         help="SuperSenseTagger tags (a file or a folder), to replace the built-in categories.",
     ),
     click.option(
-        "--inventory",
-        type=click.Choice(["unified", "conll2008"]),
-        default="unified",
-        show_default=True,
-        help="The rolesets to use where impar labels the explicit roles itself.",
-    ),
-    click.option(
         "--spacy-model",
         default="en_core_web_sm",
         show_default=True,
@@ -99,15 +102,15 @@ _READING_OPTIONS = (
 )
 
 
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options of reading, each as an argument of its own."""
+def separate_reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of reading. The command receives each as an argument of its own."""
     for option in reversed(_READING_OPTIONS):
         command = option(command)
     return command
 
 
-def input_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options of reading. The command receives `read_options` and `inventory`."""
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options of reading. The command receives them as one `read_options`."""
 
     @wraps(command)
     def with_read_options(**arguments: Any) -> None:
@@ -117,4 +120,9 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
         read_options = ReadOptions(**{name: arguments.pop(name) for name in names})
         command(read_options=read_options, **arguments)
 
-    return reading_options(with_read_options)
+    return separate_reading_options(with_read_options)
+
+
+def input_options(command: Callable[..., None]) -> Callable[..., None]:
+    """For a command that needs explicit roles: it receives `read_options` and `inventory`."""
+    return reading_options(inventory_option(command))

@@ -39,7 +39,8 @@ from impar.cli.diagnostics import conclude, warn
 )
 @options.targets_option
 @options.trees_option
-@options.reading_options
+@options.separate_reading_options
+@options.inventory_option
 @click.option(
     "-j",
     "--jobs",
