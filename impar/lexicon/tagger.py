@@ -39,7 +39,8 @@ def name_words(tree: Tree, head: int) -> tuple[str, ...]:
         if relations[child] == "name"
         or (relations[child] == "compound" and classes[child] == "name")
     ]
-    return tuple(forms[part].lower().rstrip(".") for part in sorted([head, *parts]))
+    parts += range(tree.compound_start(head), head + 1)
+    return tuple(forms[part].lower().rstrip(".") for part in sorted(parts))
 
 
 @lru_cache(maxsize=1 << 16)

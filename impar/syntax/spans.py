@@ -38,6 +38,31 @@ def content_phrase(tree: Tree, head: int, members: Collection[int] | None = None
     return tree.sentence.phrase(head, *_without_punctuation(tree, head, start, end))
 
 
+def mention_phrase(tree: Tree, head: int, predicate: int | None = None) -> Phrase:
+    """The phrase that a reader would mark: without asides, and short of `predicate`."""
+    members = [head]
+    is_clause = tree.classes[head] == "verb"
+    for child in tree.children[head]:
+        if child > head and _is_aside(tree, child, is_clause):
+            break
+        if predicate is None or not tree.dominates(child, predicate):
+            members += tree.descendants(child)
+    for word in range(tree.compound_start(head), head):
+        members += tree.descendants(word)
+    return content_phrase(tree, head, set(members))
+
+
+def _is_aside(tree: Tree, dependent: int, is_clause: bool) -> bool:
+    """An apposition, a parenthesis, or a modifier that a comma sets off."""
+    relation = tree.relations[dependent]
+    if relation in ("apposition", "parenthetical"):
+        return True
+    if relation in ("conjunct", "name", "punctuation", "coordinator") and not is_clause:
+        return False
+    start = min(tree.descendants(dependent))
+    return relation != "punctuation" and "," in tree.sentence.tags[start - 1 : start + 1]
+
+
 def without_branch(tree: Tree, head: int, token: int) -> list[int]:
     """The descendants of `head`, less the branch that holds `token`."""
     members = [head]

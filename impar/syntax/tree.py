@@ -90,6 +90,29 @@ class Tree:
             token = self.governors[token]
         return token
 
+    def span_head(self, start: int, end: int) -> int:
+        """The token that links a span to the rest of the sentence."""
+        tops = [token for token in range(start, end) if not start <= self.governors[token] < end]
+        return max(
+            tops, key=lambda top: (self.classes[top] != "punctuation", len(self.children[top]))
+        )
+
+    def is_in_compound_with_next(self, token: int) -> bool:
+        """Whether it is "Hurricane" in a flat "Hurricane Hugo payments", or "junk" in the like."""
+        after = token + 1
+        return (
+            after < self.governors[token] == self.governors[after]
+            and self.relations[token] in ("compound", "name")
+            and self.relations[after] == "compound"
+            and self.classes[token] == self.classes[after]
+        )
+
+    def compound_start(self, token: int) -> int:
+        """The first word of the flat compound that ends in `token`."""
+        while token and self.is_in_compound_with_next(token - 1):
+            token -= 1
+        return token
+
     def is_passive(self, verb: int) -> bool:
         """Whether `verb` is a past participle that "have" does not make active."""
         if self.sentence.tags[verb] != "VBN":
