@@ -23,8 +23,8 @@ def page_for(source: Path, *options: str, scale: float = 1) -> Iterator[tuple[Pa
         if status := subprocess.call([*resolve, "--format", "html", "-o", str(path)]):
             raise SystemExit(status)
         with sync_playwright() as driver:
-            browser = driver.chromium.launch(executable_path=executable)
+            browser = driver.chromium.launch(executable_path=executable, args=["--disable-gpu"])
             tab = browser.new_page(
-                viewport={"width": 1200, "height": 700}, device_scale_factor=scale
+                viewport={"width": 1200, "height": 760}, device_scale_factor=scale
             )
             yield tab, path

@@ -19,10 +19,11 @@ REPEATS = 9
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     files = sorted((corpora.folder / "wsj-sample").glob("*.conll"))
-    sentences = [block for path in files for block in path.read_text().strip().split("\n\n")]
+    texts = (path.read_text(encoding="utf-8").strip() for path in files)
+    sentences = [block for text in texts for block in text.split("\n\n")]
     with TemporaryDirectory() as folder:
         source = Path(folder, "long.conll")
-        source.write_text("\n\n".join(sentences[:SENTENCES]) + "\n\n")
+        source.write_text("\n\n".join(sentences[:SENTENCES]) + "\n\n", encoding="utf-8")
         with page_for(source, "--min-confidence", "0") as (tab, path):
             publish("docs/page.md", "page-speed", _figure(tab, path))
 
@@ -34,10 +35,13 @@ def _figure(tab: Page, path: Path) -> str:
         "Set or clear the filter": lambda turn: tab.select_option("#lemma", index=1 - turn % 2),
     }
     opening = _milliseconds(tab, lambda _: tab.goto(path.as_uri()), is_load=True)
-    counts = tab.inner_text("#counts")
+    predicates, arguments = tab.inner_text("#counts").splitlines()
     rows = [(name, _milliseconds(tab, action)) for name, action in actions.items()]
+    browser = tab.context.browser
+    assert browser is not None
     return (
-        f"The page has {counts} and {path.stat().st_size / 1e6:.1f} MB ({platform.machine()}).\n\n"
+        f"The page has {predicates} and {arguments}, in {path.stat().st_size / 1e6:.1f} MB.\n"
+        f"Chromium {browser.version} on {platform.machine()}, without a GPU.\n\n"
         + table(["Action", "Processor time, ms"], [("Open the page", opening), *rows])
     )
 

@@ -24,13 +24,13 @@ def main() -> None:
         if not words:
             raise SystemExit("no predicate of this input has an implicit argument")
         max(words, key=_implicit_count).click()
+        IMAGE.parent.mkdir(exist_ok=True)
         tab.screenshot(path=IMAGE)
     print(IMAGE.relative_to(CHECKOUT))
 
 
 def _implicit_count(word: Locator) -> int:
-    description = word.get_attribute("aria-description") or "0"
-    return int(description.split()[0])
+    return int((word.get_attribute("title") or "0").split()[0])
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from impar.writers.typography import typeset
 
 FORMAT_VERSION = 1
 
-_SCRIPTS = ("elements.js", "highlights.js", "panel.js", "page.js")
+_SCRIPTS = ("elements.js", "records.js", "filters.js", "highlights.js", "panel.js", "page.js")
 
 
 def header() -> str:
@@ -35,11 +35,7 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     yield f"<article>\n<h2>{escape(name)}</h2>\n"
     for resolved in sentences:
         records = [_record(resolved.tree, instance) for instance in resolved.instances]
-        # Without "<", nothing in the user's text can end the script element.
-        data = json.dumps(records, ensure_ascii=False, separators=(",", ":")).replace(
-            "<", r"\u003c"
-        )
-        yield f'{_paragraph(resolved)}\n<script type="application/json">{data}</script>\n'
+        yield f"{_paragraph(resolved)}\n{_data_block(records)}\n"
     yield "</article>\n"
 
 
@@ -81,6 +77,12 @@ def _paragraph(resolved: ResolvedSentence) -> str:
     return f'<p data-sentence="{sentence.index}">{tokens}</p>'
 
 
+def _data_block(records: object) -> str:
+    data = json.dumps(records, ensure_ascii=False, separators=(",", ":"))
+    # Without "<", nothing in the user's text can end the element.
+    return '<script type="application/json">{}</script>'.format(data.replace("<", r"\u003c"))
+
+
 def _record(tree: Tree, instance: Instance) -> dict[str, object]:
     predicate = instance.predicate
     roles = instance.roleset.roles if instance.roleset else {}
@@ -89,7 +91,7 @@ def _record(tree: Tree, instance: Instance) -> dict[str, object]:
         "token": predicate.token,
         "lemma": instance.lemma,
         "roleset": predicate.roleset,
-        "roles": meanings,
+        "roles": meanings if instance.roleset else None,
         "explicit": [
             _argument(role, _meaning(role, meanings), argument_phrase(tree, predicate, token))
             for role, token in predicate.arguments

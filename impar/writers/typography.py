@@ -17,7 +17,7 @@ def typeset(sentence: Sentence) -> Iterator[tuple[str, str]]:
             is_joined = token == 0 or offsets[token - 1][1] == offsets[token][0]
         else:
             is_joined = token == 0 or _joins_previous(sentence, token)
-            form = _printed(form)
+            form = "" if _repeats_full_stop(sentence, token) else _printed(form)
         yield "" if is_joined else " ", form
 
 
@@ -32,6 +32,12 @@ def _joins_previous(sentence: Sentence, token: int) -> bool:
         or form in _members("no space before", "forms")
         or f"{before}+{form}" in _members("no space between", "forms")
     )
+
+
+def _repeats_full_stop(sentence: Sentence, token: int) -> bool:
+    """The Treebank gives a last abbreviation its own full stop and the sentence's: `U.S. .`"""
+    before = sentence.forms[token - 1] if token else ""
+    return sentence.forms[token] == "." and before.endswith(".") and before[0].isalpha()
 
 
 def _printed(form: str) -> str:

@@ -1,23 +1,25 @@
 // Describes the chosen predicate: each role, what fills it, and why.
 
 const REASONS = {
-  "explicit default": "It was explicit in this role at an earlier mention of the predicate.",
-  "carried default": "It was chosen for this role at an earlier mention of the predicate.",
-  salience: "It is the best of the candidates in the nearby text.",
+  "explicit default": "Explicit in this role at an earlier mention.",
+  "carried default": "Chosen for this role at an earlier mention.",
+  salience: "The best candidate in the nearby text.",
 };
+const UNKNOWN_ROLESET = "No frame file knows this roleset, so no implicit arguments were sought.";
 const LEADING_FACTORS = 3;
 
-// `shown` are the predicate's arguments that pass the confidence slider.
-function describe(predicate, shown) {
+function describe(predicate) {
+  const { word, roles, explicit, implicit, shown } = predicate;
   const place = `${predicate.roleset} · sentence ${predicate.home.index}`;
-  const filled = new Set([...predicate.explicit, ...predicate.implicit].map(({ role }) => role));
-  const unfilled = Object.entries(predicate.roles).filter(([role]) => !filled.has(role));
-  const hidden = predicate.implicit.filter((argument) => !shown.includes(argument));
+  const filled = new Set([...explicit, ...implicit].map(({ role }) => role));
+  const unfilled = Object.entries(roles ?? {}).filter(([role]) => !filled.has(role));
+  const hidden = implicit.filter((argument) => !shown.includes(argument));
+  const entries = [...explicit, ...shown].sort(byRole).map((argument) => entry(predicate, argument));
   return [
-    element("h2", "", link(predicate.word, predicate.word.textContent), " ", note(place)),
-    element("ul", "", ...shown.toSorted(byRole).map((argument) => entry(predicate, argument))),
-    ...roleList("Below the confidence set", hidden.map(({ role, meaning }) => [role, meaning])),
-    ...roleList("Not filled", unfilled),
+    element("h2", "", link(word, word.textContent), " ", note(place)),
+    element("ul", "", ...entries),
+    ...roleList("Hidden by the slider", hidden.map(({ role, meaning }) => [role, meaning])),
+    ...(roles ? roleList("Not filled", unfilled) : [element("p", "note", UNKNOWN_ROLESET)]),
   ];
 }
 
@@ -64,8 +66,10 @@ function factorTable(score, factors) {
   const names = leading.map(([name]) => name).join("; ");
   const row = (className, name, figure) =>
     element("tr", className, element("th", "", name), element("td", "", figure));
+  const digits = factors.every(([, share]) => Number.isInteger(share)) ? 0 : 2;
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   const format = (figure, signDisplay) =>
-    figure.toLocaleString("en", { maximumFractionDigits: 2, signDisplay }).replace("-", "−");
+    figure.toLocaleString("en", { ...places, signDisplay }).replace("-", "−");
   const rows = ranked.map(([name, share]) => row("", name, format(share, "exceptZero")));
   if (score !== null) rows.push(row("total", "score", format(score, "negative")));
   const summary = element("summary", "", names ? `In its favour: ${names}` : "Factors");

@@ -17,7 +17,7 @@ def browser():
 
 @pytest.fixture
 def show(browser, tmp_path):
-    """Opens the page of some (name, sentences). Any error or request fails the test."""
+    """Opens the page of some (name, sentences), or a finished one. An error or request fails."""
     path = tmp_path / "page.html"
     page = browser.new_page()
     page.set_default_timeout(20_000)
@@ -26,8 +26,8 @@ def show(browser, tmp_path):
     page.on("console", lambda message: faults.append(message.text))
     page.on("request", lambda request: requests.add(request.url))
 
-    def open_page(*documents):
-        path.write_text(page_of(*documents), encoding="utf-8")
+    def open_page(*documents, html=None):
+        path.write_text(html or page_of(*documents), encoding="utf-8")
         page.goto(path.as_uri())
         return page
 

@@ -8,6 +8,8 @@ from impar.writers import html
 from tests.sentences import sentence
 
 FACTORS = (("far away", -0.5), ("named", 0.25), ("subject", 1.5))
+# What lights up for the "sale" of `deal`.
+SALE = {"A0 implicit": "Acme", "A1 implicit": "its mill", "AM-TMP explicit": "June"}
 
 
 def resolved(member):
@@ -18,7 +20,9 @@ def resolved(member):
         is_verb = member.tags[token].startswith("V")
         roleset = find_roleset(predicate.roleset, member.inventory, is_verb)
         phrase = member.phrase(token, token, token + 1)
-        instances.append(Instance(predicate, phrase, member.lemmas[token], is_verb, roleset, {}, []))
+        instances.append(
+            Instance(predicate, phrase, member.lemmas[token], is_verb, roleset, {}, [])
+        )
     return ResolvedSentence(Tree(member), instances)
 
 
@@ -50,6 +54,11 @@ def deal(first_index=0):
     fill(sale, "A1", sold, 2, 4, 0.6)
     fill(price, "A1", closed, 0, 3, 0.3, "carried default")
     return sentences
+
+
+def deals(count):
+    """The same three sentences, `count` times over."""
+    return [member for number in range(count) for member in deal(3 * number)]
 
 
 def page_of(*documents):

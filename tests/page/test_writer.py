@@ -1,5 +1,7 @@
 import pytest
 
+from impar.readers import read_documents
+from impar.resources import RESOURCES
 from impar.writers import html
 from impar.writers.typography import typeset
 from tests.page.records import deal
@@ -23,6 +25,8 @@ def printed(member):
         ("$/$ 5/CD -LRB-/-LRB- 3/CD %/NN -RRB-/-RRB- more/JJR", "$5 (3%) more"),
         ("US$/$ 5/CD --/: or/CC 1\\/2/CD", "US$5 — or 1/2"),
         ("the/DT banks/NNS '/POS long/JJ -/HYPH term/NN plan/NN", "the banks' long-term plan"),
+        ("the/DT U.S./NNP ./.", "the U.S."),
+        ("well/UH ./. ./. ./.", "well..."),
         ("WE/PRP 'RE/VBP gon/VBG na/TO win/VB -/:", "WE'RE gonna win -"),
     ],
 )
@@ -40,6 +44,12 @@ def test_offsets_keep_the_users_own_spacing_and_spelling():
     member = flat("wait/VB --/: what/WP ?/.")
     member.offsets = [(10, 14), (14, 16), (16, 20), (22, 23)]
     assert printed(member) == "wait--what ?"
+
+
+def test_the_two_forms_of_the_story_have_the_same_text():
+    document = next(read_documents(RESOURCES / "examples/story.conll"))
+    parsed = " ".join(map(printed, document.sentences)).replace("“", '"').replace("”", '"')
+    assert parsed.split() == (RESOURCES / "examples/story.txt").read_text().split()
 
 
 def test_each_sentence_is_written_before_the_next_is_read():
