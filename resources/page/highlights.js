@@ -63,21 +63,31 @@ function labelsOf(lines) {
   return anchor;
 }
 
-// A row of labels has the room up to the next row on its line, or else up to the margin. Meanings
-// are cut short to fit. Role names never are: they push the next row aside.
 function fitLabels() {
   for (const { paragraph } of highlighted) {
-    const rows = [...paragraph.querySelectorAll(".labels")];
-    const anchors = rows.map((row) => row.parentElement.getBoundingClientRect());
-    const margin = paragraph.getBoundingClientRect().right;
-    let taken = 0;
-    rows.forEach((row, index) => {
-      const [anchor, next] = anchors.slice(index);
-      const sharesLine = next && Math.abs(next.top - anchor.top) < row.offsetHeight;
-      const left = Math.max(anchor.left, taken);
-      row.style.left = `${left - anchor.left}px`;
-      row.style.maxWidth = `${Math.max(0, (sharesLine ? next.left : margin) - left)}px`;
-      taken = sharesLine ? row.getBoundingClientRect().right : 0;
+    const rows = [...paragraph.querySelectorAll(".labels")].map((node) => {
+      node.style.maxWidth = "0";
+      const { left, top } = node.parentElement.getBoundingClientRect();
+      return { node, top: Math.round(top), anchor: left, leastWidth: node.offsetWidth };
     });
+    const margin = paragraph.getBoundingClientRect().right;
+    for (const line of Map.groupBy(rows, ({ top }) => top).values()) fitLine(line, margin);
+  }
+}
+
+// A row of labels has the room up to the next row, or else up to the margin. Meanings are cut
+// short to fit. Role names never are: they push the next row aside, and the margin pushes back.
+function fitLine(rows, margin) {
+  let taken = 0;
+  for (const row of rows) {
+    row.left = Math.max(row.anchor, taken);
+    taken = row.left + row.leastWidth;
+  }
+  let limit = margin;
+  for (const { node, anchor, left, leastWidth } of rows.toReversed()) {
+    const start = Math.min(left, limit - leastWidth);
+    node.style.left = `${start - anchor}px`;
+    node.style.maxWidth = `${limit - start}px`;
+    limit = start;
   }
 }

@@ -37,7 +37,7 @@ def test_the_panel_gives_meaning_confidence_and_reason(show):
     word(page, "sale").click()
     seller, goods, time = entries(page)
     assert seller.startswith("A0 seller implicit Acme 1 sentence earlier confidence 0.90 Explicit ")
-    assert goods.endswith("nearby text. In its favour: subject; named")
+    assert goods.endswith("nearby. In its favour: subject; named")
     assert time == "AM-TMP time explicit June"
     assert "Not filled: A2 buyer · A3 price paid" in page.inner_text("#details")
     page.locator("summary").nth(1).click()

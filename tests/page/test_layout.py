@@ -39,6 +39,16 @@ def test_a_narrow_screen_shows_text_and_panel_without_overlap(show):
     )
 
 
+def test_labels_at_the_end_of_a_line_stay_inside_the_margin(show):
+    sold, closed, _ = sentences = deal()
+    for role in ("A2", "A3", "A4"):
+        fill(closed.instances[0], role, sold, 5, 6, 0.5)
+    page = show(("deal", sentences))
+    page.set_viewport_size({"width": 300, "height": 600})
+    word(page, "sale").click()
+    assert max(box["right"] for box in boxes(page, "main .label")) <= 300
+
+
 def luminance(colour):
     """WCAG 2's relative luminance of "rgb(r, g, b)"."""
     channels = [int(part) / 255 for part in colour[4:-1].split(",")]
@@ -46,13 +56,14 @@ def luminance(colour):
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
 
 
+@pytest.mark.parametrize("forced_colors", ["none", "active"])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_all_text_has_enough_contrast(show, scheme):
+def test_all_text_has_enough_contrast(show, scheme, forced_colors):
     sold, closed, _ = sentences = deal()
     for role in ("A2", "A3", "A4"):
         fill(closed.instances[0], role, sold, 5, 6, 0.5)
     page = show(("deal", sentences))
-    page.emulate_media(color_scheme=scheme)
+    page.emulate_media(color_scheme=scheme, forced_colors=forced_colors)
     word(page, "sale").click()
     pairs = page.locator("body, body :is(span, p, button, select, summary)").evaluate_all(
         """all => all.map((node) => {
