@@ -101,7 +101,7 @@ class Phrase:
     characters: tuple[int, int] | None  # start and end in the input, if that was plain text
 
 
-Origin = Literal["explicit default", "carried default", "salience"]
+Origin = Literal["explicit default", "carried default", "salience", "coherence"]
 
 
 @dataclass(slots=True)

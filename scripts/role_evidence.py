@@ -4,6 +4,7 @@ import csv
 import gzip
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -54,20 +55,24 @@ class Judgement(NamedTuple):
     is_filled: bool
 
 
-def stand_off_uses(corpora: Corpora) -> Iterator[Use]:
-    """Every instance in PropBank 1 and NomBank, outside the documents that we measure on."""
+def stand_off_lines(corpora: Corpora) -> Iterator[tuple[Source, str]]:
+    """The instances of PropBank 1 and NomBank, outside the documents that we measure on."""
     held_out = corpora.labelled_names()
     for source, (archive_name, member) in _STAND_OFF.items():
         with ZipFile(corpora.folder / "nltk_data/corpora" / archive_name) as archive:
             lines = archive.read(member).decode().splitlines()
         for line in lines:
-            path, _, terminal, lemma, sense, _ = line.split(maxsplit=5)
-            if path.rpartition("/")[2].removesuffix(".mrg") in held_out:
-                continue
-            found = [(place, f"A{number}") for place, number in _STAND_OFF_ARGUMENT.findall(line)]
-            own = frozenset(role for place, role in found if place == f"{terminal}:0")
-            roleset = sense if source == "propbank" else f"{lemma}.{sense}"
-            yield Use(source, roleset, source == "propbank", frozenset(r for _, r in found), own)
+            if PurePosixPath(line.partition(" ")[0]).stem not in held_out:
+                yield source, line
+
+
+def stand_off_uses(corpora: Corpora) -> Iterator[Use]:
+    for source, line in stand_off_lines(corpora):
+        _, _, terminal, lemma, sense, _ = line.split(maxsplit=5)
+        found = [(place, f"A{number}") for place, number in _STAND_OFF_ARGUMENT.findall(line)]
+        own = frozenset(role for place, role in found if place == f"{terminal}:0")
+        roleset = sense if source == "propbank" else f"{lemma}.{sense}"
+        yield Use(source, roleset, source == "propbank", frozenset(r for _, r in found), own)
 
 
 def parsed_evidence(corpora: Corpora) -> tuple[list[Use], list[Argument]]:

@@ -10,19 +10,24 @@ _OPENERS = frozenset(_OPENER_OF.values())
 
 
 def argument_phrase(tree: Tree, predicate: Predicate, token: int) -> Phrase:
-    """An explicit argument with its preposition. It stops short of the predicate, if it holds it."""
-    head = tree.argument_head(predicate.token, token)
+    """An explicit argument with its preposition, short of the predicate if it holds that."""
+    return tree.sentence.phrase(*argument_span(tree, predicate.token, token))
+
+
+def argument_span(tree: Tree, predicate: int, token: int) -> tuple[int, int, int]:
+    """The head, start and end of `argument_phrase`, in tokens."""
+    head = tree.argument_head(predicate, token)
+    if head == predicate or not tree.children[head]:
+        return head, head, head + 1
     members = tree.descendants(head)
-    if head == predicate.token:
-        members = [head]
-    elif predicate.token in members:
-        members = without_branch(tree, head, predicate.token)
-    return tree.sentence.phrase(head, *_without_punctuation(tree, head, *_stretch(head, members)))
+    if predicate in members:
+        members = without_branch(tree, head, predicate)
+    return head, *_without_punctuation(tree, head, *_stretch(head, members))
 
 
 def content_phrase(tree: Tree, head: int, members: Collection[int] | None = None) -> Phrase:
     """`head` with its descendants (or with `members`), less the words that only link it in."""
-    if not tree.children[head]:
+    if not (members or tree.children[head]):
         return tree.sentence.phrase(head, head, head + 1)
     start, end = _stretch(head, members or tree.descendants(head))
     relations = tree.relations
@@ -89,6 +94,8 @@ def _stretch(head: int, members: Collection[int]) -> tuple[int, int]:
 def _without_punctuation(tree: Tree, head: int, start: int, end: int) -> tuple[int, int]:
     """Drop punctuation at both ends, except a bracket or quote whose partner is inside."""
     classes, tags = tree.classes, tree.sentence.tags
+    if classes[start] != "punctuation" != classes[end - 1]:
+        return start, end
     first = start
     while start < head and classes[start] == "punctuation":
         start += 1
