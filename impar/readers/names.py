@@ -1,0 +1,37 @@
+"""Where documents start, and what they are called."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from impar.readers.blocks import Block
+
+_EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
+_MARK = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
+
+
+class DocumentKey(NamedTuple):
+    """Tells apart two documents of a file even where they share a name."""
+
+    number: int  # from 1
+    name: str
+
+
+def name_of_file(source: str | Path) -> str:
+    """The file's name without extensions. A number, as in report.2024.conll, is no extension."""
+    return "stdin" if source == "-" else _EXTENSIONS.sub("", Path(source).name)
+
+
+def with_documents(blocks: Iterable[Block], file_name: str) -> Iterator[tuple[DocumentKey, Block]]:
+    """Each block with the document that it belongs to."""
+    key = DocumentKey(0, file_name)
+    for block in blocks:
+        marks = block.comments and [mark for mark in map(_MARK.match, block.comments) if mark]
+        if marks or not key.number:
+            name = marks[-1][1].strip() if marks else ""
+            number = key.number + 1
+            key = DocumentKey(
+                number, name or (f"{file_name}-{number}" if key.number else file_name)
+            )
+        yield key, block

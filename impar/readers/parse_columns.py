@@ -1,0 +1,126 @@
+"""The columns that every format has: lemmas, tags, heads and labels."""
+
+from collections.abc import Sequence
+from functools import cache
+from operator import itemgetter
+
+from impar.document import ROOT, Inventory, Sentence
+from impar.errors import ImparError
+from impar.readers.limits import MAX_TOKENS
+from impar.readers.table import BLANK, Table, quote
+from impar.resources import load_yaml
+
+NO_HEAD = frozenset({BLANK, "-1"})  # mate-tools writes -1
+TOKEN_OF_ID = {str(token + 1): token for token in range(ROOT, MAX_TOKENS)}
+
+_PARSE_REMEDY = "run a dependency parser first, or give the words alone with --input-format tokens"
+
+
+def make_sentence(
+    table: Table,
+    forms: list[str],
+    lemmas: list[str],
+    tags: list[str],
+    heads: list[str],
+    labels: list[str],
+    inventory: Inventory,
+) -> Sentence:
+    """A sentence with a sound tree, and as yet no predicates and no index."""
+    tree = _read_heads(table, heads)
+    if labels[0] == BLANK and set(labels) == {BLANK}:
+        raise table.error(0, "these rows have heads but no dependency labels", _PARSE_REMEDY)
+    if labels[0].isdigit():
+        cause = f"the dependency label is the number {quote(labels[0])}"
+        raise table.error(0, cause, "check the order of the columns, and --input-format")
+    if tags[0] == BLANK and set(tags) == {BLANK}:
+        raise table.error(0, "these rows have no part-of-speech tags", "run a tagger first")
+    lemmas = "\t".join(filled(lemmas, forms)).lower().split("\t")
+    scheme = _scheme(labels)
+    if scheme == "ud" and "ROOT" in labels:
+        labels = list(map(str.lower, labels))
+    return Sentence(0, forms, lemmas, tags, tree, labels, scheme, [], inventory)
+
+
+def filled(cells: list[str], fallback: Sequence[str]) -> list[str]:
+    """A column with each blank cell taken from another."""
+    if BLANK not in cells:
+        return cells
+    return [other if cell == BLANK else cell for cell, other in zip(cells, fallback, strict=True)]
+
+
+def are_penn_tags(tags: Sequence[str]) -> bool:
+    """Whether a column needs no `penn_tag`."""
+    return _listed("penn_tags").issuperset(tags)
+
+
+def penn_tag(tags: Sequence[str], form: str, features: str = BLANK) -> str:
+    """The first of a token's tags that is the Penn Treebank's, or else the nearest to one."""
+    for tag in tags:
+        if tag in _listed("penn_tags"):
+            return tag
+    known = {f"Form={form.lower()}", *features.split("|")}
+    for tag in tags:
+        for condition, nearest in load_yaml("readers.yaml")["penn_tag_rules"].get(tag, {}).items():
+            if known.issuperset(condition.split()):
+                return str(nearest)
+    return next((tag for tag in tags if tag != BLANK), BLANK)
+
+
+def no_parse(table: Table) -> ImparError:
+    """The error for rows that only a tokeniser or a tagger has seen."""
+    return table.error(0, "these rows have no dependency parse", _PARSE_REMEDY)
+
+
+def _read_heads(table: Table, cells: Sequence[str]) -> list[int]:
+    try:
+        heads = list(map(TOKEN_OF_ID.__getitem__, cells))
+    except KeyError:
+        raise _bad_head(table, cells) from None
+    if max(heads) >= len(heads):
+        raise _bad_head(table, cells)
+    # Each round doubles the steps from a token to its ancestor. ROOT, as an index, finds itself.
+    ancestors = (*heads, ROOT)
+    while ancestors.count(ROOT) < len(ancestors):
+        further = itemgetter(*ancestors)(ancestors)
+        if further.count(ROOT) == ancestors.count(ROOT):
+            raise _cycle(table, heads, max(further))
+        ancestors = further
+    return heads
+
+
+def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
+    if NO_HEAD.issuperset(cells):
+        return no_parse(table)
+    size = len(cells)
+    row = next(row for row, cell in enumerate(cells) if TOKEN_OF_ID.get(cell, size) >= size)
+    if cells[row].lstrip("-").isdigit():
+        cause = f"the head {quote(cells[row])} is out of range in a sentence that ends at {size}"
+        return table.error(row, cause, "give 0 or the ID of a row")
+    cause = f"the head {quote(cells[row])} is not a number"
+    return table.error(row, cause, "give 0 or the ID of a row, and check --input-format")
+
+
+def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
+    for _ in heads:  # From any token that misses the root, this many steps end on the cycle.
+        token = heads[token]
+    members = [token]
+    while heads[members[-1]] != token:
+        members.append(heads[members[-1]])
+    ids = [str(member + 1) for member in sorted(members)]
+    cause = f"the heads form a cycle (ID {', '.join(ids[:8])}{', ...' if ids[8:] else ''})"
+    return table.error(min(members), cause, "make every token's heads lead to 0")
+
+
+def _scheme(labels: Sequence[str]) -> str:
+    if "".join(labels).isupper():
+        return "conll2008"
+    if not _listed("spacy_labels").isdisjoint(labels):
+        return "spacy"
+    # One odd label, such as mate-tools' <no-type>, does not make a sentence UD.
+    capitals = sum(label.isupper() and label != "ROOT" for label in set(labels))
+    return "conll2008" if capitals else "ud"
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(load_yaml("readers.yaml")[name].split())
