@@ -18,7 +18,5 @@ typography:
   ‘: "'"
   ’: "'"
   —: --
-  …: ...
   "\u2010": "-" # hyphen
-  "\u2011": "-" # non-breaking hyphen
   "\u00ad": "" # soft hyphen

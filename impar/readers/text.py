@@ -1,6 +1,7 @@
 """Prose, or one tokenised sentence a line, parsed by spaCy a piece at a time."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import count, islice, pairwise
@@ -143,7 +144,9 @@ def _sentence_starts(piece: Sequence[_Token], doc: "Doc") -> list[int]:
 
 def _usual_spelling(form: str) -> str:
     pattern, spellings = _spellings()
-    return pattern.sub(lambda match: spellings[match[0]], form) or form
+    # NFKC undoes the ligatures and loose accents of text that was copied from a PDF.
+    plain = unicodedata.normalize("NFKC", form)
+    return pattern.sub(lambda match: spellings[match[0]], plain) or form
 
 
 @cache

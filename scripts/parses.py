@@ -1,0 +1,49 @@
+"""spaCy's parses of words that a corpus gives. They are cached in build/parses/."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterable, Iterator, Sequence
+
+from impar.document import Document, Inventory, Sentence
+from impar.readers.options import ReadOptions
+from impar.readers.text import load_pipeline, read_text
+from impar.roles import label_roles
+from scripts.figures import CHECKOUT
+
+MODEL = ReadOptions().spacy_model
+_CACHE = CHECKOUT / "build/parses"
+_COLUMNS = ("forms", "lemmas", "tags", "heads", "labels", "scheme", "semantic_tags")
+
+
+def from_bare_words(documents: Iterable[Document], inventory: Inventory) -> Iterator[Document]:
+    """Each document as `--input-format tokens` would analyse it. Positions stay as they were."""
+    for document in documents:
+        originals = list(document.sentences)
+        sentences = parse([original.forms for original in originals])
+        for sentence, original in zip(sentences, originals, strict=True):
+            sentence.word_numbers = original.word_numbers
+            label_roles(sentence, inventory)
+        yield Document(document.name, iter(sentences))
+
+
+def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
+    """The bare parse of one text, whose tokens and sentences are given."""
+    lines = [" ".join(word.replace(" ", "\u00a0") for word in words) + "\n" for words in sentences]
+    key = hashlib.sha256("".join([parser_version(), *lines]).encode()).hexdigest()
+    path = _CACHE / f"{key}.json"
+    if not path.exists():
+        document = read_text(lines, key, model=MODEL, tokenised=True, source=key)
+        rows = [{column: getattr(s, column) for column in _COLUMNS} for s in document.sentences]
+        _CACHE.mkdir(parents=True, exist_ok=True)
+        partial = path.with_suffix(f".{os.getpid()}")
+        partial.write_text(json.dumps(rows))
+        partial.replace(path)
+    rows = json.loads(path.read_text())
+    return [Sentence(index, is_bare=True, **row) for index, row in enumerate(rows)]
+
+
+def parser_version() -> str:
+    import spacy
+
+    return f"spaCy {spacy.about.__version__} with {MODEL} {load_pipeline(MODEL).meta['version']}"
