@@ -2,14 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from math import sqrt
 
 from impar.errors import ImparError
 from impar.evaluation.records import Gold, Position
 
-_COUNTING = "count sentences and words from 0, without traces, and a hyphenated word as one"
-# A sentence may use one word twice with only one use a target, so a few near misses mean nothing.
-_FEW_MISSES = 3
-_FEW_MISSES_PER_HIT = 0.05
+COUNTING = "count sentences and words from 0, without traces, and a hyphenated word as one"
+_REACH = 8  # words, as far as the traces and hyphens of a sentence push most of its words
+_SIGMAS = 3
+_LEAST_SHARE = 0.02  # of the targets that were found
+_MUCH_UNTOUCHED = 0.25  # of the filled slots
+
+_Miss = tuple[Position, Position]  # a target, and where its lemma is instead
 
 
 def check_documents(documents: Collection[str], gold: Gold, source: str | None) -> None:
@@ -24,41 +28,60 @@ def check_documents(documents: Collection[str], gold: Gold, source: str | None) 
         )
 
 
+def untouched_documents(documents: Collection[str], gold: Gold) -> str | None:
+    """A warning, if so much of the gold lies in other documents that some were never resolved."""
+    lost = [slot[0] for slot in gold.slots if slot[0] not in documents]
+    if len(lost) < _MUCH_UNTOUCHED * len(gold.slots):
+        return None
+    return (
+        f"{len(lost)} of the gold's {len(gold.slots)} filled slots count as missed, in documents "
+        f"with no prediction, such as {min(lost)}; --documents scores a part of the gold"
+    )
+
+
 def check_positions(
     predicates: Collection[tuple[Position, str]], gold: Gold, source: str | None
 ) -> None:
     """Raise unless these predicates, each a position and a lemma, line up with the targets."""
     positions = {position for position, _ in predicates}
     hits = len(positions & gold.targets.keys())
-    misses = _near_misses(predicates, positions, gold)
-    if misses and len(misses) > min(hits, max(_FEW_MISSES, _FEW_MISSES_PER_HIT * hits)):
-        target, found_at = (":".join(map(str, position)) for position in misses[0])
-        raise ImparError(
-            f"words are not counted as in the gold: {len(misses)} of its targets are displaced, "
-            f"such as {gold.targets[misses[0][0]]!r} from {target} to {found_at}",
-            _COUNTING,
-            source,
-        )
+    for earlier, later in _near_misses(predicates, positions, gold):
+        # A lemma that occurs twice is as often before a target as after it. Another way of
+        # counting pushes every word the same way, so this is a sign test.
+        fewer, more = sorted((earlier, later), key=len)
+        chance = max(_SIGMAS * sqrt(len(fewer) + len(more)), _LEAST_SHARE * hits)
+        if len(more) - len(fewer) > min(hits, chance):
+            target, found_at = (":".join(map(str, position)) for position in more[0])
+            raise ImparError(
+                f"words are not counted as in the gold: {len(more)} of its targets are displaced, "
+                f"such as {gold.targets[more[0][0]]!r} from {target} to {found_at}",
+                COUNTING,
+                source,
+            )
     if not hits:
-        raise ImparError("no predicate is at the position of any target", _COUNTING, source)
+        raise ImparError("no predicate is at the position of any target", COUNTING, source)
 
 
 def _near_misses(
     predicates: Collection[tuple[Position, str]], positions: Collection[Position], gold: Gold
-) -> list[tuple[Position, Position]]:
-    """Each target that is absent although its lemma is close by, with that lemma's position."""
+) -> list[tuple[list[_Miss], list[_Miss]]]:
+    """The absent targets whose lemma is just before or just after, by words and by sentences."""
     strays = defaultdict(list)
     for position, lemma in sorted(predicates):
         if gold.targets.get(position) != lemma:
-            strays[position[0], lemma].append(position)
-    misses = []
-    for target, lemma in sorted(gold.targets.items()):
-        close = [stray for stray in strays.get((target[0], lemma), ()) if _is_close(stray, target)]
-        if close and target not in positions:
-            misses.append((target, close[0]))
-    return misses
+            strays[position[0], position[1], lemma.lower()].append(position)
+    absent = sorted(item for item in gold.targets.items() if item[0] not in positions)
 
+    def misses(sentences: int, words: range) -> list[_Miss]:
+        found = {
+            target: stray
+            for target, lemma in absent
+            for stray in strays.get((target[0], target[1] + sentences, lemma.lower()), ())
+            if stray[2] - target[2] in words
+        }
+        return list(found.items())
 
-def _is_close(stray: Position, target: Position) -> bool:
-    sentences, words = abs(stray[1] - target[1]), abs(stray[2] - target[2])
-    return sentences == 0 or (sentences == 1 and words <= 1)
+    return [
+        (misses(0, range(-_REACH, 0)), misses(0, range(1, _REACH + 1))),
+        (misses(-1, range(-1, 2)), misses(1, range(-1, 2))),
+    ]

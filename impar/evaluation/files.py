@@ -2,15 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 from impar.errors import ImparError
 from impar.evaluation import bnb, jsonl, lines
-from impar.evaluation.alignment import check_documents, check_positions
+from impar.evaluation.alignment import (
+    COUNTING,
+    check_documents,
+    check_positions,
+    untouched_documents,
+)
 from impar.evaluation.records import Entry, Gold, Mention, Position, Prediction, Slot
+from impar.readers.stream import display_name
 from impar.treebank import Treebank
+from impar.treebank.utf8 import filled_lines
 
 _Record = TypeVar("_Record")
 
@@ -56,23 +64,49 @@ def read_gold(
     return _gold(fillers, targets, file.source)
 
 
-def read_predictions(path: str | Path, gold: Gold, trees: Treebank | None) -> list[Prediction]:
-    """A system's fillers, after a check that they name and count things as the gold does."""
+def read_predictions(
+    path: str | Path, gold: Gold, trees: Treebank | None
+) -> tuple[list[Prediction], list[str]]:
+    """A system's fillers for the targets, and warnings. It must count things as the gold does."""
     file = _open(path, "predictions")
+    documents, predicates = set(), set()
+    fillers: list[Prediction] = []
+    for entry in _predicted_entries(file, gold, trees):
+        documents.add(entry.position[0])
+        if entry.position[0] in gold.documents:
+            predicates.add((entry.position, entry.lemma))
+        if entry.position in gold.targets:
+            fillers += entry.fillers
+    check_documents(documents, gold, file.source)
+    check_positions(predicates, gold, file.source)
+    if trees:
+        fillers = [_in_tree(filler, trees, file.source) for filler in fillers]
+    warning = untouched_documents(documents, gold)
+    return fillers, [warning] if warning else []
+
+
+def _predicted_entries(file: _File, gold: Gold, trees: Treebank | None) -> Iterator[Entry]:
     if file.format == "bnb":
-        entries = list(bnb.read_entries(file.lines, file.source, trees, gold.documents))
-    else:
-        parse = jsonl.parse_prediction if file.format == "jsonl" else lines.parse_prediction
-        entries = [Entry(p.slot[:3], p.lemma, [p]) for p in file.parse(parse)]
-    check_documents({entry.position[0] for entry in entries}, gold, file.source)
-    check_positions({(entry.position, entry.lemma) for entry in entries}, gold, file.source)
-    return [filler for entry in entries for filler in entry.fillers]
+        return bnb.read_entries(file.lines, file.source, trees, gold.documents)
+    parse = jsonl.parse_prediction if file.format == "jsonl" else lines.parse_prediction
+    return (Entry(filler.slot[:3], filler.lemma, [filler]) for filler in file.parse(parse))
+
+
+def _in_tree(filler: Prediction, trees: Treebank, source: str) -> Prediction:
+    """The filler, checked against its tree, which also supplies a head that the format lacks."""
+    mention = filler.mention
+    tree = trees.tree(filler.slot[0], mention.sentence)
+    if (last := max(mention.words, default=0)) >= len(tree.words):
+        cause = f"a filler has the word {tree.name}:{last}, but that tree has {len(tree.words)}"
+        raise ImparError(cause, COUNTING, source)
+    if not mention.lacks_head:
+        return filler
+    return replace(filler, mention=replace(mention, heads=frozenset([tree.head(mention.words)])))
 
 
 def _open(path: str | Path, content: str) -> _File:
-    source = str(path)
-    text = Path(path).read_text(encoding="utf-8-sig").split("\n")
-    filled = ((number, line.strip()) for number, line in enumerate(text, 1) if line.strip())
+    path = "-" if str(path) == "-" else path
+    source, filled = display_name(path), filled_lines(path)
     first = next(filled, None)
     if first is None:
         raise ImparError(f"holds no {content}", "check the step that wrote it", source)

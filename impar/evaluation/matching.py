@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from impar.document import Phrase
-from impar.evaluation.records import Mention, span
+from impar.evaluation.records import Mention, from_phrase
 
 Match = Literal["dice", "overlap", "head"]
 
 
 def _overlap(predicted: Mention, true: Mention) -> float:
-    return 2 * len(predicted.words & true.words) / (len(predicted.words) + len(true.words))
+    shared = len(predicted.words & true.words)
+    return 2 * shared / (len(predicted.words) + len(true.words)) if shared else 0.0
 
 
 def _dice(predicted: Mention, true: Mention) -> float:
@@ -37,4 +38,4 @@ def best_match(predicted: Mention, mentions: Iterable[Mention], match: Match = "
 
 def credit(phrase: Phrase, mentions: Iterable[Mention]) -> float:
     """The Dice credit that `phrase` would earn as the filler of a slot with these mentions."""
-    return best_match(span(phrase.sentence, phrase.head, phrase.start, phrase.end), mentions)
+    return best_match(from_phrase(phrase), mentions)

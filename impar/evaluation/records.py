@@ -4,8 +4,9 @@ import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 
-from impar.document import Filler
+from impar.document import Filler, Phrase
 from impar.errors import ImparError
 
 MAX_WORDS = 10_000  # in a span
@@ -22,6 +23,11 @@ class Mention:
     words: frozenset[int]
     heads: frozenset[int]
 
+    @property
+    def lacks_head(self) -> bool:
+        """Whether any of several words could be the head."""
+        return len(self.words) > 1 and not self.heads
+
 
 @dataclass(frozen=True, slots=True)
 class Prediction:
@@ -35,9 +41,7 @@ class Prediction:
     @classmethod
     def from_filler(cls, filler: Filler) -> "Prediction":
         slot = (filler.document, filler.predicate.sentence, filler.predicate.head, filler.role)
-        phrase = filler.phrase
-        mention = span(phrase.sentence, phrase.head, phrase.start, phrase.end)
-        return cls(slot, filler.lemma, mention, filler.origin)
+        return cls(slot, filler.lemma, from_phrase(filler.phrase), filler.origin)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +61,7 @@ class Gold:
     slots: Mapping[Slot, Sequence[Mention]]
     warnings: tuple[str, ...] = ()
 
-    @property
+    @cached_property
     def documents(self) -> frozenset[str]:
         return frozenset(document for document, _, _ in self.targets)
 
@@ -79,6 +83,7 @@ class Gold:
             )
         return part
 
+    @cached_property
     def digest(self) -> str:
         """A hash of what a score depends on, whatever the order and layout of the files."""
         mentions = sorted(
@@ -97,6 +102,10 @@ def span(sentence: int, head: int, start: int, end: int) -> Mention:
             "count words from 0, and end the span after its last word",
         )
     return Mention(sentence, frozenset(range(start, end)), frozenset((head,)))
+
+
+def from_phrase(phrase: Phrase) -> Mention:
+    return span(phrase.sentence, phrase.head, phrase.start, phrase.end)
 
 
 def check_version(version: str) -> None:

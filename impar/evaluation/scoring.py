@@ -16,6 +16,11 @@ from impar.evaluation.significance import bootstrap_interval, randomisation_test
 from impar.treebank import Treebank
 from impar.version import __version__
 
+_LENIENT = (
+    "the predictions name no heads, so any span that holds the gold's head counts as right; "
+    "give --trees, or predictions as jsonl or bnb"
+)
+
 
 class Score:
     """What `impar.score` returns.
@@ -25,20 +30,27 @@ class Score:
     """
 
     def __init__(
-        self, predictions: Iterable[Prediction], gold: Gold, protocol: Protocol, match: Match
+        self,
+        predictions: Iterable[Prediction],
+        gold: Gold,
+        protocol: Protocol,
+        match: Match,
+        warnings: Iterable[str] = (),
     ) -> None:
         _check_choice("protocol", protocol, get_args(Protocol))
         _check_choice("match", match, get_args(Match))
         attempts, repeats = choose_attempts(predictions, gold)
         self._gold, self._protocol = gold, protocol
-        is_headless = not all(attempt.mention.heads for attempt in attempts.values())
-        self._match = "head-in-span" if match == "head" and is_headless else match
+        is_lenient = match == "head" and any(a.mention.lacks_head for a in attempts.values())
+        self._match = "head-in-span" if is_lenient else match
         self._outcomes = judge(attempts, gold, protocol, match)
         self._total = Counts.total(outcome.counts for outcome in self._outcomes)
         self.precision: float = self._total.precision
         self.recall: float = self._total.recall
         self.f1: float = self._total.f1
-        self.warnings: tuple[str, ...] = gold.warnings
+        self.warnings: tuple[str, ...] = (*gold.warnings, *warnings)
+        if is_lenient:
+            self.warnings += (_LENIENT,)
         if repeats:
             self.warnings += (f"a slot takes one prediction, the first; {repeats} more left out",)
 
@@ -49,7 +61,7 @@ class Score:
     def signature(self) -> str:
         """The version, the protocol, the matching mode and a hash of the gold."""
         settings = f"protocol:{self._protocol}|match:{self._match}"
-        return f"impar:{__version__}|{settings}|gold:{self._gold.digest()}"
+        return f"impar:{__version__}|{settings}|gold:{self._gold.digest}"
 
     def interval(self, seed: int = 0) -> tuple[float, float] | None:
         """The 95% bootstrap interval of F1 over documents, or None for a single document."""
@@ -109,7 +121,15 @@ def score(
     """
     treebank = None if trees is None else Treebank(trees)
     answers = read_gold(gold, targets, treebank).matching(documents)
-    return Score(read_predictions(predictions, answers, treebank), answers, protocol, match)
+    return score_file(predictions, answers, treebank, protocol, match)
+
+
+def score_file(
+    path: str | Path, gold: Gold, trees: Treebank | None, protocol: Protocol, match: Match
+) -> Score:
+    """Score a file against gold that has been read."""
+    predictions, warnings = read_predictions(path, gold, trees)
+    return Score(predictions, gold, protocol, match, warnings)
 
 
 def score_fillers(

@@ -33,7 +33,10 @@ def render(result: Mapping[str, Any]) -> str:
     if "coherence" in result:
         blocks += _coherence(result["coherence"])
     blocks.append("\n".join(_summary(result)))
-    return "\n\n".join(blocks) + "\n"
+    text = "\n\n".join(blocks) + "\n"
+    if subset := result.get("subset"):
+        return f"== Documents {subset['pattern']}\n\n{render(subset)}\n== All documents\n\n{text}"
+    return text
 
 
 def _predicates(result: Mapping[str, Any]) -> Breakdown:
@@ -43,9 +46,9 @@ def _predicates(result: Mapping[str, Any]) -> Breakdown:
         rows[_LISTED_PREDICATES:] = [(f"({len(rest)} others)", _pooled(rest))]
     table = {**dict(rows), "Overall": {key: result[key] for key in _HEADINGS if key in result}}
     if baseline := result.get("ablations", {}).get("baseline"):
-        for name, values in {**baseline["by_predicate"], "Overall": baseline}.items():
-            if name in table:
-                table[name] = {**table[name], "baseline_f1": values["f1"]}
+        # Both have the same gold, and so the same rows.
+        for name, values in _predicates({**baseline, "instances": result["instances"]}).items():
+            table[name] = {**table[name], "baseline_f1": values["f1"]}
     return table
 
 
@@ -67,7 +70,7 @@ def _coherence(shares: Mapping[str, Any]) -> list[str]:
 
 
 def _summary(result: Mapping[str, Any]) -> Iterator[str]:
-    line = f"P {result['precision']:.1f}  R {result['recall']:.1f}  F1 {result['f1']:.1f}"
+    line = "Protocol {protocol}: P {precision:.1f}  R {recall:.1f}  F1 {f1:.1f}".format(**result)
     if result["interval"]:
         low, high = result["interval"]
         line += f"  (95% interval {low:.1f} to {high:.1f}, over {result['documents']} documents)"

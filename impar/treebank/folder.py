@@ -1,5 +1,6 @@
 """A folder of `.mrg` files."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -7,8 +8,10 @@ from pathlib import Path
 from impar.document import Document, Sentence
 from impar.errors import ImparError
 from impar.treebank.constituents import Constituents
+from impar.treebank.utf8 import filled_lines
 from impar.treebank.words import word_numbers
 
+_FILE_NAME = re.compile(r"([^.].*)\.(mrg)(\.gz)?", re.IGNORECASE)
 _NOTICE = "*x*"  # opens each line of the copyright notice in some releases
 _REMEDY = "give Penn Treebank trees with tags, as in the treebank's .mrg files"
 
@@ -46,11 +49,6 @@ class Treebank:
             )
         return trees[sentence]
 
-    def align(self, document: str, sentence: Sentence) -> Constituents:
-        """The tree of a sentence, which must have the same words."""
-        self._word_numbers(document, sentence)
-        return self.tree(document, sentence.index)
-
     def renumber(self, document: Document) -> Document:
         """The document with its words counted as the trees count them."""
         return Document(
@@ -76,11 +74,11 @@ class Treebank:
 
 def _find_files(folder: Path) -> dict[str, Path]:
     files: dict[str, Path] = {}
-    for path in sorted(folder.rglob("*.[mM][rR][gG]")):
-        if path.name.startswith("."):
+    for path in sorted(folder.rglob("*")):
+        if not (found := _FILE_NAME.fullmatch(path.name)):
             continue
         # The treebank's CD-ROM has all its names in capitals.
-        name = path.stem.lower() if path.suffix == ".MRG" else path.stem
+        name = found[1].lower() if found[2] == "MRG" else found[1]
         if files.setdefault(name, path) != path:
             cause = f"both {files[name]} and {path} hold the trees of {name}"
             raise ImparError(cause, "name a folder that holds each document once")
@@ -95,11 +93,7 @@ def _read_trees(path: Path, document: str) -> Iterator[Constituents]:
     # malformed tree instead of failing.
     from nltk import Tree
 
-    try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
-    except UnicodeDecodeError:
-        raise ImparError("is not UTF-8 text", "save it as UTF-8", str(path)) from None
-    for index, (line, text) in enumerate(_bracketed(lines)):
+    for index, (line, text) in enumerate(_bracketed(filled_lines(path))):
         try:
             yield Constituents(Tree.fromstring(text), f"{document}:{index}")
         except (ValueError, RecursionError) as error:
@@ -107,12 +101,12 @@ def _read_trees(path: Path, document: str) -> Iterator[Constituents]:
             raise ImparError(cause, _REMEDY, str(path), line) from None
 
 
-def _bracketed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def _bracketed(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """Each run of lines after which all brackets are closed, with its first line's number."""
     run: list[str] = []
     first = depth = 0
-    for number, line in enumerate(lines, 1):
-        if line.strip() and not line.startswith(_NOTICE):
+    for number, line in lines:
+        if not line.startswith(_NOTICE):
             first = first if run else number
             run.append(line)
             depth += line.count("(") - line.count(")")

@@ -35,12 +35,15 @@ def _can_head(child: Child) -> bool:
 
 
 def _first_conjunct(children: Sequence[Child], eligible: list[int]) -> list[int]:
-    """The children before "and", unless it joins modifiers, as in "oil and gas prices"."""
+    """The first item of a list with "and", unless that joins modifiers: "oil and gas prices"."""
     for rank, position in enumerate(eligible):
         if rank and children[position].label in _listed("coordinators"):
             after = eligible[rank + 1 :]
-            joins_modifiers = len(after) > 1 and children[after[-1]].word
-            return eligible if joins_modifiers else eligible[:rank]
+            if len(after) > 1 and children[after[-1]].word:
+                break
+            commas = (p for p in range(eligible[0], position) if children[p].label == ",")
+            end = next(commas, position)
+            return [member for member in eligible if member < end]
     return eligible
 
 

@@ -1,0 +1,92 @@
+"""`impar evaluate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.core import ParameterSource
+
+from impar.cli import options
+from impar.cli.diagnostics import conclude, warn
+from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
+from impar.output import open_output
+
+if TYPE_CHECKING:
+    from impar.document import Inventory
+    from impar.readers import ReadOptions
+
+_EXAMPLES = """\b
+Examples:
+  impar evaluate corpus/ --gold gold.txt --targets targets.txt
+  impar evaluate corpus/ --gold annotations.xml --trees mrg/ \\
+      --protocol given --ablations --subset 'wsj_23*'
+"""
+
+
+@click.command("evaluate", epilog=_EXAMPLES)
+@options.sources_argument
+@scoring_options
+@click.option(
+    "--ablations",
+    is_flag=True,
+    help="Add the baseline and Exp1 to Exp6 of the ImpAr paper. Implies --profile paper.",
+)
+@click.option(
+    "--subset", metavar="PATTERN", help="Also report the documents whose names match, on their own."
+)
+@options.profile_option
+@options.min_confidence_option
+@options.input_options
+@options.quiet_option
+def command(
+    sources: tuple[str, ...],
+    gold: str,
+    targets: Path | None,
+    trees: Path | None,
+    documents: str,
+    ablations: bool,
+    subset: str | None,
+    profile: str,
+    min_confidence: float | None,
+    read_options: "ReadOptions",
+    inventory: "Inventory",
+    as_json: bool,
+    output: str | None,
+    quiet: bool,
+    **scoring: Any,
+) -> None:
+    """Resolve documents and score the result, in one step.
+
+    Each INPUT is a file, a folder, or - for stdin. Documents that the gold lacks are passed over.
+    """
+    from impar.evaluation.trial import Trial
+    from impar.pipeline import load_documents
+    from impar.profiles import load_profile
+    from impar.report import Report
+    from impar.sources import find_inputs
+
+    check_stdin(*sources, gold, targets)
+    origin = click.get_current_context().get_parameter_source("profile")
+    chosen = load_profile("paper" if ablations and origin is ParameterSource.DEFAULT else profile)
+    chosen.check_min_confidence(min_confidence)
+    answers, treebank = load_gold(gold, targets, trees, documents)
+    part = None if subset is None else answers.matching(subset)
+    report = Report(warn)
+    side = side_files(gold, targets, trees, profile, read_options.tags)
+    files = [found.path for found in find_inputs(sources, report, side.__contains__)]
+    with open_output(output, (*files, *side.files)) as stream:
+        trial = Trial(
+            load_documents(files, read_options, inventory, report),
+            answers,
+            chosen,
+            min_confidence=min_confidence,
+            trees=treebank,
+            ablations=ablations,
+        )
+        for warning in trial.warnings():
+            warn(warning)
+        result = trial.as_dict(answers, **scoring)
+        if part is not None:
+            result["subset"] = {"pattern": subset, **trial.as_dict(part, **scoring)}
+        stream.write(render(result, as_json))
+    conclude(report, quiet)

@@ -1,0 +1,66 @@
+"""`impar score`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from impar.cli.diagnostics import warn
+from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
+from impar.output import open_output
+
+if TYPE_CHECKING:
+    from impar.evaluation.matching import Match
+    from impar.evaluation.outcomes import Protocol
+
+_EXAMPLES = """\b
+Examples:
+  impar score found.lines --gold gold.txt --targets targets.txt --protocol given
+  impar score found.xml --gold annotations.xml --trees mrg/ --against other.xml
+"""
+
+
+@click.command("score", epilog=_EXAMPLES)
+@click.argument("predictions")
+@click.option("--against", metavar="OTHER", help="Test the difference from these predictions.")
+@scoring_options
+def command(
+    predictions: str,
+    against: str | None,
+    gold: str,
+    targets: Path | None,
+    trees: Path | None,
+    documents: str,
+    protocol: "Protocol",
+    match: "Match",
+    seed: int,
+    as_json: bool,
+    output: str | None,
+) -> None:
+    """Score any system's predictions against gold annotations.
+
+    PREDICTIONS is a file in the bnb, lines or jsonl format, or - for stdin.
+    """
+    from impar.evaluation.scoring import score_file
+
+    check_stdin(predictions, against, gold, targets)
+    inputs = (predictions, against, *side_files(gold, targets, trees).files)
+    with open_output(output, inputs) as stream:
+        answers, treebank = load_gold(gold, targets, trees, documents)
+        ours = score_file(predictions, answers, treebank, protocol, match)
+        for warning in ours.warnings:
+            warn(warning)
+        result = ours.as_dict(seed)
+        if against is not None:
+            theirs = score_file(against, answers, treebank, protocol, match)
+            for warning in theirs.warnings[len(answers.warnings) :]:
+                warn(f"{against}: {warning}")
+            result["against"] = {
+                "name": against,
+                "precision": theirs.precision,
+                "recall": theirs.recall,
+                "f1": theirs.f1,
+                "difference": ours.f1 - theirs.f1,
+                "p_value": ours.p_value(theirs, seed),
+            }
+        stream.write(render(result, as_json))

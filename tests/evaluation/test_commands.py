@@ -1,0 +1,132 @@
+"""`impar score` and `impar evaluate`."""
+
+import json
+from dataclasses import dataclass
+
+import pytest
+
+from impar.evaluation import read_gold
+from impar.evaluation.trial import Trial
+from impar.resolver.paper import PaperProfile
+from tests.evaluation.cases import GOLD, PREDICTIONS, TARGETS, line
+from tests.evaluation.test_bnb import SELLER, annotation, xml
+from tests.sentences import conll2008, document, sentence
+from tests.treebank.story import sentences
+
+
+@pytest.fixture
+def labels(save):
+    return "--gold", save("gold", GOLD), "--targets", save("targets", TARGETS)
+
+
+def test_the_table_has_the_papers_shape(run, save, labels):
+    text = run("score", save("found", PREDICTIONS["lines"]), *labels, "--protocol", "given").stdout
+    assert text.startswith(
+        "predicate  instances  filled  attempts     P     R    F1\n"
+        "sale               1       3         3  55.6  55.6  55.6\n"
+        "plan               2       2         1   0.0   0.0   0.0\n"
+        "cost               1       0         0   0.0   0.0   0.0\n"
+        "Overall            4       5         4  41.7  33.3  37.0\n"
+    )
+    assert text.splitlines()[-1].startswith("Signature: impar:")
+
+
+def test_rare_predicates_share_a_row(run, save):
+    slots = [(f"a:{number}:1", f"noun{number:02}", "A0", 0, [0]) for number in range(25)]
+    gold = save("gold", "".join(line(*slot, 0) for slot in slots))
+    targets = save("targets", "".join(f"{slot[0]}:0 {slot[1]}\n" for slot in slots))
+    text = run("score", "-", "--gold", gold, "--targets", targets, stdin=line(*slots[-1])).stdout
+    assert text.splitlines()[21].split() == [
+        "(5",
+        "others)",
+        "5",
+        "5",
+        "1",
+        "100.0",
+        "20.0",
+        "33.3",
+    ]
+
+
+def test_json_from_stdin_with_a_comparison(run, save, labels):
+    other = save("other", line("a:2:5", "sale", "A0", 0, [0, 1]))
+    result = run("score", "-", *labels, "--json", "--against", other, stdin=PREDICTIONS["bnb"])
+    scores = json.loads(result.stdout)
+    assert [scores[key] for key in ("precision", "recall", "f1")] == pytest.approx(
+        [250 / 9, 100 / 3, 1000 / 33]
+    )
+    assert scores["against"]["difference"] == pytest.approx(1000 / 33 - 100 / 3)
+    assert scores["against"]["p_value"] == 1
+    assert f"warning: {other}: 2 of the gold's 5 filled slots" in result.stderr
+
+
+def test_the_gold_is_never_overwritten(run, save, labels):
+    run("score", save("found", PREDICTIONS["lines"]), *labels, "-o", labels[1], status=1)
+    assert labels[1].read_text() == GOLD
+
+
+def test_stdin_serves_one_file(run):
+    assert "only one" in run("score", "-", "--gold", "-", status=2).stderr
+
+
+@pytest.fixture
+def story(save, trees):
+    """The sale has the seller and the mill of "sell", and a buyer that we pretend is another."""
+    gold = xml(SELLER, annotation("Arg1", "0:6:1"), annotation("Arg2", "1:0:1"))
+    text = save("story.conll", conll2008(*sentences()))
+    return text, "--gold", save("gold.xml", gold), "--trees", trees
+
+
+@pytest.mark.parametrize("form", ["bnb", "lines", "jsonl"])
+def test_evaluate_is_resolve_and_score(run, story, form):
+    text, _, gold, *trees = story
+    found = run("resolve", text, "--profile", "paper", "--format", form, *trees, "--targets", gold)
+    scored = run("score", "-", *story[1:], "--json", stdin=found.stdout)
+    evaluated = run("evaluate", *story, "--profile", "paper", "--json")
+    apart, together = json.loads(scored.stdout), json.loads(evaluated.stdout)
+    assert apart["recall"] == pytest.approx(200 / 3)
+    for key in ("signature", "precision", "recall", "by_predicate", "by_distance"):
+        assert apart[key] == together[key]
+
+
+def test_bnb_with_trees_has_true_pointers_and_reads_back_to_the_same_heads(run, story, save):
+    text, *_, trees = story
+    written = run("resolve", text, "--profile", "paper", "--trees", trees).stdout
+    assert '<annotations for_node="story:3:4:0"' in written
+    assert 'value="Arg2" node="story:0:9:1"' in written.splitlines()[2]
+    records = run("resolve", text, "--profile", "paper", "--trees", trees, "-f", "jsonl").stdout
+    gold = ("--gold", save("written.xml", written), "--trees", trees)
+    result = run("score", "-", *gold, "--match", "head", "--json", stdin=records)
+    assert json.loads(result.stdout)["f1"] == 100
+
+
+def test_ablations_are_of_the_paper_profile_unless_another_is_named(run, story):
+    result = run("evaluate", *story, "--ablations", "--protocol", "given", "--subset", "s*")
+    assert result.stdout.count("\nExp6: heads only") == 2
+    assert result.stdout.startswith(
+        "== Documents s*\n\npredicate  instances  filled  attempts  base"
+    )
+
+
+def test_documents_that_the_gold_lacks_are_passed_over(run, story, save):
+    other = f"# newdoc id = other\n{conll2008(*sentences())}"
+    both = save("both.conll", f"{other}# newdoc id = story\n{story[0].read_text()}")
+    options = (*story[1:], "--profile", "paper")
+    assert run("evaluate", both, *options).stdout == run("evaluate", story[0], *options).stdout
+    assert "no document is shared" in run("evaluate", save("x", other), *options, status=1).stderr
+
+
+@dataclass(frozen=True)
+class Fitted(PaperProfile):
+    @property
+    def fitted_on(self):
+        return frozenset({"a", "z"})
+
+
+def test_warnings_of_an_unfair_score(save):
+    gold = read_gold(save("gold", GOLD), save("targets", f"{TARGETS}a:0:0:0 sale\n"))
+    text = document(sentence("sale/NN/0/ROOT", "1 sale.01"), name="a")
+    absent, unseen, fitted = Trial([text], gold, Fitted()).warnings()
+    assert "lacks 1 of the gold's 2 documents, such as b" in absent
+    assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
+    assert "fitted on 1 of these 2 documents, such as a" in fitted
