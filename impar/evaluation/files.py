@@ -16,7 +16,6 @@ from impar.evaluation.alignment import (
     untouched_documents,
 )
 from impar.evaluation.records import Entry, Gold, Mention, Position, Prediction, Slot
-from impar.readers.stream import display_name
 from impar.treebank import Treebank
 from impar.treebank.utf8 import filled_lines
 
@@ -105,15 +104,14 @@ def _in_tree(filler: Prediction, trees: Treebank, source: str) -> Prediction:
 
 
 def _open(path: str | Path, content: str) -> _File:
-    path = "-" if str(path) == "-" else path
-    source, filled = display_name(path), filled_lines(path)
+    source, filled = "stdin" if str(path) == "-" else str(path), filled_lines(str(path))
     first = next(filled, None)
     if first is None:
         raise ImparError(f"holds no {content}", "check the step that wrote it", source)
     numbered = chain([first], filled)
     if first[1].startswith("<"):
         return _File(source, "bnb", numbered)
-    if not first[1].startswith("{"):
+    if not first[1].startswith(("{", "[")):
         return _File(source, "lines", numbered)
     if content != "predictions":
         raise ImparError(f"{content} cannot be JSON", "give BNB XML or lines", source, first[0])

@@ -14,8 +14,10 @@ _Value = TypeVar("_Value")
 def parse_prediction(line: str) -> Prediction:
     try:
         record = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        raise ImparError(f"this line is not JSON ({error})", _REMEDY) from None
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise ImparError("this line is not a whole JSON object", _REMEDY)
     check_version(str(_field(record, "version", int, 1)))
     slot = (
         _field(record, "document", str),

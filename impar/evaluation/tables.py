@@ -59,8 +59,9 @@ def _pooled(rows: Sequence[Row]) -> Row:
 
 def _coherence(shares: Mapping[str, Any]) -> list[str]:
     statistic = (
-        f"Coherence of {shares['slots']} filled slots: {shares['same']:.0f}% same filler as at the "
-        f"previous instance, {shares['different']:.0f}% different, {shares['first']:.0f}% first"
+        f"Coherence, over the {shares['slots']} filled slots that the input has a role for:\n"
+        f"{shares['same']:.0f}% same filler as the previous instance, "
+        f"{shares['different']:.0f}% different, {shares['first']:.0f}% first occurrence"
     )
     bars = [
         f"{distance:>3} {share:5.1f}% {'#' * round(share / 2)}".rstrip()

@@ -36,7 +36,10 @@ class Treebank:
             remedy = "name documents as the .mrg files are named; `impar split` does so"
             raise ImparError(cause, remedy, self._folder)
         if self._last is None or self._last[0] != document:
-            self._last = (document, list(_read_trees(self._files[document], document)))
+            trees = list(_read_trees(self._files[document], document))
+            if not trees:
+                raise ImparError("holds no trees", _REMEDY, str(self._files[document]))
+            self._last = (document, trees)
         return self._last[1]
 
     def tree(self, document: str, sentence: int) -> Constituents:

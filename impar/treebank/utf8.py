@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.readers.stream import read_lines
+from impar.readers import read_lines
 
 
 def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:

@@ -39,6 +39,7 @@ def test_trees_read_the_same_however_they_are_stored(tmp_path, name, content):
         (TREES[:-4], r"story.mrg:12: the tree that starts here is malformed"),
         ("( (S (NP Shares) (VP rose again) .) )", r"story.mrg:1: .*no tag"),
         ("\nShares rose.", r"story.mrg:2: "),
+        ("", "story.mrg: holds no trees"),
     ],
 )
 def test_a_malformed_tree_is_named_by_its_line(tmp_path, text, message):
