@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from impar.errors import ImparError
-from impar.readers.limits import MAX_BLOCK, MAX_PREDICATES, MAX_TOKENS
+from impar.readers.limits import MAX_BLOCK, MAX_TOKENS
 from impar.readers.mate_log import CLEAN_STREAM, PROGRESS_MARK, is_log_line, mark_progress
 
+_MAX_LINES = 10 * MAX_TOKENS  # leaves room for comments, ranges and empty nodes
 _BLANK_LINES = re.compile(rf"(\n[\s{PROGRESS_MARK}]*\n)")
 # "2_1" is the first word of mate-tools' second sentence; "3-4" and "5.1" are CoNLL-U's.
-_ID = re.compile(r"\s*(?:[^\t]*?_)??(\d{1,9})(?:[-.]\d+)?(?:\s|$)")
+_ID = re.compile(r"\s*+(?:[^\t]*?_)??(\d{1,9})(?:[-.]\d+)?(?:\s|$)")
 
 
 @dataclass(slots=True)
@@ -24,65 +25,70 @@ class Block:
     line_numbers: Sequence[int]  # of the rows
     is_closed: bool  # by a blank line or by the next sentence, and not by the end of the input
     is_stray: bool = False  # text between sentences, or the second half of one
+    is_oversized: bool = False  # so that its rows were not kept
 
 
 def read_blocks(chunks: Iterable[str], source: str) -> Iterator[Block]:
     """Each sentence as soon as its blank line has arrived. Comments go with the next rows."""
     comments: list[str] = []
+    size = 0  # of the lines since the last block
     previous_row = ""
-    for start, lines, is_closed, has_progress in _paragraphs(chunks, source):
+    for start, paragraph, is_closed in _paragraphs(chunks, source):
+        lines = paragraph.split("\n", _MAX_LINES)
+        size += len(paragraph)
         first_row = 0
         while first_row < len(lines) - 1 and lines[first_row].startswith("#"):
             first_row += 1
-        rows = lines[first_row:]
-        is_plain = rows[0].startswith("1\t") and rows[-1].startswith(f"{len(rows)}\t")
-        if is_plain and not has_progress:
-            numbers = range(start + first_row, start + len(lines))
-            yield Block(comments + lines[:first_row], rows, numbers, is_closed)
-            comments, previous_row = [], rows[-1]
-            continue
-        blocks, comments = _untangle(_numbered(lines, start), comments, is_closed)
-        if sum(map(len, comments)) > MAX_BLOCK:
-            raise _too_long(source, start)
+        rows, numbers = lines[first_row:], range(start + first_row, start + len(lines))
+        if size > MAX_BLOCK or len(lines) > _MAX_LINES:
+            blocks = [Block(comments + lines[:first_row], [""], numbers, True, is_oversized=True)]
+            comments = []
+        elif _are_plain(rows) and PROGRESS_MARK not in paragraph:
+            blocks = [Block(comments + lines[:first_row], rows, numbers, is_closed)]
+            comments = []
+        else:
+            blocks, comments = _untangle(_numbered(lines, start), comments, is_closed)
+            if blocks:
+                blocks[0].is_stray = _is_stray(blocks[0].rows, previous_row)
         for block in blocks:
-            block.is_stray = _is_stray(block.rows, previous_row)
-            previous_row = block.rows[-1]
+            previous_row, size = block.rows[-1], 0
             yield block
 
 
-def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, list[str], bool, bool]]:
-    """Each run of lines: its first line's number, and whether it is closed and was interrupted."""
+def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, str, bool]]:
+    """Each run of lines, with its first line's number and whether a blank line closes it.
+
+    A run that outgrows the limit comes out at once, and the rest of it is dropped.
+    """
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    rest, line = "", 1
+    rest, line, is_dropping = "", 1, False
     for chunk in chain(chunks, [""]):
         text = mark_progress(rest + newlines.decode(chunk, final=not chunk))
         if "\b" in text and (bar := text.find("\b\b")) >= 0:
-            line += text.count("\n", 0, bar)
-            raise ImparError(
-                "a progress display is mixed into the rows", CLEAN_STREAM, source, line
-            )
-        has_progress = PROGRESS_MARK in text
+            cause = "a progress display is mixed into the rows"
+            raise ImparError(cause, CLEAN_STREAM, source, line + _line_ends(text[:bar]))
         *parts, rest = _BLANK_LINES.split(text)
         for paragraph, blanks in zip(parts[::2], parts[1::2], strict=True):
-            if len(paragraph) > MAX_BLOCK:
-                raise _too_long(source, line)
-            lines = paragraph.split("\n")
-            yield line, lines, True, has_progress
-            line += len(lines) - 1 + blanks.count("\n")
-            if has_progress:
-                line += paragraph.count(PROGRESS_MARK) + blanks.count(PROGRESS_MARK)
-        if len(rest) > MAX_BLOCK:
-            raise _too_long(source, line)
-    yield line, rest.split("\n"), False, PROGRESS_MARK in rest
+            if not is_dropping:
+                yield line, paragraph, True
+            line, is_dropping = line + _line_ends(paragraph + blanks), False
+        if len(rest) > MAX_BLOCK and not is_dropping:
+            yield line, rest, False
+            is_dropping = True
+        if is_dropping:
+            last_end = max(rest.rfind("\n"), 0)
+            line, rest = line + _line_ends(rest[:last_end]), rest[last_end:]
+    if not is_dropping:
+        yield line, rest, False
 
 
-def _too_long(source: str, line: int) -> ImparError:
-    cause = f"this sentence is past the limit of {MAX_BLOCK:,} characters"
-    remedy = (
-        f"put a blank line after each sentence, and keep each within {MAX_TOKENS:,} tokens "
-        f"and {MAX_PREDICATES} predicates"
-    )
-    return ImparError(cause, remedy, source, line)
+def _line_ends(text: str) -> int:
+    return text.count("\n") + (text.count(PROGRESS_MARK) if PROGRESS_MARK in text else 0)
+
+
+def _are_plain(rows: Sequence[str]) -> bool:
+    """Whether the IDs leave no room for a comment, a log line or a second sentence."""
+    return rows[0].startswith("1\t") and rows[-1].startswith(f"{len(rows)}\t")
 
 
 def _numbered(lines: Iterable[str], number: int) -> Iterator[tuple[int, str]]:

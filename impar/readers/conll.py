@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from impar.document import Sentence
 from impar.errors import ImparError
@@ -18,7 +18,8 @@ _GLOBAL = re.compile(r"#\s*global\.")
 _NUMBER = re.compile(r"-?\d+")
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     """A sentence and its place."""
 
     document: DocumentKey
@@ -109,12 +110,14 @@ def _format_of(table: Table) -> str:
     """Width cannot tell the formats apart, but the place of the heads and labels can."""
     if table.width >= conll2009.FILLPRED and _holds_numbers(table, conll2009.PHEAD):
         return "conll2009"
-    # A CoNLL-2008 lemma may be a number too, but then its tag stands where CoNLL-U has a label.
-    if _holds_numbers(table, conllu.HEAD) and not _holds_tags(table, conllu.DEPREL):
-        return "conllu"
-    if _holds_numbers(table, conll2008.HEAD):
+    has_seventh = _holds_numbers(table, conllu.HEAD)
+    # CoNLL-X has heads in both columns, and a CoNLL-2008 lemma in the seventh may be a number.
+    is_conllx = has_seventh and table.width == conllu.WIDTH and not _holds_tags(table)
+    if _holds_numbers(table, conll2008.HEAD) and not is_conllx:
         is_2009 = table.width >= conll2009.FILLPRED and table.is_blank(conll2009.PHEAD)
         return "conll2009" if is_2009 else "conll2008"
+    if has_seventh:
+        return "conllu"
     if table.width <= conllu.HEAD or any(map(table.is_blank, _head_columns(table))):
         raise no_parse(table)
     cause = "these rows are not CoNLL-2008, CoNLL-2009 or CoNLL-U"
@@ -127,8 +130,8 @@ def _holds_numbers(table: Table, column: int) -> bool:
     return 2 * sum(map(bool, map(_NUMBER.fullmatch, cells))) >= len(cells) > 0
 
 
-def _holds_tags(table: Table, column: int) -> bool:
-    return column < table.width and are_penn_tags(table.column(column))
+def _holds_tags(table: Table) -> bool:
+    return are_penn_tags(table.column(conll2008.PPOSS))
 
 
 def _head_columns(table: Table) -> list[int]:

@@ -4,7 +4,7 @@ import re
 from itertools import accumulate, pairwise
 
 from impar.document import Sentence
-from impar.readers.parse_columns import are_penn_tags, filled, make_sentence, penn_tag
+from impar.readers.parse_columns import are_penn_tags, filled, has_blank, make_sentence, penn_tag
 from impar.readers.role_columns import read_predicates
 from impar.readers.table import BLANK, Table
 
@@ -23,8 +23,8 @@ def read_sentence(table: Table) -> Sentence:
     if not are_penn_tags(tags):
         choices = zip(tags, table.column(PPOS), table.column(GPOS), strict=True)
         tags = list(map(penn_tag, choices, words))
-    word_numbers = _join_pieces(table, forms, lemmas, tags) if BLANK in words else None
-    if BLANK in lemmas:
+    word_numbers = _join_pieces(table, forms, lemmas, tags) if has_blank(words) else None
+    if has_blank(lemmas):
         lemmas = filled(lemmas, table.column(LEMMA))
     heads, labels = table.column(HEAD), table.column(DEPREL)
     sentence = make_sentence(table, filled(forms, words), lemmas, tags, heads, labels, "conll2008")

@@ -2,10 +2,10 @@
 
 import re
 
-from impar.document import Predicate, Sentence
+from impar.document import ROOT, Predicate, Sentence
 from impar.errors import ImparError
 from impar.readers.corefud import Coreference
-from impar.readers.parse_columns import TOKEN_OF_ID, are_penn_tags, make_sentence, penn_tag
+from impar.readers.parse_columns import are_penn_tags, make_sentence, penn_tag, tokens_by_id
 from impar.readers.role_columns import predicate_tokens, read_predicates, roles_in
 from impar.readers.table import BLANK, Table, quote
 
@@ -89,9 +89,9 @@ def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:
     arguments = []
     for pair in cell.split("|") if cell != BLANK else ():
         label, _, head = pair.rpartition(":")
-        token = TOKEN_OF_ID.get(head, size)
+        token = tokens_by_id(size).get(head, ROOT)
         try:
-            if token not in range(size):
+            if token == ROOT:
                 raise ValueError(head)
             arguments += [(role, token) for role in roles_in(label)]
         except ValueError:

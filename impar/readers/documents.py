@@ -12,14 +12,12 @@ from impar.readers.bare import BareCheck
 from impar.readers.blocks import Block, read_blocks
 from impar.readers.conll import ConllReader, Entry
 from impar.readers.names import DocumentKey, name_of_file, with_documents
-from impar.readers.options import ReadOptions
+from impar.readers.options import TEXT_FORMATS, ReadOptions
 from impar.readers.sniff import sniff
 from impar.readers.stream import display_name, read_chunks, split_lines
 from impar.readers.tag_alignment import with_tags
 
 _DEFAULT_OPTIONS = ReadOptions()
-_CONLL_FORMATS = ("conll2008", "conll2009", "conllu")
-_TEXT_FORMATS = ("text", "tokens")
 
 
 def read_documents(
@@ -58,11 +56,8 @@ def document_names(source: str | Path, options: ReadOptions = _DEFAULT_OPTIONS) 
 
 def _open(source: str | Path, options: ReadOptions) -> tuple[bool, Iterator[str]]:
     """Whether the input is text and not CoNLL, and its chunks."""
-    if options.input_format not in (None, *_CONLL_FORMATS, *_TEXT_FORMATS):
-        remedy = f"choose from {', '.join(_CONLL_FORMATS + _TEXT_FORMATS)}"
-        raise ImparError(f"there is no input format '{options.input_format}'", remedy)
     chunks = read_chunks(source, options.encoding)
-    if options.input_format in _TEXT_FORMATS:
+    if options.input_format in TEXT_FORMATS:
         return True, chunks
     return sniff(chunks, source, options.input_format)
 

@@ -27,11 +27,11 @@ def with_documents(blocks: Iterable[Block], file_name: str) -> Iterator[tuple[Do
     """Each block with the document that it belongs to."""
     key = DocumentKey(0, file_name)
     for block in blocks:
-        marks = block.comments and [mark for mark in map(_MARK.match, block.comments) if mark]
-        if marks or not key.number:
-            name = marks[-1][1].strip() if marks else ""
+        mark = None
+        for comment in block.comments:
+            mark = _MARK.match(comment) or mark
+        if mark or not key.number:
             number = key.number + 1
-            key = DocumentKey(
-                number, name or (f"{file_name}-{number}" if key.number else file_name)
-            )
+            unnamed = f"{file_name}-{number}" if number > 1 else file_name
+            key = DocumentKey(number, (mark[1].strip() if mark else "") or unnamed)
         yield key, block

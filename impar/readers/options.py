@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from impar.errors import ImparError
+
+TEXT_FORMATS = ("text", "tokens")
+_FORMATS = ("conll2008", "conll2009", "conllu", *TEXT_FORMATS)
+
 
 @dataclass(frozen=True)
 class ReadOptions:
@@ -14,3 +19,13 @@ class ReadOptions:
     keep_going: bool = False  # skip bad sentences
     spacy_model: str = "en_core_web_sm"
     keep_lines: bool = False  # fill `Sentence.lines`
+
+    def __post_init__(self) -> None:
+        if self.input_format not in (None, *_FORMATS):
+            remedy = f"choose from {', '.join(_FORMATS)}"
+            raise ImparError(f"there is no input format '{self.input_format}'", remedy)
+        try:
+            "a".encode(self.encoding)  # Unlike a look-up, this refuses codecs such as base64.
+        except (LookupError, ValueError):
+            remedy = "give --encoding a name such as utf-8, utf-16, latin-1 or cp1252"
+            raise ImparError(f"there is no text encoding '{self.encoding}'", remedy) from None

@@ -1,17 +1,15 @@
 """The columns that every format has: lemmas, tags, heads and labels."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from impar.document import ROOT, Inventory, Sentence
 from impar.errors import ImparError
-from impar.readers.limits import MAX_TOKENS
 from impar.readers.table import BLANK, Table, quote
 from impar.resources import load_yaml
 
 NO_HEAD = frozenset({BLANK, "-1"})  # mate-tools writes -1
-TOKEN_OF_ID = {str(token + 1): token for token in range(ROOT, MAX_TOKENS)}
 
 _PARSE_REMEDY = "run a dependency parser first, or give the words alone with --input-format tokens"
 
@@ -34,16 +32,23 @@ def make_sentence(
         raise table.error(0, cause, "check the order of the columns, and --input-format")
     if tags[0] == BLANK and set(tags) == {BLANK}:
         raise table.error(0, "these rows have no part-of-speech tags", "run a tagger first")
-    lemmas = "\t".join(filled(lemmas, forms)).lower().split("\t")
+    all_lemmas = "".join(lemmas)
+    if BLANK in all_lemmas or all_lemmas != all_lemmas.lower():
+        lemmas = list(map(str.lower, filled(lemmas, forms)))
     scheme = _scheme(labels)
     if scheme == "ud" and "ROOT" in labels:
         labels = list(map(str.lower, labels))
     return Sentence(0, forms, lemmas, tags, tree, labels, scheme, [], inventory)
 
 
+def has_blank(cells: list[str]) -> bool:
+    """Whether some cell says nothing. One search of the joined cells is the quicker way to "no"."""
+    return BLANK in "".join(cells) and BLANK in cells
+
+
 def filled(cells: list[str], fallback: Sequence[str]) -> list[str]:
     """A column with each blank cell taken from another."""
-    if BLANK not in cells:
+    if not has_blank(cells):
         return cells
     return [other if cell == BLANK else cell for cell, other in zip(cells, fallback, strict=True)]
 
@@ -71,28 +76,31 @@ def no_parse(table: Table) -> ImparError:
     return table.error(0, "these rows have no dependency parse", _PARSE_REMEDY)
 
 
+@lru_cache(maxsize=128)
+def tokens_by_id(size: int) -> dict[str, int]:
+    """The token that each ID names in a sentence of this size. "0" names ROOT."""
+    return {str(token + 1): token for token in range(ROOT, size)}
+
+
 def _read_heads(table: Table, cells: Sequence[str]) -> list[int]:
     try:
-        heads = list(map(TOKEN_OF_ID.__getitem__, cells))
+        heads = list(map(tokens_by_id(len(cells)).__getitem__, cells))
     except KeyError:
         raise _bad_head(table, cells) from None
-    if max(heads) >= len(heads):
-        raise _bad_head(table, cells)
-    # Each round doubles the steps from a token to its ancestor. ROOT, as an index, finds itself.
-    ancestors = (*heads, ROOT)
-    while ancestors.count(ROOT) < len(ancestors):
-        further = itemgetter(*ancestors)(ancestors)
-        if further.count(ROOT) == ancestors.count(ROOT):
-            raise _cycle(table, heads, max(further))
-        ancestors = further
-    return heads
+    # Each round climbs three times as far as the last. ROOT, as an index, finds itself.
+    ancestors, roots = (*heads, ROOT), (ROOT,) * (len(heads) + 1)
+    for _ in range(len(heads).bit_length()):
+        climb = itemgetter(*ancestors)
+        if (ancestors := climb(climb(ancestors))) == roots:
+            return heads
+    raise _cycle(table, heads, max(ancestors))
 
 
 def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
     if NO_HEAD.issuperset(cells):
         return no_parse(table)
     size = len(cells)
-    row = next(row for row, cell in enumerate(cells) if TOKEN_OF_ID.get(cell, size) >= size)
+    row = next(row for row, cell in enumerate(cells) if cell not in tokens_by_id(size))
     if cells[row].lstrip("-").isdigit():
         cause = f"the head {quote(cells[row])} is out of range in a sentence that ends at {size}"
         return table.error(row, cause, "give 0 or the ID of a row")
@@ -101,8 +109,7 @@ def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
 
 
 def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
-    for _ in heads:  # From any token that misses the root, this many steps end on the cycle.
-        token = heads[token]
+    """The error for the cycle that `token` lies on."""
     members = [token]
     while heads[members[-1]] != token:
         members.append(heads[members[-1]])

@@ -31,12 +31,12 @@ def read_predicates(table: Table, roleset_column: int, first_role_column: int) -
     columns = range(first_role_column, table.width)
     if len(columns) != len(tokens) and (tokens or not all(map(table.is_blank, columns))):
         raise _column_count(table, len(tokens), len(columns))
-    return [
-        Predicate(token, rolesets[token], _arguments(table, table.column(column)))
-        for token, column in zip(tokens, columns, strict=False)
+    predicates = []
+    for token, column in zip(tokens, columns, strict=False):
         # "of.SU" is a link in a chain of support words: it has a column, but is no predicate.
-        if not rolesets[token].endswith(".SU")
-    ]
+        if ".SU" not in rolesets[token]:
+            predicates.append(Predicate(token, rolesets[token], _arguments(table, column)))
+    return predicates
 
 
 @lru_cache(maxsize=1024)
@@ -49,18 +49,19 @@ def roles_in(cell: str) -> tuple[str, ...]:
     return tuple(role for role in roles if role not in _THE_PREDICATE_ITSELF)
 
 
-def _arguments(table: Table, cells: list[str]) -> list[tuple[str, int]]:
+def _arguments(table: Table, column: int) -> list[tuple[str, int]]:
+    arguments = []
+    token = 0  # This loop sees more cells than any other, and `enumerate` would slow it.
     try:
-        return [
-            (role, token)
-            for token, cell in enumerate(cells)
-            if cell != BLANK
-            for role in roles_in(cell)
-        ]
-    except ValueError as error:
-        (cell,) = error.args
+        for cell in table.column(column):
+            if cell != BLANK:
+                for role in roles_in(cell):
+                    arguments.append((role, token))
+            token += 1
+    except ValueError:
         remedy = f"put a label such as A0 or ARG0 on the argument's head, and {BLANK} elsewhere"
-        raise table.error(cells.index(cell), f"{quote(cell)} is not a role", remedy) from None
+        raise table.error(token, f"{quote(cell)} is not a role", remedy) from None
+    return arguments
 
 
 def _column_count(table: Table, predicates: int, columns: int) -> ImparError:

@@ -45,11 +45,12 @@ def split_lines(chunks: Iterable[str]) -> Iterator[str]:
 def read_chunks(source: str | Path, encoding: str = "utf-8") -> Iterator[str]:
     """The text in pieces of any length, with no byte-order mark, no NUL and no overlong line."""
     name = display_name(source)
+    codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
     line, line_length = 1, 0
     try:
         with _open(source) as stream:
             pieces = iter(partial(stream.read1, _CHUNK), b"")
-            for chunk in codecs.iterdecode(pieces, _codec(encoding)):
+            for chunk in codecs.iterdecode(pieces, codec):
                 if "\0" in chunk:
                     line += chunk.count("\n", 0, chunk.index("\0"))
                     raise ImparError("this is binary data, not text", _BINARY_REMEDY, name, line)
@@ -81,15 +82,6 @@ def _open(source: str | Path) -> AbstractContextManager[io.BufferedIOBase]:
         return nullcontext(cast("io.BufferedIOBase", sys.stdin.buffer))
     path = Path(source)
     return gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb")
-
-
-def _codec(encoding: str) -> str:
-    try:
-        "a".encode(encoding)  # Unlike a look-up, this refuses codecs such as base64.
-    except (LookupError, UnicodeError):
-        remedy = "give --encoding a name such as utf-8, utf-16, latin-1 or cp1252"
-        raise ImparError(f"there is no text encoding '{encoding}'", remedy) from None
-    return "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
 
 
 def _decoding_error(error: UnicodeError, encoding: str, name: str, line: int) -> ImparError:

@@ -7,7 +7,7 @@ from itertools import chain
 
 from impar.errors import ImparError
 from impar.readers.blocks import Block
-from impar.readers.limits import MAX_PREDICATES, MAX_TOKENS
+from impar.readers.limits import MAX_BLOCK, MAX_PREDICATES, MAX_TOKENS
 from impar.readers.mate_log import CLEAN_STREAM
 
 BLANK = "_"
@@ -29,6 +29,12 @@ class Table:
         self.source = source
         self.line_numbers = block.line_numbers
         self.empty_nodes: list[tuple[int, list[str]]] = []  # the count of tokens before, and cells
+        if block.is_oversized:
+            limits = (
+                f"{MAX_TOKENS:,} tokens, {MAX_PREDICATES} predicates or {MAX_BLOCK:,} characters"
+            )
+            remedy = "split it, with a blank line after each sentence"
+            raise self.error(0, f"this sentence is past the limit of {limits}", remedy)
         if not self._split_at_once(block.rows):
             self._split_by_row(self._token_rows())
             self._check_ids()
