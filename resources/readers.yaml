@@ -73,7 +73,7 @@ spacy_labels: acomp agent attr dative npadvmod oprd pcomp pobj poss prep prt rel
 # How the lines of mate-tools' log begin, as regular expressions.
 mate_log:
   - '\d+\.\d+\.\d+ +is2\.'
-  - Used parser +class |Creation date \d|Training data \S+$|(Iterations|Cluster)  +\S
+  - Used parser +class |Creation date \d|Training data \S+\s*$|(Iterations|Cluster)  +\S
   - (Loading pipeline from|Writing corpus to) \S
   - 'Memory usage:|(Allocated|Used|Free|Free \(after gc call\)):\s+\d'
   - 'Tokenizer: \w+Tokenizer|(Tokenizer|Lemmatizer|M?Tagger|Parser) time: +\d'

@@ -1,0 +1,76 @@
+"""The outcome of each file that a real tool wrote."""
+
+import re
+
+import pytest
+
+from impar.errors import ImparError
+from tests.readers.files import sentences_of
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("dkpro_writer.conll08", 2),
+        ("gen_mate_srl.conll09", 36),
+        ("gen_mate_srl_stdout.txt", 108),
+        ("icarus.conll09", 10),
+        ("up1_de_excerpt.conllu", 20),
+        ("up1_en_ewt_excerpt.conllu", 24),
+        ("gen_mate_parser_only.conll09", 12),
+        ("GUM_news_iodine.conllu", 41),
+    ],
+)
+def test_a_sample_is_read(samples, name, count):
+    sentences = sentences_of(samples / name)
+    rolesets = re.findall(r"\t([^\t\n]+\.(?:\d\d|LV))\t", (samples / name).read_text("utf-8"))
+    rolesets = [roleset for roleset in rolesets if not roleset[0].isdigit()]
+    assert len(sentences) == count
+    assert [p.roleset for sentence in sentences for p in sentence.predicates] == rolesets
+    assert {sentence.is_bare for sentence in sentences} == {not rolesets}
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("dkpro.conll12", "CoNLL-2012"),
+        ("up2_ja_excerpt.conllup", "stand-off Universal Propositions 2.0"),
+        ("gen_sst_bitag.tags", "SuperSenseTagger"),
+        ("gen_sst_multitag.cols", "SuperSenseTagger"),
+        ("gen_sst_multitag_line.rows", "SuperSenseTagger"),
+    ],
+)
+def test_a_sample_is_refused_by_name(samples, name, cause):
+    with pytest.raises(ImparError, match=cause):
+        sentences_of(samples / name)
+
+
+def test_the_stream_of_mate_tools_reads_as_its_rows_alone(samples, files):
+    path = samples / "gen_mate_srl_stdout.txt"
+    lines = path.read_text("utf-8").replace("Processing sentence 100\n", "").split("\n")
+    rows = "\n".join(line for line in lines if re.match(r"\d+\t|$", line))
+    assert sentences_of(path, keep_lines=True) == files.sentences(rows, keep_lines=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "tag"),
+    [
+        ("gen_sst_bitag.tags", "noun.person"),
+        ("gen_sst_multitag.cols", "E:PERSON"),
+        ("gen_sst_multitag_line.rows", "E:PERSON"),
+    ],
+)
+def test_the_tagger_s_output_aligns(data, samples, name, tag):
+    second = sentences_of(data / "masc/Article247_66.conll", tags=samples / name)[1]
+    assert second.semantic_tags[second.forms.index("Clinton")] == tag
+
+
+def test_the_corpora_are_read_whole(data):
+    paths = [*data.glob("masc/*.conll"), *data.glob("wsj-sample/*.conll")]
+    assert len(paths) == 237
+    for path in paths:
+        rows = [line for line in path.read_text("utf-8").split("\n") if line]
+        sentences = sentences_of(path, keep_lines=True)
+        assert [line for sentence in sentences for line in sentence.lines] == rows
+    assert not any(sentence.is_bare for sentence in sentences_of(data / "ewt/dev.conllu.gz"))
+    assert all(sentence.is_bare for sentence in sentences_of(data / "gum/dev.conllu.gz"))
