@@ -73,10 +73,10 @@ def resolve(
     side_files = SideFiles()
     if Path(profile).is_file():
         side_files.add(Path(profile))
-    for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]")):
+    for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]*")):
         if path is not None:
             side_files.add(Path(path), pattern)
-    return Resolution(list(map(os.fspath, named)), job, side_files, on_warning)
+    return Resolution([os.fspath(path) for path in named], job, side_files, on_warning)
 
 
 class Resolution:

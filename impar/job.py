@@ -7,10 +7,9 @@ from pathlib import Path
 
 from impar.document import Document, Inventory
 from impar.pipeline import load_inputs
-from impar.profiles import Profile
 from impar.readers import ReadOptions
 from impar.report import Report
-from impar.resolver import resolve_document
+from impar.resolver import Profile, resolve_document
 from impar.resolver.records import ResolvedSentence
 from impar.selection import Selection
 from impar.sources import Input

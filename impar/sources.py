@@ -35,7 +35,7 @@ class Input(NamedTuple):
         return self.folder is None and (self.path == "-" or _is_special(self.path))
 
     def __str__(self) -> str:
-        return "stdin" if self.path == "-" else str(self.path)
+        return "<stdin>" if self.path == "-" else str(self.path)
 
 
 class SideFiles:

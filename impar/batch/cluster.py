@@ -1,11 +1,13 @@
 """Runs tasks on a Dask cluster. Workers read the inputs, and send back what they wrote."""
 
+# mypy: allow-untyped-calls
+
 import logging
 import pickle
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +19,7 @@ from impar.version import __version__
 
 try:
     from distributed import Client, Future, KilledWorker, as_completed
+    from distributed.client import ClosedClientError
 except ImportError:
     raise missing_extra("--scheduler", "cluster") from None
 
@@ -28,12 +31,12 @@ def run_on_cluster(
     # As bytes, the job is opened only after the version check, and no two threads share it.
     packed_job = pickle.dumps(_anchored(job))
     remote = [pickle.dumps(task._replace(source=task.source.absolute())) for task in tasks]
-    with _connect(scheduler) as client:
+    with _silence_dask(), _connect(scheduler) as client:
         if not client.nthreads():
             warn(f"{scheduler} has no workers yet; waiting for one")
         futures = client.map(_work, remote, packed_job=packed_job, version=__version__, pure=False)
         pending = dict(zip(futures, tasks, strict=True))
-        for future in as_completed(futures):
+        for future in as_completed(futures, loop=client.loop):
             task = pending.pop(future)
             outcome = _collect(future, task, scheduler)
             future.release()  # Its worker can forget the output.
@@ -42,20 +45,27 @@ def run_on_cluster(
 
 @contextmanager
 def _connect(scheduler: str) -> Iterator[Client]:
-    # Dask logs tracebacks for the failures that are reported here in one line.
-    logger = logging.getLogger("distributed")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
     try:
-        try:
-            client = Client(scheduler, set_as_default=False)
-        except (OSError, ValueError) as error:
-            remedy = "give the address that `dask scheduler` printed"
-            raise ImparError(f"cannot reach a scheduler ({error})", remedy, scheduler) from None
+        client = Client(scheduler, set_as_default=False)
+    except (OSError, ValueError) as error:
+        remedy = "give the address that `dask scheduler` printed"
+        raise ImparError(f"cannot reach a scheduler ({error})", remedy, scheduler) from None
+    try:
         with client:
             yield client
-    finally:
-        logger.setLevel(level)
+    except (CancelledError, ClosedClientError, OSError):
+        raise ImparError("lost the scheduler", "restart it and run again", scheduler) from None
+
+
+@contextmanager
+def _silence_dask() -> Iterator[None]:
+    """Dask logs tracebacks for the failures that are reported here in one line."""
+    loggers = [logging.getLogger(name) for name in ("distributed", "distributed.client")]
+    with ExitStack() as restore:
+        for logger in loggers:
+            restore.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL + 1)
+        yield
 
 
 def _anchored(job: Job) -> Job:
@@ -71,9 +81,9 @@ def _collect(future: "Future[tuple[Outcome, bytes]]", task: Task, scheduler: str
         outcome, packed = future.result()
     except KilledWorker:
         return Outcome.lost(task)
-    except (CancelledError, ConnectionError):
-        raise ImparError("lost the scheduler", "restart it and run again", scheduler) from None
     except Exception as error:
+        if future.status != "error":
+            raise
         remedy = f"install impar {__version__} on the scheduler and on every worker"
         raise ImparError(f"the cluster cannot run impar ({error!r})", remedy, scheduler) from None
     if not outcome.report.failures:

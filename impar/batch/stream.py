@@ -1,18 +1,19 @@
 """A batch whose results are joined into one stream, in the order of the inputs."""
 
-import shutil
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TextIO
 
 from impar.batch.runner import Batch
 from impar.batch.tasks import Outcome, Outcomes, Task
 from impar.output import is_channel, open_output
 from impar.sources import Input
 from impar.writers import load_writer
+
+_PIECE = 1 << 16  # characters
 
 
 class _Withheld(Exception):
@@ -23,9 +24,11 @@ def into_stream(output: str, inputs: Sequence[Input], batch: Batch) -> None:
     """Write to a file or to "-". An input that fails is left out whole."""
     batch.check_document_names(inputs)
     is_file = output != "-" and not is_channel(Path(output))
+    writer = load_writer(batch.output_format, batch.job.treebank)
     consequence = ""
     with suppress(_Withheld), open_output(output) as stream:
-        _join(inputs, batch, stream)
+        with closing(_pieces(inputs, batch)) as pieces:
+            writer.enclose(pieces, stream, flush=True)
         failed = len(batch.report.failures)
         if is_file and failed == len(inputs):
             raise _Withheld
@@ -35,9 +38,7 @@ def into_stream(output: str, inputs: Sequence[Input], batch: Batch) -> None:
     batch.warn_of_failures(len(inputs), consequence)
 
 
-def _join(inputs: Sequence[Input], batch: Batch, stream: TextIO) -> None:
-    writer = load_writer(batch.output_format, batch.job.treebank)
-    stream.write(writer.header)
+def _pieces(inputs: Sequence[Input], batch: Batch) -> Generator[str, None, None]:
     with TemporaryDirectory(prefix="impar-") as spool:
         tasks = [
             Task(Path(source.path), batch.output_format, Path(spool, str(rank)), None)
@@ -47,11 +48,9 @@ def _join(inputs: Sequence[Input], batch: Batch, stream: TextIO) -> None:
             for task, outcome in _in_order(tasks, outcomes):
                 batch.note(outcome)
                 if not outcome.report.failures:
-                    with task.draft.open(encoding="utf-8", newline="") as piece:
-                        shutil.copyfileobj(piece, stream)
-                    stream.flush()
+                    with task.draft.open(encoding="utf-8", newline="") as draft:
+                        yield from iter(partial(draft.read, _PIECE), "")
                 task.draft.unlink(missing_ok=True)
-    stream.write(writer.footer)
 
 
 def _in_order(tasks: Sequence[Task], outcomes: Outcomes) -> Iterator[tuple[Task, Outcome]]:

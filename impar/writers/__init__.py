@@ -41,6 +41,10 @@ class Writer(NamedTuple):
     ) -> None:
         """Write a whole output. With `flush`, each sentence leaves as soon as it is resolved."""
         body = chain.from_iterable(self.render(*document) for document in documents)
+        self.enclose(body, stream, flush)
+
+    def enclose(self, body: Iterator[str], stream: TextIO, flush: bool) -> None:
+        """Write rendered documents between the header and the footer."""
         # An input that fails at once should leave no header behind.
         opening = self.header + next(body, "")
         for chunk in chain([opening], body, [self.footer]):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
-from impar.document import Filler, Phrase
+from impar.document import Filler, Phrase, Sentence
 from impar.errors import ImparError
 from impar.resolver.records import ResolvedSentence
 from impar.resources import load_yaml
-from impar.syntax.spans import argument_phrase
+from impar.syntax.spans import argument_span
 from impar.treebank import Treebank
 from impar.writers.jsonl import rounded
 
@@ -38,7 +38,7 @@ def render(
 ) -> Iterator[str]:
     """Each predicate with its explicit and its implicit arguments."""
     pointers = _TreePointers(name, treebank) if treebank else _WordPointers(name)
-    values = _values()
+    openings = _openings()
     for resolved in sentences:
         tree, parts = resolved.tree, []
         for instance in resolved.instances:
@@ -48,12 +48,12 @@ def render(
                 f'lemma="{_escape(instance.lemma)}" roleset="{_escape(predicate.roleset)}">'
             )
             for role, token in predicate.arguments:
-                if value := values.get(role):
-                    place = pointers.place(argument_phrase(tree, predicate, token))
-                    parts.append(f'<annotation value="{value}" {place}{_EXPLICIT}')
+                if role in openings:
+                    span = argument_span(tree, predicate.token, token)
+                    parts += openings[role], pointers.tokens(tree.sentence, *span), _EXPLICIT
             for filler in instance.fillers:
-                value, place = values[filler.role], pointers.place(filler.phrase)
-                parts.append(f'<annotation value="{value}" {place}{_evidence(filler)}{_IMPLICIT}')
+                place = pointers.place(filler.phrase)
+                parts += openings[filler.role], place, _evidence(filler), _IMPLICIT
             parts.append("</annotations>\n")
         yield "".join(parts)
 
@@ -77,6 +77,14 @@ class _WordPointers:
             f'span="{phrase.start}:{phrase.end}" text="{_escape(phrase.text)}"'
         )
 
+    def tokens(self, sentence: Sentence, head: int, start: int, end: int) -> str:
+        if sentence.word_numbers:
+            return self.place(sentence.phrase(head, start, end))
+        return (
+            f'node="{self._prefix}:{sentence.index}:{head}:0" '
+            f'span="{start}:{end}" text="{_escape(sentence.text(start, end))}"'
+        )
+
 
 class _TreePointers:
     """A pointer names a constituent. Our head stands beside it, as head conventions differ."""
@@ -97,12 +105,18 @@ class _TreePointers:
             f'head="{tree.terminal(phrase.head)}" text="{_escape(phrase.text)}"'
         )
 
+    def tokens(self, sentence: Sentence, head: int, start: int, end: int) -> str:
+        return self.place(sentence.phrase(head, start, end))
+
 
 @cache
-def _values() -> dict[str, str]:
-    """The name of each role that the format has one for. A further piece shares its role's."""
-    names: dict[str, str] = load_yaml("bnb-roles.yaml")
-    return names | {f"C-{role}": value for role, value in names.items()}
+def _openings() -> dict[str, str]:
+    """For each role that the format has a name for. A further piece shares its role's name."""
+    return {
+        f"{prefix}{role}": f'<annotation value="{value}" '
+        for role, value in load_yaml("bnb-roles.yaml").items()
+        for prefix in ("", "C-")
+    }
 
 
 def _evidence(filler: Filler) -> str:

@@ -1,0 +1,81 @@
+"""A real Dask scheduler and two workers, which listen on loopback only."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+from tests.running import BAD_SENTENCE, PATIENCE, contents, resolve, wait_for
+
+pytestmark = pytest.mark.skipif(not find_spec("distributed"), reason="needs the 'cluster' extra")
+
+DASK = [sys.executable, "-m", "dask"]
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+def start_cluster(gate, workers):
+    """The scheduler's address, and its process followed by the workers'."""
+    elsewhere = Path("elsewhere").absolute()  # Relative paths must not happen to work.
+    elsewhere.mkdir()
+    options = {"cwd": elsewhere, "stderr": subprocess.DEVNULL}
+    file = elsewhere / "scheduler.json"
+    command = [*DASK, "scheduler", *LOOPBACK, "--port", "0", "--scheduler-file", file]
+    processes = [gate.start(command, **options)]
+
+    def announced():
+        with suppress(OSError, ValueError):
+            return json.loads(file.read_text())["address"]
+
+    address = wait_for(announced)
+    assert address.startswith("tcp://127.0.0.1:")
+    command = [*DASK, "worker", address, *LOOPBACK, "--nthreads", "1", "--no-nanny"]
+    processes += [gate.start(command, **options) for _ in range(workers)]
+    return address, processes
+
+
+def test_a_cluster_gives_the_bytes_of_a_local_run_though_a_worker_dies(corpus, clean, gate):
+    address, (_, *workers) = start_cluster(gate, 2)
+    process = gate.resolve(corpus, "-o", "out/", "--scheduler", address)
+    victim = gate.held()
+    assert victim in [worker.pid for worker in workers]
+    os.kill(victim, signal.SIGKILL)
+    assert gate.held() != victim
+    gate.open()
+    assert "error" not in process.communicate(timeout=PATIENCE)[1]
+    assert (process.returncode, contents(Path("out"))) == (0, clean)
+
+    (corpus / "b.conll").write_text(BAD_SENTENCE)
+    process = gate.resolve(corpus, "--scheduler", address)
+    written, said = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, written) == (3, resolve(corpus).stdout)
+    assert "b.conll:2: " in said
+
+
+def test_a_scheduler_without_workers_warns_and_its_loss_is_one_line(corpus, gate, monkeypatch):
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
+    address, (scheduler,) = start_cluster(gate, 0)
+    process = gate.resolve(corpus, "-o", "out/", "--scheduler", address)
+    assert "has no workers yet" in process.stderr.readline()
+    scheduler.kill()
+    assert process.communicate(timeout=PATIENCE)[1].splitlines() == [
+        f"impar: error: {address}: lost the scheduler; restart it and run again"
+    ]
+    assert process.returncode == 1
+
+
+def test_an_address_without_a_scheduler_is_one_line(corpus, gate, monkeypatch):
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "0.2s")
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))  # The port is ours, and nothing listens on it.
+        process = gate.resolve(corpus, "--scheduler", f"tcp://127.0.0.1:{unused.getsockname()[1]}")
+        written, said = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, written) == (1, "")
+    assert "cannot reach a scheduler" in said
+    assert said.count("\n") == 1
