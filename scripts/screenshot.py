@@ -1,12 +1,9 @@
-"""Saves the README's picture of the page, with the predicate that has most implicit arguments.
+"""Saves the README's picture of the page, with one predicate of the example story chosen.
 
-Example: python -m scripts.screenshot
+Example: python -m scripts.screenshot --word sale
 """
 
 import argparse
-from pathlib import Path
-
-from playwright.sync_api import Locator
 
 from scripts.browser import page_for
 from scripts.figures import CHECKOUT
@@ -17,20 +14,18 @@ IMAGE = CHECKOUT / "docs/images/page.png"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("source", nargs="?", type=Path, default=STORY, help="the input to show")
-    with page_for(parser.parse_args().source, scale=1.5) as (tab, path):
+    parser.add_argument("--word", default="investment", help="the predicate to choose")
+    parser.add_argument("--profile", default="default", help="the profile to resolve with")
+    options = parser.parse_args()
+    with page_for(STORY, "--profile", options.profile, scale=1.5) as (tab, path):
         tab.goto(path.as_uri())
-        words = tab.locator("main .has-implicit").all()
-        if not words:
-            raise SystemExit("no predicate of this input has an implicit argument")
-        max(words, key=_implicit_count).click()
+        word = tab.locator("main .has-implicit", has_text=options.word)
+        if not word.count():
+            raise SystemExit(f"{options.word!r} has no implicit argument; name another with --word")
+        word.first.click()
         IMAGE.parent.mkdir(exist_ok=True)
         tab.screenshot(path=IMAGE)
     print(IMAGE.relative_to(CHECKOUT))
-
-
-def _implicit_count(word: Locator) -> int:
-    return int((word.get_attribute("title") or "0").split()[0])
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ const REASONS = {
   "explicit default": "Explicit in this role at an earlier mention.",
   "carried default": "Chosen for this role at an earlier mention.",
   salience: "The best candidate nearby.",
+  coherence: "The candidate that makes the most coherent event.",
 };
 const UNKNOWN_ROLESET = "No frame file knows this roleset, so no implicit arguments were sought.";
 const LEADING_FACTORS = 3;

@@ -44,9 +44,11 @@ def test_labels_at_the_end_of_a_line_stay_inside_the_margin(show):
     for role in ("A2", "A3", "A4"):
         fill(closed.instances[0], role, sold, 5, 6, 0.5)
     page = show(("deal", sentences))
-    page.set_viewport_size({"width": 300, "height": 600})
+    page.set_viewport_size({"width": 700, "height": 600})
+    width = round(boxes(page, "main p:first-of-type span")[-1]["right"]) + 20
+    page.set_viewport_size({"width": width, "height": 600})
     word(page, "sale").click()
-    assert max(box["right"] for box in boxes(page, "main .label")) <= 300
+    assert max(box["right"] for box in boxes(page, "main .label")) <= width
 
 
 def luminance(colour):
