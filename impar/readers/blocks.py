@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from impar.errors import ImparError
-from impar.readers.limits import MAX_BLOCK, MAX_TOKENS
+from impar.readers.limits import MAX_BLOCK, MAX_BLOCK_LINES
 from impar.readers.mate_log import CLEAN_STREAM, PROGRESS_MARK, is_log_line, mark_progress
 
-_MAX_LINES = 10 * MAX_TOKENS  # leaves room for comments, ranges and empty nodes
 _BLANK_LINES = re.compile(rf"(\n[\s{PROGRESS_MARK}]*\n)")
 # "2_1" is the first word of mate-tools' second sentence; "3-4" and "5.1" are CoNLL-U's.
 _ID = re.compile(r"\s*+(?:[^\t]*?_)??(\d{1,9})(?:[-.]\d+)?(?:\s|$)")
@@ -34,13 +33,13 @@ def read_blocks(chunks: Iterable[str], source: str) -> Iterator[Block]:
     size = 0  # of the lines since the last block
     previous_row = ""
     for start, paragraph, is_closed in _paragraphs(chunks, source):
-        lines = paragraph.split("\n", _MAX_LINES)
+        lines = paragraph.split("\n", MAX_BLOCK_LINES)
         size += len(paragraph)
         first_row = 0
         while first_row < len(lines) - 1 and lines[first_row].startswith("#"):
             first_row += 1
         rows, numbers = lines[first_row:], range(start + first_row, start + len(lines))
-        if size > MAX_BLOCK or len(lines) > _MAX_LINES:
+        if size > MAX_BLOCK or len(comments) + len(lines) > MAX_BLOCK_LINES:
             blocks = [Block(comments + lines[:first_row], [""], numbers, True, is_oversized=True)]
             comments = []
         elif _are_plain(rows) and PROGRESS_MARK not in paragraph:

@@ -11,9 +11,10 @@ from impar.errors import ImparError
 from impar.readers.bare import BareCheck
 from impar.readers.blocks import Block, read_blocks
 from impar.readers.conll import ConllReader, Entry
+from impar.readers.limits import MAX_LINE, MAX_TEXT_LINE
 from impar.readers.names import DocumentKey, name_of_file, with_documents
 from impar.readers.options import TEXT_FORMATS, ReadOptions
-from impar.readers.sniff import sniff
+from impar.readers.sniff import is_text_file, sniff
 from impar.readers.stream import display_name, read_chunks, split_lines
 from impar.readers.tag_alignment import with_tags
 
@@ -56,10 +57,10 @@ def document_names(source: str | Path, options: ReadOptions = _DEFAULT_OPTIONS) 
 
 def _open(source: str | Path, options: ReadOptions) -> tuple[bool, Iterator[str]]:
     """Whether the input is text and not CoNLL, and its chunks."""
-    chunks = read_chunks(source, options.encoding)
     if options.input_format in TEXT_FORMATS:
-        return True, chunks
-    return sniff(chunks, source, options.input_format)
+        return True, read_chunks(source, options.encoding, MAX_TEXT_LINE)
+    max_line = MAX_TEXT_LINE if is_text_file(source) else MAX_LINE
+    return sniff(read_chunks(source, options.encoding, max_line), source, options.input_format)
 
 
 def _blocks(chunks: Iterator[str], source: str | Path) -> Iterator[tuple[DocumentKey, Block]]:

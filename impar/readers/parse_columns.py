@@ -32,6 +32,9 @@ def make_sentence(
         raise table.error(0, cause, "check the order of the columns, and --input-format")
     if tags[0] == BLANK and set(tags) == {BLANK}:
         raise table.error(0, "these rows have no part-of-speech tags", "run a tagger first")
+    # Some treebanks come without their text. Underscores that are the text itself have no verb.
+    if forms[0] == BLANK and set(forms) == {BLANK} and any(tag[:2] == "VB" for tag in tags):
+        raise table.error(0, "these rows have no words", "restore the FORM column")
     all_lemmas = "".join(lemmas)
     if BLANK in all_lemmas or all_lemmas != all_lemmas.lower():
         lemmas = list(map(str.lower, filled(lemmas, forms)))
@@ -103,7 +106,9 @@ def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
     row = next(row for row, cell in enumerate(cells) if cell not in tokens_by_id(size))
     if cells[row].lstrip("-").isdigit():
         cause = f"the head {quote(cells[row])} is out of range in a sentence that ends at {size}"
-        return table.error(row, cause, "give 0 or the ID of a row")
+        return table.error(
+            row, cause, "mend the head, or look for a lost row or a stray blank line"
+        )
     cause = f"the head {quote(cells[row])} is not a number"
     return table.error(row, cause, "give 0 or the ID of a row, and check --input-format")
 

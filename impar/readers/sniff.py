@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from impar.errors import ImparError
@@ -13,7 +13,7 @@ from impar.readers.table import quote
 from impar.readers.tag_files import tag_layout
 
 _ENOUGH = 10_000  # characters without a row, after which none is expected
-_TEXT_FILE = re.compile(r".*\.txt(\.gz)?", re.IGNORECASE | re.DOTALL)
+_MOST_LINES = 50_000  # with comments and blank lines
 _CONLL_COMMENT = re.compile(r"#\s*(newdoc|sent_id|global\.columns)\b")
 _FIRST_ROW = re.compile(r"\s*(\S*_)?\d+([-.]\d+)?\t[^\t]+\t")
 # Damaged or not, a row has many cells, of which some are blank or are a head and its label.
@@ -43,8 +43,6 @@ _FOREIGN = (
     ),
     (r"\(\s*(ROOT|TOP)?\s*\([A-Z]+[-=\w]*\s+\(", "a file of Penn Treebank trees", _CONVERT),
 )
-_TAGS = "SuperSenseTagger tags, without a parse"
-_TAGS_REMEDY = "name the parsed file as the input, and this one with --tags"
 
 
 def sniff(
@@ -57,11 +55,16 @@ def sniff(
         number, name = others[0][0], display_name(source)
         _refuse_foreign([line for _, line in others], name, number)
         if not is_conll and input_format is None:
-            if _TEXT_FILE.fullmatch(str(source)):
+            if is_text_file(source):
                 return True, chain(seen, chunks)
             cause = f"{quote(others[0][1])} is not a row of CoNLL-2008, CoNLL-2009 or CoNLL-U"
             raise ImparError(cause, _FOR_PROSE, name, number)
     return False, chain(seen, chunks)
+
+
+def is_text_file(source: str | Path) -> bool:
+    """Whether its name allows an input to be prose."""
+    return str(source).lower().endswith((".txt", ".txt.gz"))
 
 
 def _recorded(chunks: Iterator[str], seen: list[str]) -> Iterator[str]:
@@ -77,7 +80,7 @@ def _scan(lines: Iterator[str]) -> tuple[bool, list[tuple[int, str]]]:
     """Whether there is a sign of CoNLL, and the other lines before the first row."""
     others: list[tuple[int, str]] = []
     is_conll, size = False, 0
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(islice(lines, _MOST_LINES), 1):
         line = line[:_ENOUGH].strip()
         if not line or is_log_line(line):
             continue
@@ -97,4 +100,5 @@ def _refuse_foreign(lines: list[str], source: str, line: int) -> None:
         if re.match(pattern, "\n".join(lines)):
             raise ImparError(f"this is {name}", remedy, source, line)
     if lines[0].startswith("%%#DOC") or tag_layout(lines[0]):
-        raise ImparError(f"these are {_TAGS}", _TAGS_REMEDY, source, line)
+        remedy = "name the parsed file as the input, and this one with --tags"
+        raise ImparError("these are SuperSenseTagger tags, without a parse", remedy, source, line)

@@ -33,16 +33,18 @@ def read_lines(source: str | Path, encoding: str = "utf-8") -> Iterator[tuple[in
 
 def split_lines(chunks: Iterable[str]) -> Iterator[str]:
     """The lines with their ends as they are."""
-    rest = ""
+    pieces: list[str] = []
     for chunk in chunks:
-        lines = io.StringIO(rest + chunk, newline="").readlines()
-        rest = lines.pop() if lines and not lines[-1].endswith("\n") else ""
-        yield from lines
-    if rest:
-        yield rest
+        pieces.append(chunk)
+        if "\n" in chunk or "\r" in chunk:
+            lines = io.StringIO("".join(pieces), newline="").readlines()
+            pieces = [] if lines[-1].endswith("\n") else [lines.pop()]
+            yield from lines
+    # What is left may still hold a carriage return, which waited for a line feed.
+    yield from io.StringIO("".join(pieces), newline="")
 
 
-def read_chunks(source: str | Path, encoding: str = "utf-8") -> Iterator[str]:
+def read_chunks(source: str | Path, encoding: str, max_line: int = MAX_LINE) -> Iterator[str]:
     """The text in pieces of any length, with no byte-order mark, no NUL and no overlong line."""
     name = display_name(source)
     codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
@@ -56,8 +58,8 @@ def read_chunks(source: str | Path, encoding: str = "utf-8") -> Iterator[str]:
                     raise ImparError("this is binary data, not text", _BINARY_REMEDY, name, line)
                 first_end = cast("re.Match[str]", _LINE_END.search(chunk)).start()
                 line_length += first_end
-                if line_length > MAX_LINE:
-                    cause = f"this line is past the limit of {MAX_LINE:,} characters"
+                if line_length > max_line:
+                    cause = f"this line is past the limit of {max_line:,} characters"
                     raise ImparError(cause, "break it into shorter lines", name, line)
                 if first_end < len(chunk):
                     line_length = len(chunk) - 1 - max(chunk.rfind("\n"), chunk.rfind("\r"))

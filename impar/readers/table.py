@@ -7,7 +7,7 @@ from itertools import chain
 
 from impar.errors import ImparError
 from impar.readers.blocks import Block
-from impar.readers.limits import MAX_BLOCK, MAX_PREDICATES, MAX_TOKENS
+from impar.readers.limits import MAX_BLOCK, MAX_BLOCK_LINES, MAX_PREDICATES, MAX_TOKENS
 from impar.readers.mate_log import CLEAN_STREAM
 
 BLANK = "_"
@@ -31,7 +31,8 @@ class Table:
         self.empty_nodes: list[tuple[int, list[str]]] = []  # the count of tokens before, and cells
         if block.is_oversized:
             limits = (
-                f"{MAX_TOKENS:,} tokens, {MAX_PREDICATES} predicates or {MAX_BLOCK:,} characters"
+                f"{MAX_TOKENS:,} tokens, {MAX_PREDICATES} predicates, "
+                f"{MAX_BLOCK_LINES:,} lines or {MAX_BLOCK:,} characters"
             )
             remedy = "split it, with a blank line after each sentence"
             raise self.error(0, f"this sentence is past the limit of {limits}", remedy)
@@ -72,7 +73,8 @@ class Table:
             elif match[1] == ".":
                 self.empty_nodes.append((len(rows), _split(row.strip(" \t"))))
         if not rows:
-            raise self.error(0, "this sentence has no tokens", "give it its rows, or delete it")
+            cause = "every ID in this sentence is that of a range or an empty node"
+            raise self.error(0, cause, "number its tokens 1, 2, 3")
         self.line_numbers = numbers
         if len(rows) > MAX_TOKENS:
             cause = f"this sentence has {len(rows):,} tokens, past the limit of {MAX_TOKENS:,}"
@@ -96,7 +98,7 @@ class Table:
 
     def _ragged(self, cells: Sequence[Sequence[str]]) -> ImparError:
         for row, found in enumerate(cells):
-            if not found[0][-1:].isdigit():
+            if not found[0][-1:].isdigit() or (len(found) == 1 and not found[0][0].isdigit()):
                 return self._not_a_row(row, " ".join(found))
         counts = Counter(map(len, cells))
         usual = max(counts, key=lambda width: (counts[width], width))

@@ -19,7 +19,7 @@ FAULTS = {
     "too many role columns": ("sell.01", "_", 1, "too many role columns"),
     "spans for roles": ("A1", "(A1*)", 3, "'(A1*)' is not a role"),
     "gap in the IDs": ("3\tboats", "4\tboats", 3, "'4' where 3 is due"),
-    "ID of 1 again": ("3\tboats", "x1\tboats", 3, "'x1' where 3 is due"),
+    "ID no number": ("3\tboats", "x1\tboats", 3, "'x1' where 3 is due"),
     "text among the rows": ("\n3", "\nSee below\n3", 3, "'See below' is not a row"),
 }
 FOREIGN = {
@@ -89,6 +89,20 @@ def test_a_file_cut_within_a_row_is_refused(files, text):
 @pytest.mark.parametrize("file_name", ["doc.conll", "doc.txt"])
 def test_other_formats_are_refused_by_name(files, name, content, file_name):
     assert name in files.error(content, file_name, keep_going=True).cause
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("1 _ _ VERB VB _ 0 root _ _", "no words"),
+        ("1 Go go _ _ _ 0 root _ _", "no part-of-speech tags"),
+        ("1 Go go VERB VB _ 0 _ _ _", "no dependency labels"),
+        ("1.0 Go go VERB VB _ 0 root _ _", "a range or an empty node"),
+        ("1 Go go VERB VB x root y z", "not CoNLL-2008, CoNLL-2009 or CoNLL-U"),
+    ],
+)
+def test_rows_that_lack_a_column_are_refused(files, row, cause):
+    assert cause in files.error(tabs(row)).cause
 
 
 @pytest.mark.parametrize("row", UNPARSED)
@@ -194,6 +208,13 @@ def test_a_text_file_that_is_not_conll_is_prose(files, texts, prose):
     files.sentences(prose, "story.TXT")
     assert texts == [(prose.splitlines(keepends=True), False)]
     assert "--input-format text" in files.error(prose, "story.conll").remedy
+
+
+@pytest.mark.parametrize(("name", "input_format"), [("story.txt", None), ("story", "text")])
+def test_prose_may_be_one_long_line(files, texts, name, input_format):
+    prose = "It rained. " * (MAX_LINE // 10)
+    files.sentences(prose, name, input_format=input_format)
+    assert texts == [([prose], False)]
 
 
 def test_a_text_format_overrules_the_content(files, texts):

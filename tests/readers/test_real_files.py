@@ -24,7 +24,7 @@ from tests.readers.files import sentences_of
 def test_a_sample_is_read(samples, name, count):
     sentences = sentences_of(samples / name)
     rolesets = re.findall(r"\t([^\t\n]+\.(?:\d\d|LV))\t", (samples / name).read_text("utf-8"))
-    rolesets = [roleset for roleset in rolesets if not roleset[0].isdigit()]
+    rolesets = [roleset for roleset in rolesets if re.search("[^0-9.]", roleset)]
     assert len(sentences) == count
     assert [p.roleset for sentence in sentences for p in sentence.predicates] == rolesets
     assert {sentence.is_bare for sentence in sentences} == {not rolesets}
