@@ -15,7 +15,7 @@ from impar.document import Document, Filler, Inventory, Origin, Sentence
 from impar.errors import ImparError
 
 if TYPE_CHECKING:
-    from impar.profiles import Profile
+    from impar.resolver import Profile
 
 # `Doc.user_data` holds plain values under this key, so that they survive serialisation.
 _KEY = "impar"
@@ -50,7 +50,11 @@ class Component:
             for instance in sentence.instances
             for filler in instance.fillers
         ]
-        doc.user_data[_KEY] = (_FORMAT_VERSION, rows)
+        doc.user_data[_KEY] = {
+            "version": _FORMAT_VERSION,
+            "characters": len(doc.text),
+            "fillers": rows,
+        }
         return doc
 
     def _sentences(self, doc: Doc) -> Iterator[Sentence]:
@@ -81,34 +85,40 @@ def make_component(
     if inventory not in get_args(Inventory):
         choices = " or ".join(get_args(Inventory))
         raise ImparError(f"there is no inventory called '{inventory}'", f"choose {choices}")
+    if min_confidence is not None and not 0 <= min_confidence <= 1:
+        raise ImparError(f"a confidence cannot be {min_confidence}", "give a number from 0 to 1")
     loaded = load_profile(profile or DEFAULT_PROFILE)
-    if min_confidence is not None:
-        loaded.check_min_confidence(min_confidence)
+    loaded.check_min_confidence(min_confidence)
     return Component(loaded, min_confidence, cast("Inventory", inventory))
 
 
 def _row(filler: Filler) -> dict[str, object]:
-    row: dict[str, object] = {"predicate": filler.predicate.characters}
-    row["filler"] = filler.phrase.characters
-    return {field: row.get(field) or getattr(filler, field) for field in ImplicitArgument._fields}
+    """Characters, unlike token numbers, stay true if a later component merges tokens."""
+    places = {"predicate": filler.predicate.characters, "filler": filler.phrase.characters}
+    return {name: places.get(name) or getattr(filler, name) for name in ImplicitArgument._fields}
 
 
 def _implicit_arguments(doc: Doc) -> list[ImplicitArgument] | None:
     """The fillers in the order of their predicates, or None if the component has not run."""
-    if _KEY not in doc.user_data:
+    stored = doc.user_data.get(_KEY)
+    if stored is None:
         return None
-    version, rows = doc.user_data[_KEY]
-    if version != _FORMAT_VERSION:
-        cause = f"the Doc's implicit arguments are stored in format {version}"
+    if stored["version"] != _FORMAT_VERSION:
+        cause = f"the Doc's implicit arguments are stored in format {stored['version']}"
         raise ImparError(cause, "upgrade impar, or run the component on the Doc again")
-    arguments = []
-    for row in rows:
-        # Characters, unlike token numbers, stay true if a later component merges tokens.
-        predicate, filler = (
-            doc.char_span(*row[field], alignment_mode="expand") for field in ("predicate", "filler")
+    if stored["characters"] != len(doc.text):
+        return None  # `Span.as_doc` and `Doc.from_docs` may copy the data of another text
+    return [
+        ImplicitArgument(
+            **row
+            | {"predicate": _span(doc, *row["predicate"])[0], "filler": _span(doc, *row["filler"])}
         )
-        arguments.append(ImplicitArgument(**row | {"predicate": predicate[0], "filler": filler}))
-    return arguments
+        for row in stored["fillers"]
+    ]
+
+
+def _span(doc: Doc, start: int, end: int) -> Span:
+    return cast("Span", doc.char_span(start, end, alignment_mode="expand"))
 
 
 Doc.set_extension("implicit_arguments", getter=_implicit_arguments, force=True)

@@ -7,15 +7,16 @@ from impar.lexicon import Roleset
 from impar.readers import read_documents
 from impar.roles.arguments import argument_choices
 from impar.roles.model import FOLDER, LOG_ODDS_UNIT, NONE, Choice
-from impar.roles.predicates import PREDICATE, possible_predicates, predicate_choice, sense_choice
+from impar.roles.predicates import PREDICATE, possible_predicates, predicate_choice
+from impar.roles.senses import sense_choice
 from impar.roles.words import Word
 from scripts.choice_training import Trainer
 from scripts.corpora import Corpora
 from scripts.role_lessons import EXAMPLES, Argument, Lesson, corpus_lessons, example_lessons
-from scripts.role_tables import Table, count_usage, list_nominalisations
+from scripts.role_tables import Table, count_usage, list_irregular_forms, list_nominalisations
 
 # Chosen on a fifth of the training documents, held out for the purpose.
-_EPOCHS, _RATE, _PENALTY = 8, 0.3, 0.2
+_EPOCHS, _RATE, _PENALTY = 6, 0.15, 1.0
 _SMALLEST_WEIGHT = 2
 # Features with this prefix soak up the habits of one corpus, and are then thrown away.
 _HABIT = "habit "
@@ -25,6 +26,7 @@ def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     write_table("usage", "predicate and slot\tcount of each role", count_usage(corpora))
     write_table("nominalisations", "noun\tNOMLEX type", list_nominalisations(corpora))
+    write_table("irregular", "form\tlemma", list_irregular_forms(corpora))
     weights = fit_weights(_lessons(corpora))
     write_table("weights", "feature\tweight for each option", weights)
 
@@ -83,7 +85,7 @@ def _sense_question(word: Word, rolesets: list[Roleset], corpus: str) -> Choice:
         name: [f"{_HABIT}{name}", *(f for f in own if not f.startswith("prior "))]
         for name, own in choice.options.items()
     }
-    return Choice((), {**options})
+    return Choice((), options)
 
 
 def _argument_questions(
@@ -106,8 +108,7 @@ def _holder(word: Word, argument: Argument) -> int | None:
     places = {
         token: candidate.head
         for candidate in word.candidates
-        for token in (candidate.head, candidate.pronoun)
-        if token is not None
+        for token in (candidate.head, candidate.site)
     }
     if argument.head in places:
         return places[argument.head]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from impar.document import Document, Sentence
 from impar.lexicon import find_roleset, rolesets_of
@@ -18,14 +19,27 @@ _CLASSES = {"v": "verbs", "n": "nouns", "j": "adjectives"}
 _FALLBACK = "NomBank nouns"
 
 
+class Figures(NamedTuple):
+    roles: int
+    precision: float
+    recall: float
+    f1: float
+    found: float  # of the gold predicates, auxiliaries aside
+    right_sense: float  # of those found
+
+
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     web = compare(read_documents(corpora.folder / "ewt/dev.conllu.gz"))
     news = compare(d for path in corpora.wsj_files(labelled=True) for d in read_documents(path))
     rows = [
-        *(("EWT dev, unified", name, *row(web, name)) for name in _CLASSES.values()),
-        ("EWT dev, unified", "nouns, NomBank's counted as wrong", *row(web, "nouns", _FALLBACK)),
-        *(("WSJ, conll2008", name, *row(news, name)) for name in ("verbs", "nouns")),
+        *(("EWT dev, unified", name, *figures(web, name)) for name in _CLASSES.values()),
+        (
+            "EWT dev, unified",
+            "nouns, NomBank's counted as wrong",
+            *figures(web, "nouns", _FALLBACK),
+        ),
+        *(("WSJ, conll2008", name, *figures(news, name)) for name in ("verbs", "nouns")),
     ]
     header = ["Data, inventory", "Predicates", "Gold roles", "P", "R", "F1", "Found", "Right sense"]
     publish("docs/text.md", "roles", table(header, rows))
@@ -42,14 +56,14 @@ def compare(documents: Iterable[Document]) -> Counter[tuple[str, str]]:
     return counts
 
 
-def row(counts: Counter[tuple[str, str]], *classes: str) -> tuple[int | float, ...]:
+def figures(counts: Counter[tuple[str, str]], *classes: str) -> Figures:
     gold, given, right, predicates, found, senses = (
         sum(counts[name, outcome] for name in classes)
         for outcome in ("gold", "given", "right", "predicate", "found", "sense")
     )
     fractions = [(right, given), (right, gold), (2 * right, gold + given)]
     fractions += [(found, predicates), (senses, found)]
-    return gold, *(100 * part / max(whole, 1) for part, whole in fractions)
+    return Figures(gold, *(100 * part / max(whole, 1) for part, whole in fractions))
 
 
 def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:

@@ -57,7 +57,7 @@ def example_lessons(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[
             (frame.name, example.text, *located)
             for frame in read_frames(corpora.folder, source)
             for example in frame.examples
-            if (located := _locate(example))
+            if (located := locate(example))
         ]
         parses = parse([text.split() for _, text, _, _ in examples])
         for (name, text, predicate, arguments), sentence in zip(examples, parses, strict=True):
@@ -70,8 +70,8 @@ def is_core(role: str) -> bool:
     return len(role) == 2 and role[0] == "A" and role[1].isdigit()
 
 
-def _locate(example: Example) -> tuple[int, list[Argument]] | None:
-    """Where the predicate and the arguments lie. None if that is unclear, or if there is a trace."""
+def locate(example: Example) -> tuple[int, list[Argument]] | None:
+    """Where the predicate and the arguments lie. None if that is unclear or has a trace."""
     words = example.text.split()
     places = _find(example.predicate.split()[:1], words)
     if len(places) != 1 or "*" in example.text:

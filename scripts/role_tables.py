@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from impar.lexicon import find_roleset
+from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import noun_tag
-from impar.roles.usage import INSTANCES, number_objects
+from impar.roles.usage import INSTANCES, number_objects, plain_event
 from scripts.corpora import Corpora
 from scripts.role_evidence import stand_off_lines
 
@@ -34,9 +34,9 @@ def count_usage(corpora: Corpora) -> Table:
         roleset = find_roleset(name, "conll2008", is_verb)
         if not roleset or path.rpartition("/")[2].removesuffix(".mrg") in sample:
             continue
-        key = f"{'v' if is_verb else 'n'} {name.rpartition('.')[0]} {roleset.event}"
+        key = f"{'v' if is_verb else 'n'} {name.rpartition('.')[0]} {plain_event(roleset)}"
         table[f"{key} {INSTANCES}"]["all"] += 1
-        for role, slot in _slots(rest, int(terminal), is_verb):
+        for role, slot in stand_off_slots(rest, int(terminal), is_verb):
             if role in roleset.roles:
                 table[f"{key} {slot}"][roleset.roles[role].event_role] += 1
     return table
@@ -53,7 +53,19 @@ def list_nominalisations(corpora: Corpora) -> Table:
     }
 
 
-def _slots(arguments: str, predicate: int, is_verb: bool) -> Iterator[tuple[str, str]]:
+def list_irregular_forms(corpora: Corpora) -> Table:
+    """WordNet's irregular forms of the verbs and nouns that have rolesets."""
+    table: Table = {}
+    with ZipFile(corpora.folder / "nltk_data/corpora/wordnet.zip") as archive:
+        for part, name in (("v", "verb"), ("n", "noun")):
+            for line in archive.read(f"wordnet/{name}.exc").decode().splitlines():
+                form, *lemmas = line.split()
+                if known := [lemma for lemma in lemmas if rolesets_of(lemma, part, "unified")]:
+                    table[f"{part} {form}"] = {known[0]: 1}
+    return table
+
+
+def stand_off_slots(arguments: str, predicate: int, is_verb: bool) -> Iterator[tuple[str, str]]:
     """The role and slot of each core argument on a stand-off line."""
     found = sorted(
         (_offset(pointers, predicate), f"A{number}", preposition)

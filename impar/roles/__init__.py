@@ -2,7 +2,9 @@
 
 from impar.document import Inventory, Predicate, Sentence
 from impar.roles.arguments import label_arguments
-from impar.roles.predicates import find_predicates
+from impar.roles.lemmas import mend_lemma
+from impar.roles.predicates import is_predicate, possible_predicates
+from impar.roles.senses import choose_roleset
 from impar.syntax import Tree
 
 __all__ = ["label_roles"]
@@ -12,10 +14,12 @@ def label_roles(sentence: Sentence, inventory: Inventory) -> None:
     """Give a bare sentence its predicates and their core roles. Any other is left as it is."""
     if not sentence.is_bare:
         return
-    tree = Tree(sentence)
-    sentence.predicates = [
-        Predicate(word.token, roleset.name, label_arguments(word, roleset))
-        for word, roleset in find_predicates(tree, inventory)
-    ]
+    sentence.lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
+    predicates = []
+    for word, rolesets in possible_predicates(Tree(sentence), inventory):
+        if is_predicate(word, rolesets):
+            roleset = choose_roleset(word, rolesets)
+            predicates.append(Predicate(word.token, roleset.name, label_arguments(word, roleset)))
+    sentence.predicates = predicates
     sentence.inventory = inventory
     sentence.is_bare = False

@@ -10,11 +10,11 @@ from impar.document import ROOT
 from impar.lexicon import Role, Roleset
 from impar.roles.candidates import Candidate
 from impar.roles.model import NONE, Choice, scores
-from impar.roles.usage import instances, usage, usage_slots
+from impar.roles.usage import instances, plain_event, usage, usage_slots
 from impar.roles.words import Word, kind
 
-# Measured on held-out training data: a role is worth giving at slightly less than even odds.
-_BENEFIT_OF_DOUBT = 0
+# An explicit role that is missed would be looked for as an implicit one, so a doubtful one is kept.
+_BENEFIT_OF_DOUBT = 8
 
 
 def label_arguments(word: Word, roleset: Roleset) -> list[tuple[str, int]]:
@@ -93,9 +93,9 @@ def _path_features(word: Word, roleset: Roleset, candidate: Candidate, shape: st
         route,
         f"{route} {side} {shape}",
         f"{route} {roleset.source} {sentence.scheme}",
-        f"{route} {side} {sentence.tags[candidate.head]}",
+        f"{route} {side} {sentence.tags[candidate.site]}",
         f"{route} {sentence.tags[word.token]} {tree.markers.get(word.token)}",
-        f"{word.voice} {side} {sentence.labels[_outermost(word, candidate.head)]}",
+        f"{word.voice} {side} {sentence.labels[_outermost(word, candidate.site)]}",
     ]
     if candidate.pronoun is not None:
         features.append(f"{word.voice} {candidate.slot} as {sentence.lemmas[candidate.pronoun]}")
@@ -114,18 +114,18 @@ def _path_features(word: Word, roleset: Roleset, candidate: Candidate, shape: st
 
 def _head_features(word: Word, candidate: Candidate, place: str, head: _Head) -> list[str]:
     tree, part = word.tree, word.part_of_speech
-    offset = candidate.head - word.token
+    offset = candidate.site - word.token
     distance = f"{'-' if offset < 0 else '+'}{abs(offset).bit_length()}"
-    start = min(tree.children[candidate.head], default=candidate.head)
-    after_comma = tree.sentence.tags[min(start, candidate.head) - 1] == ","
+    start = min([candidate.site, *tree.children[candidate.site][:1]])
+    after_comma = "," in tree.sentence.tags[max(start - 1, 0) : start + 1]
     return [
         place,
         f"{place} is {head.kind}",
         f"{place} word {head.lemma}",
         f"{part} word {head.lemma}",
         f"{part} is {head.kind}",
-        f"{place} at {distance}",
-        f"{part} {candidate.path} comma={after_comma or tree.sentence.tags[start] == ','}",
+        f"{place} at {distance} {candidate.pronoun is None}",
+        f"{part} {candidate.path} comma={after_comma}",
     ]
 
 
@@ -147,7 +147,7 @@ def _roleset_features(
 
 
 def _role_features(roleset: Roleset, role: Role, place: str, shape: str, head: _Head) -> list[str]:
-    event_role = f"{roleset.event} {role.event_role}"
+    event_role = f"{plain_event(roleset)} {role.event_role}"
     rank = list(roleset.roles).index(role.name)
     return [
         f"role {event_role} {place.partition(' ')[2]}",

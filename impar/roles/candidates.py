@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from heapq import nsmallest
 from itertools import islice
 
 from impar.document import ROOT
 from impar.syntax import Relation, Tree
 
 _REACH = 4  # governors above the predicate
+_BREADTH = 8  # dependents of each of them; a table read as a sentence may have hundreds
 _NEVER_ARGUMENTS = frozenset[Relation](
     {"punctuation", "marker", "auxiliary", "coordinator", "particle", "determiner", "conjunct"}
 )
@@ -28,6 +30,11 @@ class Candidate:
     link: int  # the word through which it is reached; for a dependent, the predicate
     pronoun: int | None = None  # the relative pronoun that stands for it
 
+    @property
+    def site(self) -> int:
+        """The token that has the syntactic position."""
+        return self.head if self.pronoun is None else self.pronoun
+
 
 def find_candidates(tree: Tree, predicate: int) -> list[Candidate]:
     """Dependents first, then the phrases that the predicate shares with the words above it."""
@@ -41,6 +48,8 @@ def find_candidates(tree: Tree, predicate: int) -> list[Candidate]:
         for candidate in _subjects_of_relatives(tree, predicate):
             found.setdefault(candidate.head, candidate)
         found[predicate] = Candidate(predicate, "self", "self", predicate)
+    elif (shared_object := _object_of_next_conjunct(tree, predicate)) is not None:
+        found.setdefault(shared_object.head, shared_object)
     return list(found.values())
 
 
@@ -58,6 +67,16 @@ def _subjects_of_relatives(tree: Tree, noun: int) -> Iterator[Candidate]:
                 is_subject = tree.relations[child] in ("subject", "agent")
                 if is_subject and _antecedent(tree, child) is None:
                     yield Candidate(child, "subject", "relative subject", clause)
+
+
+def _object_of_next_conjunct(tree: Tree, verb: int) -> Candidate | None:
+    """In "bought and repaired the boat", a parser may give the object to either verb."""
+    conjunct = tree.child(verb, "conjunct")
+    if conjunct is None or tree.child(verb, "object") is not None:
+        return None
+    head = tree.child(conjunct, "object")
+    path = "adjacent conjunct" if conjunct - verb <= 2 else "distant conjunct"
+    return None if head is None else Candidate(head, "object", path, conjunct)
 
 
 def _slot(tree: Tree, token: int) -> str:
@@ -81,10 +100,10 @@ def _shared(tree: Tree, predicate: int) -> Iterator[Candidate]:
             yield Candidate(link, slot, path, link)
         if lacks_subject:
             wanted = neighbours if is_first_step else _CONTROLLERS
-            for child in tree.children[link]:
-                if child != below and tree.relations[child] in wanted:
-                    slot = _shared_slot(tree, child, below, predicate)
-                    yield Candidate(child, slot, path + tree.relations[child], link)
+            others = [c for c in tree.children[link] if c != below and tree.relations[c] in wanted]
+            for child in sorted(nsmallest(_BREADTH, others, key=lambda c: abs(c - predicate))):
+                slot = _shared_slot(tree, child, below, predicate)
+                yield Candidate(child, slot, path + tree.relations[child], link)
             lacks_subject = tree.child(link, "subject") is None
         if not lacks_subject and relation not in _INSIDE_CLAUSE and relation != "object":
             return

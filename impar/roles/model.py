@@ -1,6 +1,6 @@
 """A linear model that chooses among options, and the tables of `resources/roles/`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     """
 
     shared: Sequence[str]
-    options: dict[str, Sequence[str]]
+    options: Mapping[str, Sequence[str]]
 
 
 def scores(choice: Choice) -> dict[str, int]:
@@ -46,7 +46,7 @@ def look_up(table: str, key: str) -> dict[str, int]:
 @cache
 def _table(name: str) -> dict[str, str]:
     text = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8")
-    _header, *cells = text.replace("\t", "\n").split("\n")[1:-1]
+    cells = text.replace("\t", "\n").split("\n")[2:-1]  # less the header
     return dict(zip(cells[::2], cells[1::2], strict=True))
 
 

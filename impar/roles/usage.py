@@ -4,7 +4,9 @@ Their stand-off files have neither words nor trees. They do tell where an argume
 verb, which preposition it has. So these slots are coarser than those of the candidates.
 """
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 from impar.lexicon import Roleset
 from impar.roles.candidates import Candidate
@@ -17,7 +19,13 @@ _AFTER_VERB = ("object", "indirect", "predicative", "complement", "open compleme
 
 def usage(word: Word, roleset: Roleset, slot: str) -> dict[str, int]:
     """How often each role of the roleset's event was found in `slot`."""
-    return look_up("usage", f"{word.part_of_speech} {word.lemma} {roleset.event} {slot}")
+    return look_up("usage", f"{word.part_of_speech} {word.lemma} {plain_event(roleset)} {slot}")
+
+
+@cache
+def plain_event(roleset: Roleset) -> str:
+    """The roleset's event without a particle: unified give_up.07 is give.07 in PropBank 1."""
+    return re.sub(r"_[^.]*", "", roleset.event)
 
 
 def instances(word: Word, roleset: Roleset) -> int:
@@ -45,9 +53,7 @@ def _verb_slot(word: Word, candidate: Candidate) -> str:
     if slot == "subject" and word.voice == "passive":
         return "object"
     if candidate.link == word.token:
-        relation = tree.relations[
-            candidate.head if candidate.pronoun is None else candidate.pronoun
-        ]
+        relation = tree.relations[candidate.site]
         is_clause = slot in ("+to", "+that") and tree.classes[candidate.head] == "verb"
         if slot in _AFTER_VERB or (is_clause and relation in _AFTER_VERB):
             return "object"

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from impar.document import ROOT, Inventory
+from impar.document import ROOT
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import semantic_tag
 from impar.roles.candidates import Candidate, find_candidates
-from impar.syntax import Tree
+from impar.syntax import Relation, Tree
 
 _PARTS_OF_SPEECH = {"verb": "v", "noun": "n", "adjective": "j"}
 
@@ -15,7 +15,6 @@ _PARTS_OF_SPEECH = {"verb": "v", "noun": "n", "adjective": "j"}
 class Word:
     tree: Tree
     token: int
-    inventory: Inventory
     lemma: str
     part_of_speech: str  # "v", "n" or "j"
     voice: str  # "active" or "passive" for a verb, else the part of speech
@@ -34,6 +33,15 @@ class Word:
         side = "" if governor == ROOT else "before" if token < governor else "after"
         return f"{tree.relations[token]} {side}"
 
+    @property
+    def governor_lemma(self) -> str:
+        governor = self.tree.governors[self.token]
+        return "" if governor == ROOT else self.tree.sentence.lemmas[governor]
+
+    def child_lemma(self, relation: Relation) -> str:
+        child = self.tree.child(self.token, relation)
+        return "" if child is None else self.tree.sentence.lemmas[child]
+
 
 def part_of_speech(tree: Tree, token: int) -> str | None:
     """None for a word that cannot be a predicate: an auxiliary, a name, a symbol and the like."""
@@ -43,10 +51,10 @@ def part_of_speech(tree: Tree, token: int) -> str | None:
     return _PARTS_OF_SPEECH.get(tree.classes[token])
 
 
-def describe(tree: Tree, token: int, part: str, inventory: Inventory) -> Word:
+def describe(tree: Tree, token: int, part: str) -> Word:
     voice = part if part != "v" else "passive" if tree.is_passive(token) else "active"
     lemma = tree.sentence.lemmas[token]
-    return Word(tree, token, inventory, lemma, part, voice, find_candidates(tree, token))
+    return Word(tree, token, lemma, part, voice, find_candidates(tree, token))
 
 
 def kind(tree: Tree, token: int) -> str:

@@ -40,7 +40,9 @@ def test_prose_is_parsed_and_left_for_the_role_labeller(read):
 @pytest.mark.parametrize("tokenised", [False, True])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_offsets_point_into_the_users_text(read, tokenised, line_end):
-    text = line_end.join(["  The 𝔸cme\tboard 😀 met .", "", "It  didn’t vote on the café .  ", ""])
+    text = line_end.join(
+        ["  The \U0001d538cme\tboard 😀 met .", "", "It  didn\u2019t vote on the café .  ", ""]
+    )
     pairs = [
         p for s in read(text, tokenised=tokenised) for p in zip(s.forms, s.offsets, strict=True)
     ]
@@ -60,6 +62,13 @@ def test_offsets_point_into_the_users_text(read, tokenised, line_end):
 )
 def test_white_space_does_not_change_the_parse(read, variant):
     assert parses(read(variant)) == parses(read(STORY))
+
+
+def test_typography_does_not_change_the_parse(read):
+    (typeset,) = read("“The \ufb01rm\u2019s cafe\u0301 didn\u2019t be\u00adgin,” she said.")
+    (plain,) = read("\"The firm's caf\u00e9 didn't begin,\" she said.")
+    assert parses([typeset])[0][1:] == parses([plain])[0][1:]
+    assert typeset.forms[2] == "\ufb01rm"
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n \r\n"])

@@ -1,0 +1,15 @@
+# How to guess a lemma that the input lacks or has wrong. irregular.tsv has the irregular forms.
+#
+# For each Penn Treebank tag: pairs of an ending and what replaces it. The first pair that gives a
+# word with a roleset wins. "-e" comes first, since WordNet lists "hopped" but not "hoped".
+endings:
+  NNS: &s [[s, ""], [es, ""], [ies, "y"], [men, man]]
+  VBZ: *s
+  VBD: &ed [[ed, e], [ed, ""], [ied, "y"]]
+  VBN: *ed
+  VBG: [[ing, e], [ing, ""]]
+contractions:
+  "'s": be
+  "'re": be
+  "'m": be
+  "'ve": have
