@@ -1,5 +1,6 @@
 """The `impar` command: its table of subcommands, and how each kind of failure ends."""
 
+import gc
 import os
 import signal
 import sys
@@ -77,3 +78,5 @@ def main() -> None:
     Example:
       impar resolve article.conll --format text
     """
+    # Sentences hold no cycles, and looking for some after every 700 objects costs 8% of a run.
+    gc.set_threshold(20_000)

@@ -12,7 +12,6 @@ from impar.writers.jsonl import as_json
 
 _KEY = "implicit_argument"
 _OUR_COMMENT = re.compile(rf"# {_KEY}_\d+ = ")
-_DOCUMENT_MARK = re.compile(r"#\s*newdoc\b")
 
 
 def header() -> str:
@@ -34,7 +33,7 @@ def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False)
         comments, rows = lines[:first_row], lines[first_row:]
         # A first sentence that was skipped took the document's mark with it.
         needs_mark = position == 0 and (mark or sentence.index > 0)
-        if needs_mark and not any(map(_DOCUMENT_MARK.match, comments)):
+        if needs_mark and not any(_names(comment, name) for comment in comments):
             comments.append(_document_mark(name))
         fillers = [filler for instance in resolved.instances for filler in instance.fillers]
         comments += [
@@ -46,6 +45,10 @@ def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False)
 
 def footer() -> str:
     return ""
+
+
+def _names(comment: str, name: str) -> bool:
+    return "newdoc" in comment and comment.rstrip().endswith(name)
 
 
 def _document_mark(name: str) -> str:

@@ -61,7 +61,7 @@ def test_a_cut_word_is_one_word_except_in_conll_whose_positions_are_rows():
 def test_joined_conll_keeps_its_documents_apart(tmp_path):
     paths = [tmp_path / "a b.conll", tmp_path / "c.conll"]
     for path in paths:
-        path.write_text(story(path.name[0]))
+        path.write_text(f"{story(path.name[0])}# newdoc\n{story()}")
     joined = resolve(*paths, "-f", "conll").stdout
     assert resolve("-", stdin=joined).stdout == resolve(*paths).stdout
 
@@ -70,6 +70,7 @@ def test_conll_keeps_the_mark_of_a_document_whose_first_sentence_is_skipped():
     content = f"# newdoc id = a\n{story()}# newdoc id = b\n{BAD_SENTENCE}{story()}"
     written = resolve("-", "-f", "conll", "--keep-going", stdin=content).stdout
     assert re.findall("# newdoc id = (.*)", written) == ["a", "b"]
+    assert resolve("-", stdin=written).stdout == resolve("-", "--keep-going", stdin=content).stdout
 
 
 @pytest.mark.parametrize("name", ["doc", "a:1&<b>"])

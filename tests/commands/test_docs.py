@@ -1,0 +1,51 @@
+"""What docs/formats.md shows is what the command does."""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.conftest import CHECKOUT
+from tests.running import IMPAR, resolve
+
+PAGE = (CHECKOUT / "docs/formats.md").read_text()
+
+
+def example(heading):
+    return re.search(rf"^### {heading}\n.*?```\w*\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE)[1]
+
+
+@pytest.mark.parametrize("output_format", ["lines", "text"])
+def test_the_example_starts_the_real_output(doc, output_format):
+    assert resolve(doc, "-f", output_format).stdout.startswith(example(output_format))
+
+
+def test_the_jsonl_example_is_the_first_record(doc):
+    first = resolve(doc, "-f", "jsonl").stdout.splitlines()[0]
+    assert json.loads(first) == json.loads(example("jsonl"))
+
+
+def test_the_bnb_example_is_a_part_of_the_real_output(doc):
+    header, predicate, footer = example("bnb").replace("\n  ", "").splitlines()
+    written = resolve(doc, "--lemma", "sale").stdout.splitlines()
+    assert (written[0], written[2]) == (header, footer)
+    assert written[1].startswith(predicate.removesuffix("</annotations>"))
+
+
+def test_the_mate_tools_pipeline_keeps_the_rows_apart_from_the_log(doc):
+    commands = {
+        # Like mate-tools, it logs to stdout and writes rows to the file that -out names.
+        "java": 'echo noise; while [ "$1" != -out ]; do shift; done; cat doc.conll >"$2"',
+        "impar": f'{shlex.join(IMPAR)} "$@" --profile paper',
+    }
+    for name, script in commands.items():
+        Path(name).write_text(f"#!/bin/sh\n{script}\n")
+        Path(name).chmod(0o755)
+    pipeline = re.search(r"```sh\n(java .*?)```", PAGE, re.DOTALL)[1]
+    environment = os.environ | {"PATH": f"{doc.parent}{os.pathsep}{os.environ['PATH']}"}
+    written = subprocess.check_output(["sh", "-c", pipeline], env=environment, text=True)
+    assert "A0 seller: The company" in written
