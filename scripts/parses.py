@@ -22,14 +22,14 @@ def from_bare_words(documents: Iterable[Document], inventory: Inventory) -> Iter
         originals = list(document.sentences)
         sentences = parse([original.forms for original in originals])
         for sentence, original in zip(sentences, originals, strict=True):
-            sentence.word_numbers = original.word_numbers
+            sentence.forms, sentence.word_numbers = original.forms, original.word_numbers
             label_roles(sentence, inventory)
         yield Document(document.name, iter(sentences))
 
 
 def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
     """The bare parse of one text, whose tokens and sentences are given."""
-    lines = [" ".join(word.replace(" ", "\u00a0") for word in words) + "\n" for words in sentences]
+    lines = [" ".join("_".join(word.split()) or "_" for word in words) + "\n" for words in sentences]
     key = hashlib.sha256("".join([parser_version(), *lines]).encode()).hexdigest()
     path = _CACHE / f"{key}.json"
     if not path.exists():

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 MAX_SENTENCE = 1000  # tokens
 _PIECE = 2 * MAX_SENTENCE  # so that a piece always holds a whole sentence
 
-# Tokens are cut at ASCII white space only, since "3 1/2" with a no-break space is one token.
-_GIVEN_TOKEN = re.compile(r"\S+", re.ASCII)
+# CoreNLP writes "3 1/2" as one token with a no-break space. Elsewhere such a space parts tokens.
+_GIVEN_TOKEN = re.compile(r"\S+(?:(?<=[\d)])\u00a0(?=\d)\S+)*")
 # The bound is for spaCy's tokeniser, whose time grows with the square of a run's length.
 _PRINTED_RUN = re.compile(r"[^\s\u200b\ufeff]{1,200}")
 _LIST_ITEM = re.compile(r"\s*(?:[*•-]|\d{1,2}[.)])\s+[A-Z]")

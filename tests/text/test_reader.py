@@ -95,6 +95,11 @@ def test_given_tokens_and_sentences_are_kept(read):
     assert [s.word_numbers for s in found] == [None] * 3
 
 
+def test_a_no_break_space_parts_given_words(read):
+    (found,) = read("Ann\u00a0paid\u00a05\u2009euros .", tokenised=True)
+    assert found.forms == ["Ann", "paid", "5", "euros", "."]
+
+
 def test_treebank_escapes_are_parsed_as_what_they_stand_for(read):
     (escaped,) = read("`` The firm -LRB- Acme -RRB- left , '' he said .", tokenised=True)
     (plain,) = read('" The firm ( Acme ) left , " he said .', tokenised=True)
