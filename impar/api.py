@@ -115,6 +115,8 @@ class Resolution:
         _check_choice("format", format, get_args(OutputFormat))
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
+        if not into_folder:
+            _check_file_name(path, format, self._warn)
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
@@ -144,8 +146,20 @@ def _means_folder(output: str, sources: Iterable[str]) -> bool:
     """Whether it is a folder, ends in a slash, or is a new bare name for a folder's results."""
     if is_folder(output) or output.endswith(("/", os.sep)):
         return True
-    is_new_name = output != "-" and not Path(output).suffix and not os.path.lexists(output)
+    is_new_name = (
+        output not in ("", "-") and not Path(output).suffix and not os.path.lexists(output)
+    )
     return is_new_name and any(map(is_folder, sources))
+
+
+def _check_file_name(output: str, format: OutputFormat, warn: Callable[[str], None]) -> None:
+    if not output:
+        raise ImparError("the output's name is empty", "name a file, a folder, or - for stdout")
+    suffix = Path(output).suffix.lower()
+    if suffix == ".gz":
+        raise ImparError("impar does not compress", "pipe its stdout through gzip", output)
+    if suffix in (".html", ".jsonl", ".lines") and suffix != f".{format}":
+        warn(f"{output} gets the {format} format; --format {suffix[1:]} would match its name")
 
 
 def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_folder: bool) -> None:

@@ -20,6 +20,7 @@ from impar.version import __version__
 try:
     from distributed import Client, Future, KilledWorker, as_completed
     from distributed.client import ClosedClientError
+    from distributed.comm import get_address_host_port
 except ImportError:
     raise missing_extra("--scheduler", "cluster") from None
 
@@ -46,6 +47,7 @@ def run_on_cluster(
 @contextmanager
 def _connect(scheduler: str) -> Iterator[Client]:
     try:
+        get_address_host_port(scheduler)  # Given a malformed one, a client hangs as it closes.
         client = Client(scheduler, set_as_default=False)
     except (OSError, ValueError) as error:
         remedy = "give the address that `dask scheduler` printed"

@@ -12,7 +12,7 @@ from impar.readers.bare import BareCheck
 from impar.readers.blocks import Block, read_blocks
 from impar.readers.conll import ConllReader, Entry
 from impar.readers.limits import MAX_LINE, MAX_TEXT_LINE
-from impar.readers.names import DocumentKey, name_of_file, with_documents
+from impar.readers.names import DocumentKey, may_hold_marks, name_of_file, with_documents
 from impar.readers.options import TEXT_FORMATS, ReadOptions
 from impar.readers.sniff import is_text_file, sniff
 from impar.readers.stream import display_name, read_chunks, split_lines
@@ -49,6 +49,8 @@ def read_documents(
 
 def document_names(source: str | Path, options: ReadOptions = _DEFAULT_OPTIONS) -> list[str]:
     """The names that `read_documents` will give, found without reading any row."""
+    if not may_hold_marks(read_chunks(source, options.encoding, MAX_TEXT_LINE)):
+        return [name_of_file(source)]
     is_text, chunks = _open(source, options)
     blocks = () if is_text else _blocks(chunks, source)
     keys = groupby(key for key, block in blocks if not block.is_stray)

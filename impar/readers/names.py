@@ -23,6 +23,17 @@ def name_of_file(source: str | Path) -> str:
     return "stdin" if source == "-" else _EXTENSIONS.sub("", Path(source).name)
 
 
+def may_hold_marks(chunks: Iterable[str]) -> bool:
+    """A quick look for the one word that every mark has."""
+    tail = ""
+    for chunk in chunks:
+        text = tail + chunk
+        if "newdoc" in text:
+            return True
+        tail = text[-len("newdoc") :]
+    return False
+
+
 def with_documents(blocks: Iterable[Block], file_name: str) -> Iterator[tuple[DocumentKey, Block]]:
     """Each block with the document that it belongs to."""
     key = DocumentKey(0, file_name)

@@ -79,3 +79,10 @@ def test_an_address_without_a_scheduler_is_one_line(corpus, gate, monkeypatch):
     assert (process.returncode, written) == (1, "")
     assert "cannot reach a scheduler" in said
     assert said.count("\n") == 1
+
+
+@pytest.mark.parametrize("address", ["nonsense://", "tcp://127.0.0.1:port"])
+def test_a_malformed_address_is_refused(corpus, address):
+    result = resolve(corpus, "--scheduler", address)
+    assert result.exit_code == 1
+    assert "give the address that `dask scheduler` printed" in result.stderr

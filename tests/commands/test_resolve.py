@@ -110,6 +110,8 @@ def test_min_confidence_keeps_the_fillers_that_reach_it(doc):
         ("doc.conll --tags nowhere", "nowhere"),
         ("doc.conll --profile nowhere", "nowhere"),
         ("doc.conll doc.conll", "both hold a document called 'doc'"),
+        ("doc.conll --output=", "name is empty"),
+        ("doc.conll -o out.xml.gz", "through gzip"),
         ("nowhere.conll", "nowhere.conll"),
     ],
 )
@@ -119,6 +121,11 @@ def test_a_mistake_gets_one_line_and_no_output(doc, arguments, message):
     assert result.stderr.startswith("impar: error: ")
     assert result.stderr.count("\n") == 1
     assert message in result.stderr
+
+
+def test_an_output_named_for_another_format_warns(doc):
+    assert "--format html would match" in resolve(doc, "-o", "page.html").stderr
+    assert resolve(doc, "-o", "page.html", "--format", "html").stderr == ""
 
 
 def test_encoding_names_the_input_and_the_output_is_utf8(doc):
