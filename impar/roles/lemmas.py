@@ -23,4 +23,6 @@ def mend_lemma(form: str, tag: str, lemma: str) -> str:
     # A past "found" that is its own lemma was not lemmatised, although "to found" is a verb too.
     first = irregular if lemma == form and tag in ("VBD", "VBN") else []
     guesses = [*first, rules["contractions"].get(lemma, lemma), *irregular, *regular]
+    if tag == "NNS":
+        guesses.append(form)  # "politics" is no plural
     return next((guess for guess in guesses if rolesets_of(guess, part, "unified")), lemma)

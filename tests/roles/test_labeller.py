@@ -57,6 +57,7 @@ def test_any_tree_gets_roles_that_fit_their_rolesets(parsed, inventory):
         ("treating", "VBG", "treate", "treat"),
         ("hoped", "VBD", "hoped", "hope"),
         ("Losses", "NNS", "losses", "loss"),
+        ("politics", "NNS", "politic", "politics"),
         ("found", "VBD", "found", "find"),
         ("found", "VB", "found", "found"),
         ("founded", "VBD", "found", "found"),
