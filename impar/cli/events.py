@@ -1,0 +1,122 @@
+"""`impar events extract` and `impar events train`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from impar.cli import options
+from impar.cli.diagnostics import conclude, warn
+from impar.output import open_output
+
+if TYPE_CHECKING:
+    from impar.events.script import Script
+    from impar.readers import ReadOptions
+    from impar.report import Report
+
+preset_option = click.option(
+    "--preset",
+    type=click.Choice(["small", "paper"]),
+    default="small",
+    show_default=True,
+    help="The settings of training. The paper's need tens of millions of events.",
+)
+set_option = click.option(
+    "--set",
+    "changes",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change one setting of the preset, as in epochs=10. May be repeated.",
+)
+
+
+class Corpus:
+    """The inputs of a command, read as scripts."""
+
+    def __init__(self, sources: Sequence[str], reading: "ReadOptions", report: "Report") -> None:
+        from impar.sources import find_inputs
+
+        self.files: list[str | Path] = [found.path for found in find_inputs(sources, report)]
+        self._reading, self._report = reading, report
+
+    def __iter__(self) -> Iterator["Script"]:
+        from impar.events.extraction import read_scripts
+        from impar.pipeline import load_documents
+
+        return read_scripts(load_documents(self.files, self._reading, None, self._report))
+
+
+@click.group("events")
+def command() -> None:
+    """Show the events of a text, or train an event model.
+
+    \b
+    Examples:
+      impar events extract article.conllu
+      impar events train corpus/ -o model.npz
+    """
+
+
+@command.command(epilog="\b\nExample:\n  impar events extract article.conllu")
+@options.sources_argument
+@options.output_option
+@options.json_option
+@options.reading_options
+@options.quiet_option
+def extract(
+    sources: tuple[str, ...],
+    output: str | None,
+    as_json: bool,
+    read_options: "ReadOptions",
+    quiet: bool,
+) -> None:
+    """List each document's entities and events.
+
+    An event is a verb with its subject, object and nearest prepositional object. With --json,
+    each document is one line.
+    """
+    from impar.events.listing import json_lines, text_lines
+    from impar.report import Report
+
+    report = Report(warn)
+    corpus = Corpus(sources, read_options, report)
+    lines = json_lines if as_json else text_lines
+    with open_output(output, [*corpus.files, read_options.tags]) as stream:
+        stream.writelines(f"{line}\n" for script in corpus for line in lines(script))
+    conclude(report, quiet)
+
+
+@command.command(epilog="\b\nExample:\n  impar events train corpus/ -o model.npz --set epochs=10")
+@options.sources_argument
+@click.option("-o", "--output", required=True, metavar="MODEL", help="The file to write.")
+@preset_option
+@set_option
+@options.seed_option
+@options.reading_options
+@options.quiet_option
+def train(
+    sources: tuple[str, ...],
+    output: str,
+    preset: str,
+    changes: tuple[str, ...],
+    seed: int,
+    read_options: "ReadOptions",
+    quiet: bool,
+) -> None:
+    """Train an event model on any input that 'impar resolve' takes. It needs no labels."""
+    from impar.events import require_training
+    from impar.events.settings import load_settings, parse_changes
+    from impar.report import Report
+
+    settings = load_settings(preset, parse_changes(changes))
+    require_training()
+    report = Report(warn)
+    corpus = Corpus(sources, read_options, report)
+    # Opened first, so that a path that cannot be written fails before hours of training.
+    with open_output(output, [*corpus.files, read_options.tags]) as stream:
+        from impar.events.model_file import model_bytes
+        from impar.events.training import train_model
+
+        stream.buffer.write(model_bytes(train_model(corpus, settings, seed, quiet=quiet)))
+    conclude(report, quiet)
