@@ -10,7 +10,7 @@ from impar.resolver import Profile
 from impar.resources import RESOURCES, parse_yaml
 from impar.settings import build
 
-DEFAULT_PROFILE = "paper"
+DEFAULT_PROFILE = "default"
 PROFILE_VERSION = 1
 
 # Imported on demand: the event model needs numpy, and the others must not.

@@ -36,10 +36,12 @@ def build(kind: Any, value: object, name: str = "") -> Any:
         _require(isinstance(value, list), name, value, "a list")
         assert isinstance(value, list)
         return origin(build(parts[0], member, name) for member in value)
-    if origin is dict or is_dataclass(kind):
+    if hasattr(kind, "from_text"):
+        return kind.from_text(build(str, value, name))
+    if is_dataclass(kind):
         _require(isinstance(value, dict), name, value, "a mapping of names to values")
         assert isinstance(value, dict)
-        return _build_mapping(kind, value, f"{name}." if name else "")
+        return _build_dataclass(kind, value, f"{name}." if name else "")
     if kind is float:
         is_number = (
             isinstance(value, int | float) and type(value) is not bool and abs(value) < math.inf
@@ -50,13 +52,7 @@ def build(kind: Any, value: object, name: str = "") -> Any:
     return value
 
 
-def _build_mapping(kind: Any, settings: dict[object, object], prefix: str) -> Any:
-    if get_origin(kind) is dict:
-        key_kind, value_kind = get_args(kind)
-        return {
-            build(key_kind, key, f"{prefix}{key}"): build(value_kind, value, f"{prefix}{key}")
-            for key, value in settings.items()
-        }
+def _build_dataclass(kind: Any, settings: dict[object, object], prefix: str) -> Any:
     valid = {field.name: field for field in fields(kind) if field.init}
     for name in settings:
         if name not in valid:

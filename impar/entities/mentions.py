@@ -7,7 +7,7 @@ from impar.lexicon.tagger import name_words, semantic_tag
 from impar.resources import by_member, load_yaml
 from impar.syntax import Tree
 
-_KNOWLEDGE = load_yaml("coreference.yaml")
+_KNOWLEDGE = load_yaml("words.yaml")
 _PRONOUNS = by_member(_KNOWLEDGE["pronouns"])
 _DETERMINERS = by_member(
     {kind: _KNOWLEDGE[f"{kind} determiners"] for kind in ("definite", "indefinite")}

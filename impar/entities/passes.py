@@ -5,13 +5,8 @@ from collections.abc import Callable, Iterator
 from impar.document import ROOT
 from impar.entities.memory import Memory
 from impar.entities.records import Entity, Mention
-from impar.resources import load_yaml
+from impar.resources import word_list
 
-_WORDS = {
-    name: frozenset(words.split())
-    for name, words in load_yaml("coreference.yaml").items()
-    if isinstance(words, str)
-}
 _PARTIES = ("I", "we", "you")
 _PRONOUN_RANK = {"subject": 3.0, "possessor": 1.2, "object": 1.5, "indirect": 1.5, "compound": -1.0}
 
@@ -36,9 +31,9 @@ def described_name(mention: Mention, memory: Memory) -> Entity | None:
     """ "The company" or "the country": the most prominent one that has been named."""
     if mention.determiner != "definite" or mention.is_plural:
         return None
-    if mention.word in _WORDS["organisation words"]:
+    if mention.word in word_list("organisation words"):
         kind = "organisation"
-    elif mention.word in _WORDS["place words"]:
+    elif mention.word in word_list("place words"):
         kind = "place"
     else:
         return None
@@ -72,7 +67,7 @@ def speaker_of(mention: Mention, memory: Memory) -> Mention | None:
     """The subject of the verb of speech that reports the words around `mention`."""
     tree = mention.tree
     for verb in tree.ancestors(mention.head):
-        if tree.sentence.lemmas[verb] in _WORDS["speech verbs"]:
+        if tree.sentence.lemmas[verb] in word_list("speech verbs"):
             subject = memory.current.get(tree.child(verb, "subject") or ROOT)
             if subject is not None and subject.word not in _PARTIES:
                 return subject

@@ -61,6 +61,15 @@ class Gold:
     slots: Mapping[Slot, Sequence[Mention]]
     warnings: tuple[str, ...] = ()
 
+    @classmethod
+    def merged(cls, parts: Sequence["Gold"]) -> "Gold":
+        """Several sets as one. Where two judge the same role, the later counts."""
+        return cls(
+            {place: lemma for part in parts for place, lemma in part.targets.items()},
+            {slot: mentions for part in parts for slot, mentions in part.slots.items()},
+            tuple(warning for part in parts for warning in part.warnings),
+        )
+
     @cached_property
     def documents(self) -> frozenset[str]:
         return frozenset(document for document, _, _ in self.targets)

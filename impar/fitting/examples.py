@@ -1,0 +1,58 @@
+"""Training examples: the open roles of labelled predicates, as the resolver sees them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from impar.document import Document, Sentence
+from impar.evaluation import Gold, credit
+from impar.ranker.evidence import Situation
+from impar.ranker.model import Model
+from impar.ranker.resolver import RankerResolver, open_roles
+from impar.ranker.weights import RoleClasses
+from impar.resolver.stream import walk
+
+
+class Example(NamedTuple):
+    """An open role that has candidates."""
+
+    document: str
+    classes: RoleClasses
+    cues: list[str]  # of the role and its predicate
+    candidates: list[list[str]]  # the cues of each
+    credits: list[float]  # what each candidate would earn
+
+
+Texts = Mapping[str, Sequence[Sentence]]  # documents by name, held so as to be read twice
+
+
+def labelled_documents(documents: Iterable[Document], gold: Gold) -> Texts:
+    """Those that the gold judges."""
+    return {d.name: list(d.sentences) for d in documents if d.name in gold.documents}
+
+
+def collect(documents: Texts, gold: Gold, model: Model) -> Iterator[Example]:
+    """`model` fills the roles on the way, so that the examples meet its carried defaults."""
+    for name, sentences in documents.items():
+        document = Document(name, iter(sentences))
+        resolver = RankerResolver(model, document.name, model.carry_confidence)
+        for resolved in walk(document, resolver):
+            for instance in resolved.instances:
+                position = (document.name, instance.phrase.sentence, instance.phrase.head)
+                if position in gold.targets and (roles := open_roles(instance)):
+                    situation = Situation(resolver.discourse, instance)
+                    for knowledge in roles:
+                        role = knowledge.role
+                        contest = situation.contest(role)
+                        answers = gold.slots.get((*position, role.name))
+                        credits = [
+                            credit(situation.phrase(candidate), answers) if answers else 0.0
+                            for candidate in contest.candidates.values()
+                        ]
+                        if credits:
+                            cues = [*knowledge.cues, *situation.cues(role)]
+                            candidates = list(map(contest.cues, contest.candidates))
+                            yield Example(
+                                document.name, knowledge.classes, cues, candidates, credits
+                            )
+                if model.rank:
+                    resolver.fill(instance)

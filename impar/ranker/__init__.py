@@ -1,0 +1,1 @@
+"""The default profile: weighs the cues of each candidate, and knows when to leave a role empty."""

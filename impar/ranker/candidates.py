@@ -1,0 +1,143 @@
+"""The entities and clauses that may fill a role in the current sentence."""
+
+from dataclasses import dataclass, field
+from heapq import nlargest
+from operator import attrgetter
+
+from impar.entities import Entity, EntityTracker, Mention
+from impar.entities.mentions import describe
+from impar.ranker.salience import entity_cues, mention_cues
+from impar.ranker.weights import Weights, grades, step
+from impar.syntax import Tree
+
+_FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
+_MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
+_TRACKED = 20  # entities in the running to become main ones
+
+_DISTANCE = grades("distance: sentences back")
+_RANK = grades("entity: rank among agents", _MAIN_ENTITIES)
+_AGENT_KINDS = ("person", "organisation")
+_CLAUSES = ("root", "complement", "open complement", "adverbial", "relative", "oblique")
+_TELLING = {"subject": 3, "possessor": 2, "object": 1, "compound": -1, "apposition": -2}
+_mention_count = attrgetter("mentions")
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    """An entity, from one sentence that mentions it until the next that does."""
+
+    mention: Mention
+    lasting_cues: list[str]
+    passing_cues: list[str] = field(default_factory=list)  # renewed for each sentence
+    _totals: dict[int, float] = field(default_factory=dict)
+
+    def salience(self, weights: Weights) -> float:
+        """The weight of both lists of cues."""
+        lasting = self._totals.get(id(weights))
+        if lasting is None:
+            lasting = self._totals[id(weights)] = weights.total(self.lasting_cues)
+        return lasting + weights.total(self.passing_cues)
+
+
+class Pool:
+    """Follows a document, and offers each sentence its candidates."""
+
+    def __init__(self) -> None:
+        self._tracker = EntityTracker()
+        self.memory = self._tracker.memory
+        self._repeated: dict[Entity, Mention] = {}  # with the last mention of each
+        self._others: dict[int, Mention] = {}
+        self._offered: dict[Entity, Candidate] = {}
+
+    def begin_sentence(self, tree: Tree) -> None:
+        self._tree = tree
+        self.mentions = self._tracker.add(tree)
+        self._previous_others, self._others = self._others, {}
+        self._entities: dict[Entity, Candidate] | None = None
+        for mention in self.mentions.values():
+            if mention.entity.mentions > 1:
+                self._repeated[mention.entity] = mention
+        if len(self._repeated) > 2 * _TRACKED:
+            kept = nlargest(_TRACKED, self._repeated, self.memory.prominence)
+            kept += nlargest(_MAIN_ENTITIES, self._repeated, _mention_count)
+            self._repeated = {entity: self._repeated[entity] for entity in kept}
+
+    def mention_at(self, token: int) -> Mention:
+        """The mention that `token` heads in this sentence, be it a clause or an adjective."""
+        mention = self.mentions.get(token) or self._others.get(token)
+        if mention is None:
+            mention = self._others[token] = describe(self._tree, token)
+        return mention
+
+    def entities(self) -> dict[Entity, Candidate]:
+        """Those of the window, nearest first, and the document's main ones."""
+        if self._entities is None:
+            self._earlier, self._offered = self._offered, {}
+            latest = self._window()
+            for entity in self._main_entities():
+                latest.setdefault(entity, self._repeated[entity])
+            self._entities = {entity: self._offer(mention) for entity, mention in latest.items()}
+        return self._entities
+
+    def clauses(self) -> dict[Entity, Candidate]:
+        """Those of this sentence, and those that were arguments in the one before."""
+        tree = self._tree
+        mentions = [
+            self.mention_at(token)
+            for token, word_class in enumerate(tree.classes)
+            if word_class == "verb" and tree.relations[token] in _CLAUSES and tree.children[token]
+        ]
+        mentions += (m for m in self._previous_others.values() if m.semantic_kind == "clause")
+        return {mention.entity: self.candidate(mention) for mention in mentions}
+
+    def candidate(self, mention: Mention) -> Candidate:
+        """The candidate for a mention's entity, however far back that was last seen."""
+        self.entities()
+        entity = mention.entity
+        return self._offered.get(entity) or self._offer(self._repeated.get(entity, mention))
+
+    def _window(self) -> dict[Entity, Mention]:
+        """Each entity's most telling mention in the last sentence that has one."""
+        latest: dict[Entity, Mention] = {}
+        for distance, mentions in enumerate(self.memory.window):
+            for mention in mentions.values():
+                rival = latest.get(mention.entity)
+                if rival is None:
+                    if (
+                        distance < _FULL_WINDOW
+                        or mention.relation == "subject"
+                        or mention.entity in self._repeated
+                    ):
+                        latest[mention.entity] = mention
+                elif rival.tree is mention.tree and _telling(mention) > _telling(rival):
+                    latest[mention.entity] = mention
+        return latest
+
+    def _main_entities(self) -> list[Entity]:
+        ranked = sorted(self._repeated, key=self.memory.prominence, reverse=True)
+        agents = [entity for entity in ranked if entity.semantic_kind in _AGENT_KINDS]
+        self._ranks = {entity: rank for rank, entity in enumerate(agents[:_MAIN_ENTITIES])}
+        self._protagonist = max(agents, key=_mention_count, default=None)
+        most_mentioned = sorted(ranked, key=_mention_count, reverse=True)
+        main = [*ranked[:_MAIN_ENTITIES], *agents[:2], *most_mentioned[:2]]
+        return [*main, self._protagonist] if self._protagonist else main
+
+    def _offer(self, mention: Mention) -> Candidate:
+        entity = mention.entity
+        candidate = self._earlier.get(entity)
+        if candidate is None or candidate.mention is not mention:
+            head_count = self.memory.head_counts.get(entity.word, 0)
+            candidate = Candidate(mention, entity_cues(mention, head_count) + mention_cues(mention))
+        distance = self.memory.sentence - mention.sentence
+        cues = [_DISTANCE[step(distance)], _RANK[self._ranks.get(entity, _MAIN_ENTITIES)]]
+        if not distance:
+            cues.append(f"syntax: {mention.relation} in this sentence")
+        if entity is self._protagonist:
+            cues.append("entity: the most mentioned agent")
+        candidate.passing_cues = cues
+        self._offered[entity] = candidate
+        return candidate
+
+
+def _telling(mention: Mention) -> int:
+    return _TELLING.get(mention.relation, 0)

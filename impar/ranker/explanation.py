@@ -1,0 +1,63 @@
+"""Sets out a decision for `impar explain`."""
+
+from impar.entities import Entity
+from impar.ranker.decisions import Decision, grouped
+from impar.ranker.evidence import Discourse, Situation
+from impar.resolver.records import Contender, Explanation
+
+
+def explain_decision(
+    discourse: Discourse, situation: Situation, decision: Decision, min_confidence: float
+) -> Explanation:
+    role, winner = decision.role, decision.winner
+    contenders = {entity: _contender(situation, decision, entity) for entity in decision.scores}
+    vetoed = [
+        Contender(situation.phrase(candidate), veto="the predicate itself or an explicit argument")
+        for entity, candidate in discourse.pool.entities().items()
+        if entity in situation.taken
+    ]
+    is_filled = winner is not None and decision.confidence >= min_confidence
+    chosen = contenders.pop(winner) if winner is not None and is_filled else None
+    return Explanation(
+        role,
+        chosen,
+        _reason(decision, min_confidence),
+        [*contenders.values(), *vetoed],
+        _default(situation, decision),
+        grouped(decision.weights.fill, (*decision.knowledge.cues, *situation.cues(role))),
+    )
+
+
+def _contender(situation: Situation, decision: Decision, entity: Entity) -> Contender:
+    phrase = situation.phrase(decision.contest.candidates[entity])
+    if entity in decision.lost:
+        return Contender(phrase, veto=f"more likely the {decision.lost[entity].name}")
+    score, origin = round(decision.scores[entity], 2), decision.contest.origin(entity)
+    return Contender(phrase, score, decision.factors(entity), "", origin)
+
+
+def _reason(decision: Decision, min_confidence: float) -> str:
+    if decision.winner is None:
+        return "there is no candidate"
+    confidence = f"confidence {decision.confidence:.2f}"
+    if decision.confidence >= min_confidence:
+        return f"the best candidate, with {confidence}"
+    if decision.confidence == decision.ceiling:
+        return f"a role like this is seldom filled ({confidence}, under {min_confidence:g})"
+    return f"the best candidate has {confidence}, under {min_confidence:g}"
+
+
+def _default(situation: Situation, decision: Decision) -> str:
+    notes = []
+    for entity, candidate in decision.contest.candidates.items():
+        origin = decision.contest.origin(entity)
+        if origin != "salience":
+            cues = decision.contest.cues(entity)
+            grade = next(cue for cue in cues if ": damping" in cue)
+            undamped = grade.rpartition(" ")[0] + " 0"
+            damping = decision.weights.rank[grade] - decision.weights.rank[undamped]
+            note = f'"{situation.phrase(candidate).text}", {origin}, damped by {damping:+.2f}'
+            if any(cue.endswith("contradicted") for cue in cues):
+                note += ", contradicted by an explicit role"
+            notes.append(note)
+    return "; ".join(notes)

@@ -1,0 +1,49 @@
+"""A profile that `impar fit` writes."""
+
+from dataclasses import asdict, dataclass
+from textwrap import indent
+
+import yaml
+
+from impar.profiles import PROFILE_VERSION
+from impar.ranker.model import Model
+from impar.ranker.resolver import RankerResolver
+
+_TABLES = {
+    "rank": "Which candidate? The weight of each cue of a candidate, in log odds.",
+    "fill": "Any at all? The weight of each cue of the role and its predicate.",
+    "screen": "A first look, without candidates: a role under min_prospect gets no more confidence.",
+}
+
+
+@dataclass(frozen=True)
+class RankerProfile(Model):
+    fitted_on: frozenset[str] = frozenset()
+
+    def check_min_confidence(self, min_confidence: float | None) -> None:
+        """Any threshold will do."""
+
+    def start(self, document: str, min_confidence: float | None) -> RankerResolver:
+        threshold = self.min_confidence if min_confidence is None else min_confidence
+        return RankerResolver(self, document, threshold)
+
+    def text(self) -> str:
+        """The profile as a YAML file."""
+        settings = {
+            "version": PROFILE_VERSION,
+            "algorithm": "ranker",
+            "min_confidence": self.min_confidence,
+            "carry_confidence": self.carry_confidence,
+            "min_prospect": self.min_prospect,
+            "calibration": asdict(self.calibration),
+        }
+        parts = [
+            "# Written by `impar fit`. docs/default-profile.md explains each setting.\n"
+            + yaml.safe_dump(settings, sort_keys=False),
+            *(
+                f"# {comment}\n{name}: |\n{indent(getattr(self, name).text(), '  ')}"
+                for name, comment in _TABLES.items()
+            ),
+            yaml.safe_dump({"fitted_on": sorted(self.fitted_on)}, default_flow_style=None),
+        ]
+        return "\n".join(parts)

@@ -1,0 +1,67 @@
+"""Runs a fitted model over one document."""
+
+from impar.document import Filler
+from impar.ranker.decisions import Decision, decide
+from impar.ranker.evidence import Discourse, Situation
+from impar.ranker.explanation import explain_decision
+from impar.ranker.model import Model
+from impar.ranker.roles import RoleKnowledge, role_knowledge
+from impar.resolver import Explanation, Instance
+from impar.syntax import Tree
+
+
+class RankerResolver:
+    def __init__(self, model: Model, document: str, min_confidence: float) -> None:
+        self._model, self._document, self._min_confidence = model, document, min_confidence
+        self.discourse = Discourse()
+
+    def begin_sentence(self, tree: Tree, instances: list[Instance]) -> None:
+        self.discourse.begin_sentence(tree, instances)
+
+    def fill(self, instance: Instance) -> None:
+        if not (roles := open_roles(instance)):
+            return
+        situation, model = Situation(self.discourse, instance), self._model
+        # What is carried on must not depend on what is reported.
+        floor = min(self._min_confidence, model.carry_confidence)
+        for decision in decide(model, situation, roles, floor):
+            if decision.winner is None:
+                continue
+            if decision.confidence >= model.carry_confidence:
+                mention = decision.contest.candidates[decision.winner].mention
+                situation.occurrence.guessed[decision.role.event_role] = mention
+            if decision.confidence >= self._min_confidence:
+                instance.fillers.append(self._filler(instance, situation, decision))
+
+    def explain(self, instance: Instance) -> list[Explanation]:
+        if not (roles := open_roles(instance)):
+            return []
+        situation = Situation(self.discourse, instance)
+        return [
+            explain_decision(self.discourse, situation, decision, self._min_confidence)
+            for decision in decide(self._model, situation, roles, floor=0)
+        ]
+
+    def _filler(self, instance: Instance, situation: Situation, decision: Decision) -> Filler:
+        winner, contest = decision.winner, decision.contest
+        assert winner is not None
+        return Filler(
+            self._document,
+            instance.phrase,
+            instance.lemma,
+            instance.predicate.roleset,
+            decision.role.name,
+            decision.role.meaning,
+            situation.phrase(contest.candidates[winner]),
+            contest.origin(winner),
+            round(decision.scores[winner], 2),
+            decision.confidence,
+            decision.factors(winner),
+        )
+
+
+def open_roles(instance: Instance) -> list[RoleKnowledge]:
+    roleset = instance.roleset
+    if roleset is None:
+        return []
+    return [role_knowledge(roleset, role, instance.is_verb) for role in instance.open_roles()]

@@ -1,0 +1,97 @@
+"""Cues and their weights.
+
+A cue is a fact about a role or a candidate, written "group: fact". Its weight is the sum of a part
+for all roles and a part for each class of the role in hand, such as "agent" or "noun".
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Literal, Self, get_args
+
+from impar.errors import ImparError
+from impar.lexicon import Role
+
+RoleClass = Literal["all", "agent", "patient", "oblique", "animate", "inanimate", "verb", "noun"]
+ROLE_CLASSES: tuple[RoleClass, ...] = get_args(RoleClass)
+RoleClasses = tuple[int, ...]  # places in ROLE_CLASSES
+
+GRADE_SIGN = " = "
+
+_FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
+_LARGEST = 1e6
+_STEPS = (1, 2, 3, 5, 9, 17)
+TOP_STEP = len(_STEPS)
+
+
+def role_classes(role: Role, is_verb: bool) -> RoleClasses:
+    is_animate = role.kinds["person"] + role.kinds["organisation"] > 0.5
+    classes = (
+        "all",
+        _FUNCTIONS.get(role.function, "oblique"),
+        "animate" if is_animate else "inanimate",
+        "verb" if is_verb else "noun",
+    )
+    return tuple(map(ROLE_CLASSES.index, classes))
+
+
+class Table(dict[str, tuple[float, ...]]):
+    """The parts of each cue's weight. As text, it has a line for each cue, with the cue last."""
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        table = cls()
+        for line in text.splitlines():
+            if line.lstrip()[:1] not in ("", "#"):
+                *numbers, cue = line.split(maxsplit=len(ROLE_CLASSES))
+                table[cue.rstrip()] = _parts(numbers, line)
+        return table
+
+    def text(self) -> str:
+        widths = [max(6, len(name) + 1) for name in ROLE_CLASSES]
+        header = "#" + "".join(map(str.rjust, ROLE_CLASSES, widths))[1:]
+        lines = (
+            "".join(f"{part + 0:{width}g}" for part, width in zip(self[cue], widths, strict=True))
+            + f"  {cue}"
+            for cue in sorted(self)
+        )
+        return "\n".join((f"{header}  cue", *lines)) + "\n"
+
+
+def _parts(numbers: list[str], line: str) -> tuple[float, ...]:
+    with suppress(ValueError):
+        parts = tuple(map(float, numbers))
+        if len(parts) == len(ROLE_CLASSES) and abs(sum(parts)) < _LARGEST:
+            return parts
+    raise ImparError(
+        f"cannot read the weights in {line.strip()[:80]!r}",
+        f"a line has {len(ROLE_CLASSES)} numbers, then a cue",
+    )
+
+
+class Weights(dict[str, float]):
+    """The weight of each cue for one kind of role, added up when it is first asked for."""
+
+    def __init__(self, table: Table, classes: RoleClasses) -> None:
+        super().__init__()
+        self._table, self._classes = table, classes
+
+    def __missing__(self, cue: str) -> float:
+        parts = self._table.get(cue)
+        if parts is None:
+            return 0.0
+        self[cue] = weight = sum(parts[role_class] for role_class in self._classes)
+        return weight
+
+    def total(self, cues: Iterable[str]) -> float:
+        return sum(map(self.__getitem__, cues))
+
+
+def grades(fact: str, top: int = TOP_STEP) -> list[str]:
+    """The cues "FACT = 0" to "FACT = TOP". Fitting keeps the weights of neighbours alike."""
+    return [f"{fact}{GRADE_SIGN}{grade}" for grade in range(top + 1)]
+
+
+def step(count: int) -> int:
+    """The grade of a count or a distance: 0, 1, 2, 3-4, 5-8, 9-16, more."""
+    return bisect_right(_STEPS, count)

@@ -1,0 +1,81 @@
+"""Fits the default profile once for each fold of the labelled documents, into build/folds/."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from impar.document import Document, Filler
+from impar.evaluation import Gold, read_gold
+from impar.fitting import fit_profile, labelled_documents
+from impar.fitting.examples import Texts
+from impar.pipeline import load_documents
+from impar.profiles import load_profile
+from impar.ranker.profile import RankerProfile
+from impar.resolver import Profile, resolve_document
+from scripts.corpora import WSJ_SETS, Corpora
+from scripts.figures import CHECKOUT
+
+FOLDS = 5
+_FOLDER = CHECKOUT / "build/folds"
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """The sets `ten`, `noun`, `verb` and `web`, with their documents."""
+
+    corpora: Corpora
+
+    @cached_property
+    def sets(self) -> dict[str, Gold]:
+        stems = {name: f"wsj-labels/{name}" for name in WSJ_SETS} | {"web": "ewt-labels/web"}
+        folder = self.corpora.folder
+        return {
+            name: read_gold(folder / f"{stem}.gold.txt", folder / f"{stem}.targets.txt")
+            for name, stem in stems.items()
+        }
+
+    @cached_property
+    def gold(self) -> Gold:
+        return Gold.merged(list(self.sets.values()))
+
+    @cached_property
+    def texts(self) -> Texts:
+        files = [*self.corpora.wsj_files(labelled=True), self.corpora.folder / "ewt/dev.conllu.gz"]
+        return labelled_documents(load_documents(files), self.gold)
+
+    def split(self, fold: int) -> tuple[Texts, Texts]:
+        """The documents to fit on, and those held out: every fifth in the order of their names."""
+        held_out = set(sorted(self.gold.documents)[fold::FOLDS])
+        return (
+            {name: text for name, text in self.texts.items() if name not in held_out},
+            {name: text for name, text in self.texts.items() if name in held_out},
+        )
+
+
+@cache
+def fold_profiles() -> list[RankerProfile]:
+    profiles = [load_profile(_FOLDER / f"{fold}.yaml") for fold in range(FOLDS)]
+    return [profile for profile in profiles if isinstance(profile, RankerProfile)]
+
+
+def unseen_profile(document: str) -> RankerProfile:
+    """The default profile as fitted without this document."""
+    return next(profile for profile in fold_profiles() if document not in profile.fitted_on)
+
+
+def fillers(document: Document, profile: Profile, min_confidence: float | None) -> Iterator[Filler]:
+    for resolved in resolve_document(document, profile, min_confidence):
+        for instance in resolved.instances:
+            yield from instance.fillers
+
+
+def main() -> None:
+    labelled = Labelled(Corpora.from_command_line(__doc__))
+    _FOLDER.mkdir(parents=True, exist_ok=True)
+    for fold in range(FOLDS):
+        profile = fit_profile(labelled.split(fold)[0], labelled.gold, RankerProfile())
+        (_FOLDER / f"{fold}.yaml").write_text(profile.text(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
