@@ -29,7 +29,9 @@ def from_bare_words(documents: Iterable[Document], inventory: Inventory) -> Iter
 
 def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
     """The bare parse of one text, whose tokens and sentences are given."""
-    lines = [" ".join("_".join(word.split()) or "_" for word in words) + "\n" for words in sentences]
+    lines = [
+        " ".join("_".join(word.split()) or "_" for word in words) + "\n" for words in sentences
+    ]
     key = hashlib.sha256("".join([parser_version(), *lines]).encode()).hexdigest()
     path = _CACHE / f"{key}.json"
     if not path.exists():
