@@ -114,11 +114,12 @@ def _argument(role: str, meaning: str, phrase: Phrase) -> dict[str, object]:
 
 
 def _implicit_argument(filler: Filler) -> dict[str, object]:
+    glosses = load_yaml("page/factors.yaml")
     return _argument(filler.role, filler.meaning, filler.phrase) | {
         "origin": filler.origin,
         "confidence": _rounded(filler.confidence),
         "score": _rounded(filler.score),
-        "factors": [(name, _rounded(share)) for name, share in filler.factors],
+        "factors": [(glosses.get(name, name), _rounded(share)) for name, share in filler.factors],
     }
 
 

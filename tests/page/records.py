@@ -7,7 +7,7 @@ from impar.syntax import Tree
 from impar.writers import html
 from tests.sentences import sentence
 
-FACTORS = (("far away", -0.5), ("named", 0.25), ("subject", 1.5))
+FACTORS = (("far away", -0.5), ("kind", 0.25), ("subject", 1.5))
 # What lights up for the "sale" of `deal`.
 SALE = {"A0 implicit": "Acme", "A1 implicit": "its mill", "AM-TMP explicit": "June"}
 

@@ -37,12 +37,12 @@ def test_the_panel_gives_meaning_confidence_and_reason(show):
     word(page, "sale").click()
     seller, goods, time = entries(page)
     assert seller.startswith("A0 seller implicit Acme 1 sentence earlier confidence 0.90 Explicit ")
-    assert goods.endswith("nearby. In its favour: subject; named")
+    assert goods.endswith("nearby. In its favour: subject; kind of thing")
     assert time == "AM-TMP time explicit June"
     assert "Not filled: A2 buyer · A3 price paid" in page.inner_text("#details")
     page.locator("summary").nth(1).click()
     assert entries(page)[1].endswith(
-        "subject +1.50 named +0.25 far away \N{MINUS SIGN}0.50 score 1.25"
+        "subject +1.50 kind of thing +0.25 far away \N{MINUS SIGN}0.50 score 1.25"
     )
 
 

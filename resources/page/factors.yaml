@@ -1,0 +1,13 @@
+# What the page calls the default profile's groups of cues. Other factors keep their own names.
+default: stated earlier
+carried: chosen earlier
+related: role with a related predicate
+preference: fit to the role
+kind: kind of thing
+word: head word
+form: form of the phrase
+syntax: grammatical function
+path: path to the predicate
+link: role with a linked predicate
+entity: prominence in the text
+speaker: writer or reader
