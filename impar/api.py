@@ -65,7 +65,10 @@ def resolve(
         _optional_path(trees),
     )
     job.profile.check_min_confidence(min_confidence)
-    treebank = job.treebank  # A wrong folder fails here, and not once for each input.
+    # Wrong paths fail here, and not once for each input.
+    treebank = job.treebank
+    if tags is not None and not Path(tags).exists():
+        raise ImparError("there is no such file or folder", "check the path", os.fspath(tags))
     if targets is not None:
         listed = load_targets(Path(targets), treebank)
         job = replace(job, selection=replace(job.selection, targets=listed))

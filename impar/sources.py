@@ -48,7 +48,7 @@ class SideFiles:
     def add(self, path: Path, pattern: str = "*") -> None:
         """Add a file, or a folder whose files with this pattern are read."""
         if not os.path.exists(path):
-            raise ImparError("there is no such file or folder", "check the path", str(path))
+            return
         self._named.add(os.path.realpath(path))
         found = sorted(path.rglob(f"[!.]{pattern}")) if os.path.isdir(path) else [path]
         self.files += filter(os.path.isfile, found)
