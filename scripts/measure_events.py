@@ -128,7 +128,8 @@ def main() -> None:
     rows = []
     for variant in curve(settings):
         events = sum(len(script.events) for script in variant.select(train))
-        rows.append((f"{variant.share} of GUM train", f"{events:,}", trainer.accuracy(variant)))
+        name = "GUM train" if variant.share == 1 else f"{variant.share} of GUM train"
+        rows.append((name, f"{events:,}", trainer.accuracy(variant)))
     events = sum(len(script.events) for script in training_scripts(corpora))
     shipped = f"GUM and EWT train (the shipped model, {SHIPPED_PATH.stat().st_size / 1e6:.1f} MB)"
     rows.append((shipped, f"{events:,}", results["eventcomp"].overall.accuracy))

@@ -118,5 +118,11 @@ def train(
         from impar.events.model_file import model_bytes
         from impar.events.training import train_model
 
-        stream.buffer.write(model_bytes(train_model(corpus, settings, seed, quiet=quiet)))
+        model = train_model(corpus, settings, seed, quiet=quiet)
+        stream.buffer.write(model_bytes(model))
+    if not model.vocabulary.has_words:
+        warn(
+            f"no word occurs {settings.min_count} times in one role, so the model knows none;"
+            " give more text, or lower min_count with --set"
+        )
     conclude(report, quiet)

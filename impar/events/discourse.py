@@ -44,10 +44,18 @@ class Discourse:
         self._entities = self._builder.script.entity_of_mention()
         self._events = self._builder.script.resolved_events()
 
+    def entity_at(self, sentence: int, head: int) -> Entity | None:
+        """The entity of a mention in the window."""
+        for recent in reversed(self._recent):
+            if recent.tree.sentence.index == sentence and head in recent.numbers:
+                return self._entities[recent.numbers[head]]
+        return None
+
     def candidates(self, instance: Instance) -> list[Candidate]:
         """Each entity of the window, nearest first. A pronoun stands for it only if it must."""
         here, token = self._recent[-1], instance.predicate.token
-        stated = {self._entity_at(head) for head in (token, *instance.explicit.values())}
+        heads = (token, *instance.explicit.values())
+        stated = {self.entity_at(instance.phrase.sentence, head) for head in heads}
         chosen: dict[Entity, entities.Mention] = {}
         for recent in reversed(self._recent):
             origin = token if recent is here else len(recent.tree.classes)
@@ -77,10 +85,6 @@ class Discourse:
     ) -> None:
         numbers = self._builder.add(tree, linked, _noun_events(tree, instances))
         self._recent.append(_Recent(tree, linked, instances, numbers))
-
-    def _entity_at(self, head: int) -> Entity | None:
-        number = self._recent[-1].numbers.get(head)
-        return None if number is None else self._entities[number]
 
 
 def _veto(mention: entities.Mention, tree: Tree, predicate: int, is_stated: bool) -> str:

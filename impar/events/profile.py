@@ -140,4 +140,5 @@ class EventsResolver:
         else:
             winner = None
             reason = f"the confidence, {decision.confidence:.2f}, is below {self._threshold:g}"
-        return Explanation(role, winner, reason, [*scored, *vetoed], "", decision.factors)
+        factors = tuple((name, round(share, 2)) for name, share in decision.factors)
+        return Explanation(role, winner, reason, [*scored, *vetoed], "", factors)

@@ -36,7 +36,9 @@ def ablation(settings: Settings) -> list[Variant]:
 def curve(settings: Settings) -> list[Variant]:
     """From an eighth of the training documents to all."""
     shares = (Fraction(1, 8), Fraction(1, 4), Fraction(1, 2), Fraction(1))
-    return [Variant(f"{share} of the corpus", settings, share) for share in shares]
+    return [
+        Variant(f"{s} of the corpus" if s < 1 else "the whole corpus", settings, s) for s in shares
+    ]
 
 
 STUDIES: dict[str, Callable[[Settings], list[Variant]]] = {"ablation": ablation, "curve": curve}

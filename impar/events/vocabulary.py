@@ -22,6 +22,11 @@ class Vocabulary:
         if not all(self._numbers.get(f"{_UNKNOWN}-{role}") for role in (_VERB, *POSITIONS)):
             raise ValueError("its vocabulary has no tokens for unknown words")
 
+    @property
+    def has_words(self) -> bool:
+        """Whether it holds more than the tokens that words fall back to."""
+        return any(token and not token.startswith("<") for token in self.tokens)
+
     def event(self, event: Event[Entity]) -> list[int]:
         """The numbers of the verb and of the three positions."""
         arguments = [

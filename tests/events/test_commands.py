@@ -60,7 +60,15 @@ def test_a_trained_model_can_be_scored():
     trained = impar("events train - -o model.npz", *QUICK, stdin=plots(4, seed=1))
     assert (trained.exit_code, trained.stdout) == (0, "")
     assert "training on" in trained.stderr
+    assert "warning" not in trained.stderr
     assert json.loads(impar("cloze dev.conllu --model model.npz --json").stdout)["cases"] == 12
+
+
+@pytest.mark.usefixtures("train_model")
+def test_training_warns_when_the_corpus_is_too_small_for_any_word():
+    result = impar("events train dev.conllu -o model.npz -q")
+    assert result.exit_code == 0
+    assert "no word occurs 15 times" in result.stderr
 
 
 @pytest.mark.usefixtures("train_model")
