@@ -20,7 +20,7 @@ from impar.version import __version__
 try:
     from distributed import Client, Future, KilledWorker, as_completed
     from distributed.client import ClosedClientError
-    from distributed.comm import get_address_host_port
+    from distributed.comm.addressing import get_address_host_port
 except ImportError:
     raise missing_extra("--scheduler", "cluster") from None
 
