@@ -6,13 +6,32 @@ supersense corrections:
     bank unit board firm group business subsidiary airline network utility division arm concern
     insurer automaker retailer thrift publisher conglomerate venture agency authority department
     court college university school hospital restaurant studio management administration carrier
-    parent giant chain ministry
-  noun.person: people person someone somebody anyone anybody everyone everybody nobody head chief
-  noun.possession: bond stock share security note bill issue stake future option debt price cost fund
-  noun.artifact: plant product chip drug software equipment
-  noun.quantity: "% percent cent yen dollar point million billion"
-  noun.time: quarter year time
-  noun.act: deal program project
+    parent giant chain ministry maker producer supplier competitor station exchange market sector
+    press media counterparty operator regulator issuer lender developer
+  noun.person: >-
+    people person someone somebody anyone anybody everyone everybody nobody head chief holder agent
+    founder black white others star aide host
+  noun.possession: >-
+    bond stock share security note bill issue stake future option debt price cost fund asset rate
+    interest yield return charge gain value discount coupon warrant capital wealth reserve account
+    portfolio holding mortgage deposit savings saving fine
+  noun.artifact: plant product chip drug software equipment good goods model electronics supply
+  noun.food: food
+  noun.location: country nation state street floor land world
+  noun.communication: law index data series book
+  noun.quantity: "% percent cent yen dollar point million billion pence percentage number average"
+  noun.time: quarter year time third-quarter fourth-quarter second-quarter first-quarter a.m. p.m.
+  noun.act: >-
+    deal program project meeting conference settlement rally restructuring increase drop bid offer
+    offering export import aid event surgery disaster recession
+  noun.object: something anything everything nothing
+  noun.animal: animal
+
+# The last word of a name, where it shows what is named and WordNet's commonest sense does not.
+name endings:
+  noun.communication: act law plan index average amendment treaty agreement report
+  noun.location: u.s u.s.a u.k u.s.s.r states kingdom
+  noun.group: exchange airlines securities laboratories industries systems holdings partners
 
 # Words that show a name to be a company's.
 company forms: inc corp co ltd plc ag sa s.a n.v s.p.a l.p llc cos corporation company gmbh

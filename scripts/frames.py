@@ -103,11 +103,17 @@ def _role(role: Element) -> FrameRole:
     links = role.findall("rolelinks/rolelink[@resource='FrameNet']")
     return FrameRole(
         name=f"A{role.attrib['n']}",
-        meaning=_clean(role.get("descr", "")),
+        meaning=_meaning(role.get("descr", "")),
         verb_role=f"A{role.attrib['source']}" if "source" in role.attrib else "",
         function=role.get("f", "").upper(),
         frame_element=f"{links[0].get('class')}.{_words(links[0])}".lower() if links else "",
     )
+
+
+def _meaning(description: str) -> str:
+    """In one style: the files differ in capitals, and NomBank has lost its final brackets."""
+    text = _clean(description).lower()
+    return text + ")" * (text.count("(") - text.count(")"))
 
 
 def _example(example: Element) -> Example:

@@ -48,6 +48,7 @@ class Entity:
     party: str = ""  # "I", "we" or "you", for a writer or reader
     # Where its most informative mention is: its first name, else its first description.
     label: tuple[Tree, int] | None = None
+    history: dict[object, int] | None = None  # for a resolver to count the roles that it has held
 
     @property
     def mentions(self) -> int:

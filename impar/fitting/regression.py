@@ -15,7 +15,7 @@ from impar.ranker.weights import Table
 Mask = NDArray[np.bool_]
 
 _RANK_PENALTY = Penalty(8, 20)
-_FILL_PENALTY = Penalty(3, 10)
+_FILL_PENALTY = Penalty(4, 25)
 _USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
 _ITERATIONS = 100
 

@@ -27,14 +27,20 @@ def fit_profile(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProf
 
 
 def training_examples(documents: Texts, gold: Gold, base: RankerProfile) -> list[Example]:
-    """With no weights to start from, a first fit makes the guesses that are carried as defaults."""
+    """The examples, with carried defaults from weights that have not seen their document."""
     examples = _checked(list(collect(documents, gold, base)))
     if base.rank:
         return examples
-    with threadpool_limits(1):
-        regression = Regression(_without_rare_cues(examples, base), base)
-        rank, fill = regression.choice_tables(regression.fit_choice(np.full(len(examples), True)))
-    return list(collect(documents, gold, replace(base, rank=rank, fill=fill)))
+    regression = Regression(_without_rare_cues(examples, base), base)
+    names = sorted(documents)
+    with_guesses: list[Example] = []
+    for half in (names[::2], names[1::2]):
+        others = ~np.isin([example.document for example in examples], half)
+        with threadpool_limits(1):
+            rank, fill = regression.choice_tables(regression.fit_choice(others))
+        guesser = replace(base, rank=rank, fill=fill)
+        with_guesses += collect({name: documents[name] for name in half}, gold, guesser)
+    return with_guesses
 
 
 def learn(examples: Sequence[Example], gold: Gold, base: RankerProfile) -> RankerProfile:

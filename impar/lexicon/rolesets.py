@@ -10,6 +10,8 @@ from impar.lexicon.tables import rows
 
 Source = Literal["propbank", "nombank", "unified"]
 
+_USUALLY = 0.7
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Role:
@@ -62,6 +64,22 @@ def rolesets_of(lemma: str, part_of_speech: str, inventory: Inventory) -> list[s
         unified = _listed(lemma, part_of_speech, "unified")
         return unified or _listed(lemma, part_of_speech, "nombank")
     return _listed(lemma, part_of_speech, "propbank" if part_of_speech == "v" else "nombank")
+
+
+@lru_cache(maxsize=1 << 15)
+def roles_named_by(noun: str, roleset: Roleset) -> tuple[str, ...]:
+    """The roles of a unified roleset that a noun itself holds, as "price" is the A2 of price.01.
+
+    Unified PropBank never marks these, so they come from NomBank's entry for the same event.
+    """
+    entries = (_load(name, "nombank") for name in _listed(noun, "n", "nombank"))
+    return tuple(
+        role.event_role
+        for entry in entries
+        if entry.event == roleset.event
+        for role in entry.roles.values()
+        if role.incorporated_rate > _USUALLY
+    )
 
 
 def _listed(lemma: str, part_of_speech: str, source: Source) -> list[str]:

@@ -11,6 +11,7 @@ from impar.syntax import Tree
 
 _YEAR = re.compile(r"(1[5-9]|20)\d\d|(1[5-9]|20)\d0s")
 _CORRECTIONS = by_member(load_yaml("words.yaml")["supersense corrections"])
+_NAME_ENDINGS = by_member(load_yaml("words.yaml")["name endings"])
 
 
 def semantic_tag(tree: Tree, token: int) -> str:
@@ -59,14 +60,19 @@ def name_tag(words: tuple[str, ...]) -> str:
         return "noun.group"
     if words[0] in word_list("titles") and len(words) > 1:
         return "noun.person"
-    if not word_list("months").isdisjoint((words[0], words[-1])) and len(words) == 1:
+    if words[-1] in _NAME_ENDINGS:
+        return _NAME_ENDINGS[words[-1]]
+    if len(words) == 1 and words[0] in word_list("months"):
         return "noun.time"
-    if whole := _look_up("names", ["_".join(words)]):
-        return whole
+    known = _look_up("names", ["_".join(words)])
+    # Ford and Campbell are people in WordNet, and as often companies in a text.
+    if known and (known != "noun.person" or len(words) > 1):
+        return known
     common = noun_tag(words[-1])
-    if len(words) > 1 and common != "noun.group" and _look_up("given-names", words[-3:-1]):
-        return "noun.person"
-    return common if common in word_list("supersenses of names") else "name"
+    is_listed = common in word_list("supersenses of names")
+    if _look_up("given-names", words[-3:-1]) and common != "noun.group":
+        return common if is_listed else "noun.person"
+    return common if is_listed and len(words) > 1 else "name"
 
 
 def number_tag(form: str, tag: str) -> str:

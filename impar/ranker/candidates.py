@@ -46,20 +46,25 @@ class Pool:
         self._tracker = EntityTracker()
         self.memory = self._tracker.memory
         self._repeated: dict[Entity, Mention] = {}  # with the last mention of each
-        self._others: dict[int, Mention] = {}
+        self._opener: Entity | None = None  # the first agent that the document names
+        self._tree: Tree
+        self._others: dict[int, Mention]  # heads that are no nouns, described on demand
         self._offered: dict[Entity, Candidate] = {}
 
     def begin_sentence(self, tree: Tree) -> None:
-        self._tree = tree
+        self._previous = (self._tree, self._others) if self.memory.window else None
+        self._tree, self._others = tree, {}
         self.mentions = self._tracker.add(tree)
-        self._previous_others, self._others = self._others, {}
         self._entities: dict[Entity, Candidate] | None = None
         for mention in self.mentions.values():
-            if mention.entity.mentions > 1:
-                self._repeated[mention.entity] = mention
+            entity = mention.entity
+            if self._opener is None and entity.names and entity.semantic_kind in _AGENT_KINDS:
+                self._opener = entity
+            if entity.mentions > 1 or entity.party or entity is self._opener:
+                self._repeated[entity] = mention
         if len(self._repeated) > 2 * _TRACKED:
             kept = nlargest(_TRACKED, self._repeated, self.memory.prominence)
-            kept += nlargest(_MAIN_ENTITIES, self._repeated, _mention_count)
+            kept += nlargest(_MAIN_ENTITIES, self._repeated, _mention_count) + self._fixtures()
             self._repeated = {entity: self._repeated[entity] for entity in kept}
 
     def mention_at(self, token: int) -> Mention:
@@ -79,15 +84,16 @@ class Pool:
             self._entities = {entity: self._offer(mention) for entity, mention in latest.items()}
         return self._entities
 
-    def clauses(self) -> dict[Entity, Candidate]:
-        """Those of this sentence, and those that were arguments in the one before."""
-        tree = self._tree
-        mentions = [
-            self.mention_at(token)
-            for token, word_class in enumerate(tree.classes)
-            if word_class == "verb" and tree.relations[token] in _CLAUSES and tree.children[token]
-        ]
-        mentions += (m for m in self._previous_others.values() if m.semantic_kind == "clause")
+    def clauses(self, predicate: int) -> dict[Entity, Candidate]:
+        """Those of this sentence that do not hold `predicate`, and those of the one before."""
+        holders = set(self._tree.ancestors(predicate))
+        mentions = [self.mention_at(verb) for verb in _verbs(self._tree) if verb not in holders]
+        if self._previous is not None:
+            tree, known = self._previous
+            mentions += (
+                known.get(verb) or known.setdefault(verb, describe(tree, verb))
+                for verb in _verbs(tree)
+            )
         return {mention.entity: self.candidate(mention) for mention in mentions}
 
     def candidate(self, mention: Mention) -> Candidate:
@@ -119,8 +125,14 @@ class Pool:
         self._ranks = {entity: rank for rank, entity in enumerate(agents[:_MAIN_ENTITIES])}
         self._protagonist = max(agents, key=_mention_count, default=None)
         most_mentioned = sorted(ranked, key=_mention_count, reverse=True)
-        main = [*ranked[:_MAIN_ENTITIES], *agents[:2], *most_mentioned[:2]]
+        main = [*ranked[:_MAIN_ENTITIES], *agents[:2], *most_mentioned[:2], *self._fixtures()]
         return [*main, self._protagonist] if self._protagonist else main
+
+    def _fixtures(self) -> list[Entity]:
+        """Those that a text can always fall back on: its writer, its reader and its first name."""
+        return [
+            e for e in (*self.memory.parties.values(), self._opener) if e and e in self._repeated
+        ]
 
     def _offer(self, mention: Mention) -> Candidate:
         entity = mention.entity
@@ -132,11 +144,22 @@ class Pool:
         cues = [_DISTANCE[step(distance)], _RANK[self._ranks.get(entity, _MAIN_ENTITIES)]]
         if not distance:
             cues.append(f"syntax: {mention.relation} in this sentence")
+        if entity is self._opener:
+            cues.append("entity: the first agent named")
         if entity is self._protagonist:
             cues.append("entity: the most mentioned agent")
         candidate.passing_cues = cues
         self._offered[entity] = candidate
         return candidate
+
+
+def _verbs(tree: Tree) -> list[int]:
+    """The heads of a sentence's clauses."""
+    return [
+        token
+        for token, word_class in enumerate(tree.classes)
+        if word_class == "verb" and tree.relations[token] in _CLAUSES and tree.children[token]
+    ]
 
 
 def _telling(mention: Mention) -> int:

@@ -11,6 +11,7 @@ from impar.ranker import defaults
 from impar.ranker.candidates import Candidate, Pool
 from impar.ranker.context import context_cues, predicate_form
 from impar.ranker.defaults import DefaultStore, Occurrence
+from impar.ranker.history import history_cues, record_roles
 from impar.ranker.paths import Surroundings
 from impar.ranker.roles import Preferences, preferences
 from impar.ranker.weights import Weights
@@ -49,6 +50,7 @@ class Discourse:
         index = self.tree.sentence.index
         occurrence = Occurrence(roleset.event, instance.lemma, index, token, explicit, {})
         self.store.add(occurrence, roles)
+        record_roles([(role, explicit[role.event_role].entity) for role in roles])
         return occurrence
 
 
@@ -114,11 +116,11 @@ class Situation:
         return {self._discourse.pool.mention_at(head).entity for head in heads}
 
     def contest(self, role: Role) -> Contest:
-        pool, preferred = self._discourse.pool, preferences(role)
+        pool, preferred = self._discourse.pool, preferences(self.occurrence.event, role)
         candidates = dict(pool.entities())
         special = dict(self._local_cues)
         if preferred.takes_clauses:
-            candidates |= pool.clauses()
+            candidates |= pool.clauses(self._instance.predicate.token)
         for mention, cue in self._discourse.store.cues(self.occurrence, role):
             entity = mention.entity
             if entity not in candidates and cue != defaults.OTHER_ROLE:
@@ -127,7 +129,11 @@ class Situation:
                 special[entity] = [*known, cue]
         for entity in self.taken:
             candidates.pop(entity, None)
+        partners = [mention.entity.word for mention in self.occurrence.explicit.values()]
         for entity, candidate in candidates.items():
+            if entity.history:
+                cues = history_cues(entity.history, role, partners)
+                special[entity] = [*special.get(entity, ()), *cues]
             if entity not in pool.entities() and candidate.mention.tree is self._discourse.tree:
                 path = self._surroundings.path(candidate.mention.head)[1]
                 special[entity] = [*special.get(entity, ()), *path]
@@ -177,4 +183,4 @@ class Situation:
             )
         if entity.word == self._instance.lemma:
             return ("preference: the predicate's own word",)
-        return preferences(role).words[entity.word]
+        return preferences(self.occurrence.event, role).words[entity.word]

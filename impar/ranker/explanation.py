@@ -3,6 +3,7 @@
 from impar.entities import Entity
 from impar.ranker.decisions import Decision, grouped
 from impar.ranker.evidence import Discourse, Situation
+from impar.ranker.weights import GRADE_SIGN, Weights, grades
 from impar.resolver.records import Contender, Explanation
 
 
@@ -54,10 +55,15 @@ def _default(situation: Situation, decision: Decision) -> str:
         if origin != "salience":
             cues = decision.contest.cues(entity)
             grade = next(cue for cue in cues if ": damping" in cue)
-            undamped = grade.rpartition(" ")[0] + " 0"
-            damping = decision.weights.rank[grade] - decision.weights.rank[undamped]
-            note = f'"{situation.phrase(candidate).text}", {origin}, damped by {damping:+.2f}'
+            damping = _damping(decision.weights.rank, grade)
+            note = f'"{situation.phrase(candidate).text}", {origin}, damped by {damping:.2f}'
             if any(cue.endswith("contradicted") for cue in cues):
                 note += ", contradicted by an explicit role"
             notes.append(note)
     return "; ".join(notes)
+
+
+def _damping(weights: Weights, cue: str) -> float:
+    """What a default has lost since the distance at which it was strongest."""
+    fact, _, grade = cue.rpartition(GRADE_SIGN)
+    return max(weights[nearer] for nearer in grades(fact, int(grade))) - weights[cue]

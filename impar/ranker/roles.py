@@ -56,13 +56,14 @@ def role_knowledge(roleset: Roleset, role: Role, is_verb: bool) -> RoleKnowledge
 
 
 @cache
-def preferences(role: Role) -> Preferences:
+def preferences(event: str, role: Role) -> Preferences:
     usual = _commonest_kind(role)
     kinds: dict[str, tuple[str, ...]] = {
         kind: (
             _graded("preference: share of its kind", share, _SHARES),
             f"preference: {kind} for a role that is mostly {usual}",
             f"preference: {kind} for function {role.function}",
+            f"preference: {kind} for {event} {role.event_role}",
         )
         for kind, share in role.kinds.items()
     }

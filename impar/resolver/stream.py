@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Protocol
 
 from impar.document import Document, Predicate
-from impar.lexicon import find_roleset
+from impar.lexicon import find_roleset, roles_named_by
 from impar.resolver.records import Explanation, Instance, ResolvedSentence
 from impar.syntax import Tree
 
@@ -66,5 +66,7 @@ def _instance(tree: Tree, predicate: Predicate) -> Instance:
         elif role[1:2].isdigit() and explicit.get(role[:2]) != token:
             explicit[role[:2]] = tree.argument_head(token, head)
     roleset = find_roleset(predicate.roleset, sentence.inventory, is_verb, lemma)
+    if roleset is not None and roleset.source == "unified" and not is_verb:
+        explicit = dict.fromkeys(roles_named_by(lemma, roleset), token) | explicit
     phrase = sentence.phrase(token, token, token + 1)
     return Instance(predicate, phrase, lemma, is_verb, roleset, explicit, [])

@@ -48,10 +48,15 @@ def mention_phrase(tree: Tree, head: int, predicate: int | None = None) -> Phras
     members = [head]
     is_clause = tree.classes[head] == "verb"
     for child in tree.children[head]:
-        if child > head and _is_aside(tree, child, is_clause):
+        holds_predicate = predicate is not None and tree.dominates(child, predicate)
+        if child > head and (holds_predicate or _is_aside(tree, child, is_clause)):
             break
-        if predicate is None or not tree.dominates(child, predicate):
+        if not holds_predicate:
             members += tree.descendants(child)
+    while members[-1] > head and tree.relations[members[-1]] in ("coordinator", "punctuation"):
+        if tree.sentence.tags[members[-1]] in _OPENER_OF:
+            break
+        members.pop()
     for word in range(tree.compound_start(head), head):
         members += tree.descendants(word)
     return content_phrase(tree, head, set(members))
@@ -60,8 +65,10 @@ def mention_phrase(tree: Tree, head: int, predicate: int | None = None) -> Phras
 def _is_aside(tree: Tree, dependent: int, is_clause: bool) -> bool:
     """An apposition, a parenthesis, or a modifier that a comma sets off."""
     relation = tree.relations[dependent]
-    if relation in ("apposition", "parenthetical"):
+    if relation in ("apposition", "parenthetical") or (is_clause and relation == "conjunct"):
         return True
+    if relation in ("object", "predicative", "complement"):
+        return False
     if relation in ("conjunct", "name", "punctuation", "coordinator") and not is_clause:
         return False
     start = min(tree.descendants(dependent))

@@ -11,3 +11,4 @@ path: path to the predicate
 link: role with a linked predicate
 entity: prominence in the text
 speaker: writer or reader
+history: roles held before

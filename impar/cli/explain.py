@@ -1,0 +1,72 @@
+"""`impar explain`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from impar.cli import options
+from impar.cli.diagnostics import conclude, warn
+from impar.output import open_output
+
+if TYPE_CHECKING:
+    from impar.document import Inventory
+    from impar.readers import ReadOptions
+
+_EXAMPLES = """\b
+Examples:
+  impar explain story.conll --predicate losses
+  impar explain story.conll --predicate 4:1 --profile paper --candidates 20
+"""
+
+
+@click.command("explain", epilog=_EXAMPLES)
+@click.argument("source", metavar="INPUT")
+@click.option(
+    "--predicate",
+    required=True,
+    metavar="WORD|S:W|DOC:S:W",
+    help="A word, lemma or roleset (its first instance), or a sentence and word counted from 0.",
+)
+@click.option(
+    "--candidates",
+    type=click.IntRange(0),
+    default=5,
+    show_default=True,
+    metavar="N",
+    help="How many losers to list for each role, and how many vetoed ones.",
+)
+@options.profile_option
+@options.min_confidence_option
+@options.input_options
+@options.output_option
+@options.quiet_option
+def command(
+    source: str,
+    predicate: str,
+    candidates: int,
+    profile: str,
+    min_confidence: float | None,
+    read_options: "ReadOptions",
+    inventory: "Inventory",
+    output: str | None,
+    quiet: bool,
+) -> None:
+    """Show how the open roles of one predicate were decided.
+
+    INPUT is a file, or - for stdin.
+    """
+    from impar.pipeline import load_documents
+    from impar.profiles import load_profile
+    from impar.report import Report
+    from impar.resolver.inquiry import explain_predicate
+    from impar.writers.explanation import render
+
+    chosen = load_profile(profile)
+    chosen.check_min_confidence(min_confidence)
+    report = Report(warn)
+    with open_output(output, (source, profile, read_options.tags)) as stream:
+        documents = load_documents([source], read_options, inventory, report)
+        stream.writelines(
+            render(explain_predicate(documents, predicate, chosen, min_confidence), candidates)
+        )
+    conclude(report, quiet)

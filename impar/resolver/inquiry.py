@@ -1,0 +1,47 @@
+"""Resolves up to one predicate, and asks the resolver for its reasons there."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from impar.document import Document
+from impar.errors import ImparError
+from impar.resolver.records import Explanation, Instance
+from impar.resolver.stream import Profile, walk
+from impar.syntax import Tree
+
+
+class Account(NamedTuple):
+    """A predicate in its sentence, and how each of its open roles was decided."""
+
+    document: str
+    tree: Tree
+    instance: Instance
+    explanations: list[Explanation]
+
+
+def explain_predicate(
+    documents: Iterable[Document], wanted: str, profile: Profile, min_confidence: float | None
+) -> Account:
+    """`wanted` is a word, lemma or roleset, or a position: SENTENCE:WORD, after DOCUMENT: or not."""
+    for document in documents:
+        resolver = profile.start(document.name, min_confidence)
+        for resolved in walk(document, resolver):
+            for instance in resolved.instances:
+                if _is_wanted(wanted, document.name, instance):
+                    return Account(
+                        document.name, resolved.tree, instance, resolver.explain(instance)
+                    )
+                resolver.fill(instance)
+    where = "at" if re.search(r"\d:\d+$", wanted) else "called"
+    raise ImparError(
+        f"the input has no predicate {where} {wanted!r}",
+        "`impar resolve --format text` shows sentence and word numbers, which count from 0",
+    )
+
+
+def _is_wanted(wanted: str, document: str, instance: Instance) -> bool:
+    word = instance.phrase
+    position = f"{word.sentence}:{word.head}"
+    names = (word.text.lower(), instance.lemma, instance.predicate.roleset.lower())
+    return wanted in (position, f"{document}:{position}") or wanted.lower() in names
