@@ -10,7 +10,7 @@ CHECKOUT = Path(__file__).parent.parent
 def publish(page: str, name: str, text: str) -> None:
     """Replace the figure `name` on a page (a path from the top of the checkout), and print it."""
     path = CHECKOUT / page
-    block = re.compile(rf"(?<=<!-- figure: {re.escape(name)} -->\n)(?:(?!<!-- end -->).)*", re.DOTALL)
+    block = re.compile(rf"(?s)(?<=<!-- figure: {re.escape(name)} -->\n)(?:(?!<!-- end -->).)*")
     content, count = block.subn(lambda _: f"{text}\n", path.read_text(encoding="utf-8"))
     if count != 1:
         raise SystemExit(f"{page} must have exactly one figure called {name}")

@@ -16,9 +16,9 @@ from impar.events.script import Entity
 from impar.fitting.design import Vector
 from impar.fitting.examples import Example
 from impar.fitting.regression import Regression
-from impar.ranker.evidence import Situation
 from impar.ranker.profile import RankerProfile
 from impar.ranker.resolver import RankerResolver, open_roles
+from impar.ranker.situation import Situation
 from impar.resolver import Instance
 from impar.resolver.stream import walk
 from scripts.corpora import Corpora

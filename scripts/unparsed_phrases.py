@@ -1,4 +1,4 @@
-"""Guesses the head and semantic kind of a phrase from a frame file's example, which has no parse."""
+"""Guesses the head and semantic kind of a phrase from a frame's example, which has no parse."""
 
 import re
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from impar.document import Document, Sentence
 from impar.evaluation import Gold, credit
-from impar.ranker.evidence import Situation
 from impar.ranker.model import Model
 from impar.ranker.resolver import RankerResolver, open_roles
+from impar.ranker.situation import Situation
 from impar.ranker.weights import RoleClasses
 from impar.resolver.stream import walk
 

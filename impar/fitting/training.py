@@ -17,7 +17,7 @@ from impar.ranker.model import Calibration
 from impar.ranker.profile import RankerProfile
 
 _FOLDS = 4
-_SCREEN_LOSS = 0.02  # the share of right fillers that screening may cost
+_SCREEN_LOSS = 0.05  # the share of right fillers that screening may cost
 
 
 def fit_profile(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile:

@@ -17,6 +17,7 @@ def kind_of(tag: str) -> str:
     return _KIND_OF_TAG.get(parts[1] if len(parts) > 1 else parts[0], "")
 
 
+@lru_cache(maxsize=1024)
 def category_of(tag: str) -> str:
     """The category of an entity type or supersense, or "" if it has none."""
     return CATEGORY_OF_KIND.get(kind_of(tag), "")

@@ -1,21 +1,19 @@
 """The entities and clauses that may fill a role in the current sentence."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from heapq import nlargest
 from operator import attrgetter
 
 from impar.entities import Entity, EntityTracker, Mention
 from impar.entities.mentions import describe
-from impar.ranker.salience import entity_cues, mention_cues
-from impar.ranker.weights import Weights, grades, step
+from impar.ranker.salience import entity_cues, mention_cues, standing_cues
+from impar.ranker.weights import Cues, Totals, step
 from impar.syntax import Tree
 
 _FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
 _MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
 _TRACKED = 20  # entities in the running to become main ones
 
-_DISTANCE = grades("distance: sentences back")
-_RANK = grades("entity: rank among agents", _MAIN_ENTITIES)
 _AGENT_KINDS = ("person", "organisation")
 _CLAUSES = ("root", "complement", "open complement", "adverbial", "relative", "oblique")
 _TELLING = {"subject": 3, "possessor": 2, "object": 1, "compound": -1, "apposition": -2}
@@ -27,16 +25,8 @@ class Candidate:
     """An entity, from one sentence that mentions it until the next that does."""
 
     mention: Mention
-    lasting_cues: list[str]
-    passing_cues: list[str] = field(default_factory=list)  # renewed for each sentence
-    _totals: dict[int, float] = field(default_factory=dict)
-
-    def salience(self, weights: Weights) -> float:
-        """The weight of both lists of cues."""
-        lasting = self._totals.get(id(weights))
-        if lasting is None:
-            lasting = self._totals[id(weights)] = weights.total(self.lasting_cues)
-        return lasting + weights.total(self.passing_cues)
+    lasting: Totals
+    passing_cues: Cues = ()  # renewed for each sentence
 
 
 class Pool:
@@ -100,7 +90,9 @@ class Pool:
         """The candidate for a mention's entity, however far back that was last seen."""
         self.entities()
         entity = mention.entity
-        return self._offered.get(entity) or self._offer(self._repeated.get(entity, mention))
+        if entity not in self._offered:
+            self._offer(self._repeated.get(entity, mention))
+        return self._offered[entity]
 
     def _window(self) -> dict[Entity, Mention]:
         """Each entity's most telling mention in the last sentence that has one."""
@@ -138,17 +130,16 @@ class Pool:
         entity = mention.entity
         candidate = self._earlier.get(entity)
         if candidate is None or candidate.mention is not mention:
-            head_count = self.memory.head_counts.get(entity.word, 0)
-            candidate = Candidate(mention, entity_cues(mention, head_count) + mention_cues(mention))
+            cues = entity_cues(mention, self.memory.head_counts.get(entity.word, 0))
+            candidate = Candidate(mention, Totals(cues + mention_cues(mention)))
         distance = self.memory.sentence - mention.sentence
-        cues = [_DISTANCE[step(distance)], _RANK[self._ranks.get(entity, _MAIN_ENTITIES)]]
-        if not distance:
-            cues.append(f"syntax: {mention.relation} in this sentence")
-        if entity is self._opener:
-            cues.append("entity: the first agent named")
-        if entity is self._protagonist:
-            cues.append("entity: the most mentioned agent")
-        candidate.passing_cues = cues
+        candidate.passing_cues = standing_cues(
+            step(distance),
+            "" if distance else mention.relation,
+            self._ranks.get(entity, _MAIN_ENTITIES),
+            entity is self._opener,
+            entity is self._protagonist,
+        )
         self._offered[entity] = candidate
         return candidate
 

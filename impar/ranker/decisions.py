@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from impar.entities import Entity
 from impar.lexicon import Role
-from impar.ranker.evidence import Contest, Situation
+from impar.ranker.contest import Contest
 from impar.ranker.model import Model, RoleWeights, logistic
 from impar.ranker.roles import RoleKnowledge
+from impar.ranker.situation import Situation
 from impar.ranker.weights import Weights
 from impar.resolver.records import Factors
 

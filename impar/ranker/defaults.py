@@ -1,15 +1,14 @@
 """The default store: who has held which role of which event, explicitly or by our guess."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from impar.entities import Mention
+from impar.entities import Entity, Mention
 from impar.lexicon import Role
-from impar.ranker.weights import grades, step
+from impar.ranker.weights import Cues, grades, step
 
 EXPLICIT = "default: explicit"
 CARRIED = "carried: guessed before"
-OTHER_ROLE = "default: holds another role"
+OTHER_ROLE = ("default: holds another role",)
 
 _KEPT = 6  # occurrences of each event
 _DAMPING = grades("default: damping")
@@ -17,7 +16,8 @@ _CARRIED_DAMPING = grades("carried: damping")
 _RELATED_DAMPING = grades("related: damping")
 
 
-class Occurrence(NamedTuple):
+@dataclass(slots=True)
+class Occurrence:
     """An instance of an event, with its participants by event role."""
 
     event: str
@@ -36,10 +36,10 @@ class DefaultStore:
         self._last_explicit: dict[tuple[str, str], Occurrence] = {}
         self._families: dict[str, list[tuple[Occurrence, str]]] = {}
 
-    def add(self, occurrence: Occurrence, explicit_roles: list[Role]) -> None:
+    def add(self, occurrence: Occurrence, holders: list[tuple[Role, Entity]]) -> None:
         event = occurrence.event
         self._events[event] = [occurrence, *self._events.get(event, ())[: _KEPT - 1]]
-        for role in explicit_roles:
+        for role, _ in holders:
             self._last_explicit[event, role.event_role] = occurrence
             if role.family:
                 earlier = self._families.get(role.family, ())[:2]
@@ -59,41 +59,41 @@ class DefaultStore:
         """The latest occurrence of the event that states the role."""
         return self._last_explicit.get((own.event, role.event_role))
 
-    def cues(self, own: Occurrence, role: Role) -> Iterator[tuple[Mention, str]]:
+    def cues(self, own: Occurrence, role: Role) -> list[tuple[Mention, Cues]]:
         """What the store says for or against each participant that it knows."""
         name, default = role.event_role, self.explicit_default(own, role)
-        if default is not None:
-            yield from ((default.explicit[name], cue) for cue in _default_cues(default, own))
+        found = [] if default is None else [(default.explicit[name], _default_cues(default, own))]
         has_carried = False
         for stored in self._events[own.event]:
             if stored is own:
                 continue
             for other, mention in stored.explicit.items():
                 if other != name:
-                    yield mention, OTHER_ROLE
+                    found.append((mention, OTHER_ROLE))
                 elif stored is not default:
-                    yield mention, "default: an older one"
-                    yield mention, f"default: {_compare(stored, own)}"
+                    found.append((mention, ("default: an older one",)))
+                    found.append((mention, (f"default: {_compare(stored, own)}",)))
             if name in stored.guessed and not has_carried:
-                has_carried, mention = True, stored.guessed[name]
-                yield mention, CARRIED
-                yield mention, _CARRIED_DAMPING[step(own.sentence - stored.sentence)]
-                yield mention, f"carried: {_compare(stored, own)}"
+                has_carried = True
+                damping = _CARRIED_DAMPING[step(own.sentence - stored.sentence)]
+                cues = (CARRIED, damping, f"carried: {_compare(stored, own)}")
+                found.append((stored.guessed[name], cues))
         for stored, other in self._families.get(role.family, ()):
             if stored.event != own.event:
-                yield stored.explicit[other], "related: holds the like role"
-                yield stored.explicit[other], _RELATED_DAMPING[step(own.sentence - stored.sentence)]
+                damping = _RELATED_DAMPING[step(own.sentence - stored.sentence)]
+                found.append((stored.explicit[other], ("related: holds the like role", damping)))
                 break
+        return found
 
 
-def _default_cues(stored: Occurrence, own: Occurrence) -> Iterator[str]:
-    yield EXPLICIT
-    yield _DAMPING[step(own.sentence - stored.sentence)]
-    yield f"default: {_compare(stored, own)}"
+def _default_cues(stored: Occurrence, own: Occurrence) -> Cues:
+    damping = _DAMPING[step(own.sentence - stored.sentence)]
+    cues: Cues = (EXPLICIT, damping, f"default: {_compare(stored, own)}")
     if stored.lemma == own.lemma:
-        yield "default: of the same word"
+        cues += ("default: of the same word",)
     if stored.sentence == own.sentence and stored.token > own.token:
-        yield "default: later in the sentence"
+        cues += ("default: later in the sentence",)
+    return cues
 
 
 def _compare(stored: Occurrence, own: Occurrence) -> str:

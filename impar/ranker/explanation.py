@@ -2,7 +2,8 @@
 
 from impar.entities import Entity
 from impar.ranker.decisions import Decision, grouped
-from impar.ranker.evidence import Discourse, Situation
+from impar.ranker.discourse import Discourse
+from impar.ranker.situation import Situation
 from impar.ranker.weights import GRADE_SIGN, Weights, grades
 from impar.resolver.records import Contender, Explanation
 
@@ -15,7 +16,7 @@ def explain_decision(
     vetoed = [
         Contender(situation.phrase(candidate), veto="the predicate itself or an explicit argument")
         for entity, candidate in discourse.pool.entities().items()
-        if entity in situation.taken
+        if entity in situation.taken()
     ]
     is_filled = winner is not None and decision.confidence >= min_confidence
     chosen = contenders.pop(winner) if winner is not None and is_filled else None

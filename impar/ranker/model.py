@@ -55,7 +55,7 @@ class Model:
 
     def confidence(self, scores: dict[Entity, float], entity: Entity, fill: float) -> float:
         """The chance that `entity` beats its rivals and the choice to leave the role empty."""
-        rivals = [-fill, *(score for other, score in scores.items() if other is not entity)]
+        rivals = {**scores, entity: -fill}.values()
         top = max(rivals)
         log_odds = scores[entity] - top - log(sum([exp(score - top) for score in rivals]))
         return logistic(self.calibration.slope * log_odds + self.calibration.intercept)

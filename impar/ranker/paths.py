@@ -4,10 +4,10 @@ They stand in for rules on control, support verbs, possessors and noun modifiers
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from impar.document import ROOT
-from impar.ranker.weights import grades
+from impar.ranker.weights import Cues, grades
 from impar.resolver import Instance
 from impar.syntax import Tree
 
@@ -16,8 +16,6 @@ _SHORT = 3  # a path up to this length is a cue as a whole
 _STEPS = grades("path: steps", _FAR)
 _GAP = grades("path: words between", 5)
 
-Way = tuple[str, ...]  # the relations on the way up from a token
-
 
 class Surroundings:
     """A predicate's place in its tree."""
@@ -25,47 +23,52 @@ class Surroundings:
     def __init__(self, tree: Tree, instance: Instance) -> None:
         self._tree, self._instance = tree, instance
         self._token = token = instance.predicate.token
-        # For the predicate and each ancestor: the way there, and the clauses left on it.
-        self._ways: dict[int, tuple[Way, int]] = {token: ((), 0)}
-        way: Way = ()
+        # For the predicate and each ancestor: the steps up to it, the relation of the last one,
+        # and the clauses left on the way.
+        self._ways: dict[int, tuple[int, str, int]] = {token: (0, "", 0)}
         clauses = 0
         while token != ROOT:
-            way = _extended(way, tree.relations[token])
-            token = tree.governors[token]
-            self._ways[token] = (way, min(clauses, 2))
-            clauses += tree.classes[token] == "verb"
+            relation, token = tree.relations[token], tree.governors[token]
+            self._ways[token] = (len(self._ways), relation, clauses)
+            clauses += clauses < 2 and tree.classes[token] == "verb"
 
-    def path(self, head: int) -> tuple[int, list[str]]:
+    def path(self, head: int) -> tuple[int, Cues]:
         """The length of the path from the predicate to `head`, and its cues."""
-        tree, ways = self._tree, self._ways
-        down: Way = ()
-        top = head
+        tree, ways, governors = self._tree, self._ways, self._tree.governors
+        down, branch, top = 0, head, head
         while top not in ways:
-            down = _extended(down, tree.relations[top])
-            top = tree.governors[top]
-        up, clauses = ways[top]
-        length = len(up) + len(down)
+            down, branch, top = down + 1, top, governors[top]
+        up, last_up, clauses = ways[top]
         gap = head - self._token
-        shape = _shape(
-            up[-_SHORT:], down[-_SHORT:], min(length, _FAR), clauses, tree.classes[top] == "verb"
-        )
-        side = "path: after" if gap > 0 else "path: before"
-        return length, [*shape, side, _GAP[min(abs(gap).bit_length() - 1, 5)]]
+        cues = _shape(
+            up + down, down, last_up, tree.relations[branch], clauses, tree.classes[top] == "verb"
+        ) + _position(gap > 0, gap.bit_length())
+        if up + down <= _SHORT:
+            upward, downward = self._relations(self._token, top), self._relations(head, top)
+            cues += (f"path: up ({', '.join(upward)}) down ({', '.join(reversed(downward))})",)
+        return up + down, cues
 
-    def links(self, instances: list[Instance]) -> Iterator[tuple[int, str]]:
+    def links(self, instances: list[Instance]) -> Iterator[tuple[int, Cues]]:
         """The arguments of the predicates that are tied to this one, each with a cue."""
         own = set(self._instance.explicit.values()) - {self._token}
         for other in instances:
             if other is not self._instance and (tie := self._tie(other, own)):
                 for role, head in other.explicit.items():
                     if head != other.predicate.token:
-                        yield head, f"link: {_coarse(role)} of {tie}"
+                        yield head, (f"link: {_coarse(role)} of {tie}",)
+
+    def _relations(self, token: int, top: int) -> list[str]:
+        relations: list[str] = []
+        while token != top:
+            relations.append(self._tree.relations[token])
+            token = self._tree.governors[token]
+        return relations
 
     def _tie(self, other: Instance, own: set[int]) -> str:
         place, governors, ways = other.predicate.token, self._tree.governors, self._ways
         kind = "verb" if other.is_verb else "noun"
         for role, head in other.explicit.items():
-            if head in ways and head != place and head not in own and len(ways[head][0]) <= 2:
+            if head in ways and head != place and head not in own and ways[head][0] <= 2:
                 verb = "takes" if head == self._token else "holds"
                 return f"a {kind} that {verb} the predicate as {_coarse(role)}"
         if place in own:
@@ -77,24 +80,27 @@ class Surroundings:
         return "a dependent" if governors[place] == self._token else ""
 
 
-def _extended(way: Way, relation: str) -> Way:
-    return (*way[1 - _FAR :], relation)
+@lru_cache(maxsize=1 << 15)
+def _shape(
+    length: int, down: int, last_up: str, first_down: str, clauses: int, meets_at_verb: bool
+) -> Cues:
+    steps = _STEPS[min(length, _FAR)]
+    if length == down:
+        return steps, "path: below the predicate", f"path: below its {first_down}"
+    if not down:
+        return steps, "path: above the predicate"
+    part = f"{'the' if down == 1 else 'in the'} {first_down}"
+    holder = "verb" if meets_at_verb else "noun"
+    return (
+        steps,
+        f"path: {part} of a {holder} {clauses} clauses up",
+        f"path: {part}, the predicate in the {last_up}",
+    )
 
 
-@lru_cache(maxsize=1 << 14)
-def _shape(up: Way, down: Way, length: int, clauses: int, meets_at_verb: bool) -> tuple[str, ...]:
-    cues = [_STEPS[length]]
-    if length <= _SHORT:
-        cues.append(f"path: up ({', '.join(up)}) down ({', '.join(reversed(down))})")
-    if not up:
-        cues += ["path: below the predicate", f"path: below its {down[-1]}"]
-    elif not down:
-        cues.append("path: above the predicate")
-    else:
-        part = f"{'the' if len(down) == 1 else 'in the'} {down[-1]}"
-        cues.append(f"path: {part} of a {'verb' if meets_at_verb else 'noun'} {clauses} clauses up")
-        cues.append(f"path: {part}, the predicate in the {up[-1]}")
-    return tuple(cues)
+@cache
+def _position(is_after: bool, gap_bits: int) -> Cues:
+    return "path: after" if is_after else "path: before", _GAP[min(gap_bits - 1, 5)]
 
 
 def _coarse(role: str) -> str:

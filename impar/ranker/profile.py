@@ -12,7 +12,7 @@ from impar.ranker.resolver import RankerResolver
 _TABLES = {
     "rank": "Which candidate? The weight of each cue of a candidate, in log odds.",
     "fill": "Any at all? The weight of each cue of the role and its predicate.",
-    "screen": "A first look, without candidates: a role under min_prospect gets no more confidence.",
+    "screen": "A first look, without candidates, at how likely a right filler is.",
 }
 
 

@@ -2,10 +2,11 @@
 
 from impar.document import Filler
 from impar.ranker.decisions import Decision, decide
-from impar.ranker.evidence import Discourse, Situation
+from impar.ranker.discourse import Discourse
 from impar.ranker.explanation import explain_decision
 from impar.ranker.model import Model
 from impar.ranker.roles import RoleKnowledge, role_knowledge
+from impar.ranker.situation import Situation
 from impar.resolver import Explanation, Instance
 from impar.syntax import Tree
 

@@ -1,8 +1,10 @@
 """Cues of a candidate that hold whatever the predicate is."""
 
+from functools import cache
+
 from impar.document import ROOT
 from impar.entities import Mention
-from impar.ranker.weights import grades, step
+from impar.ranker.weights import GRADE_SIGN, Cues, grades, step
 from impar.resources import word_list
 
 _MENTIONS = grades("entity: mentions")
@@ -50,3 +52,21 @@ def mention_cues(mention: Mention) -> list[str]:
     elif relation == "subject" and tree.sentence.lemmas[governor] in word_list("speech verbs"):
         cues.append(f"speaker: quoted {mention.entity.semantic_kind or 'other'}")
     return cues
+
+
+@cache
+def standing_cues(
+    distance: int, relation_here: str, rank: int, is_opener: bool, is_protagonist: bool
+) -> Cues:
+    """How the entity stands in the current sentence."""
+    cues = [
+        f"distance: sentences back{GRADE_SIGN}{distance}",
+        f"entity: rank among agents{GRADE_SIGN}{rank}",
+    ]
+    if relation_here:
+        cues.append(f"syntax: {relation_here} in this sentence")
+    if is_opener:
+        cues.append("entity: the first agent named")
+    if is_protagonist:
+        cues.append("entity: the most mentioned agent")
+    return tuple(cues)

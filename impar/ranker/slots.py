@@ -1,8 +1,8 @@
 """Cues of the role and its predicate alone: how likely the discourse is to fill it at all."""
 
+import re
 from bisect import bisect_right
 from functools import cache
-import re
 
 from impar.entities import Mention
 from impar.lexicon import Role, Roleset

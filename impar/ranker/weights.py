@@ -14,12 +14,14 @@ from impar.lexicon import Role
 
 RoleClass = Literal["all", "agent", "patient", "oblique", "animate", "inanimate", "verb", "noun"]
 ROLE_CLASSES: tuple[RoleClass, ...] = get_args(RoleClass)
+Cues = tuple[str, ...]
 RoleClasses = tuple[int, ...]  # places in ROLE_CLASSES
 
 GRADE_SIGN = " = "
 
 _FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
 _LARGEST = 1e6
+_REMEMBERED = 20_000
 _STEPS = (1, 2, 3, 5, 9, 17)
 TOP_STEP = len(_STEPS)
 
@@ -69,22 +71,44 @@ def _parts(numbers: list[str], line: str) -> tuple[float, ...]:
     )
 
 
-class Weights(dict[str, float]):
-    """The weight of each cue for one kind of role, added up when it is first asked for."""
+class Weights(dict[str | Cues, float]):
+    """The weight of a cue, or of a tuple of them, for one kind of role. It is added up once."""
 
     def __init__(self, table: Table, classes: RoleClasses) -> None:
         super().__init__()
         self._table, self._classes = table, classes
 
-    def __missing__(self, cue: str) -> float:
-        parts = self._table.get(cue)
-        if parts is None:
-            return 0.0
-        self[cue] = weight = sum(parts[role_class] for role_class in self._classes)
+    def __missing__(self, key: str | Cues) -> float:
+        if isinstance(key, tuple):
+            weight = self.total(key)
+        elif parts := self._table.get(key):
+            weight = sum([parts[role_class] for role_class in self._classes])
+        else:
+            weight = 0.0
+        if len(self) > _REMEMBERED:
+            self.clear()
+        self[key] = weight
         return weight
+
+    # Each is one of a kind, so that it can be a key itself.
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
     def total(self, cues: Iterable[str]) -> float:
         return sum(map(self.__getitem__, cues))
+
+
+class Totals(dict[Weights, float]):
+    """Some cues, and what they have added up to for each kind of role."""
+
+    __slots__ = ("cues",)
+
+    def __init__(self, cues: list[str]) -> None:
+        self.cues = cues
+
+    def __missing__(self, weights: Weights) -> float:
+        self[weights] = total = weights.total(self.cues)
+        return total
 
 
 def grades(fact: str, top: int = TOP_STEP) -> list[str]:

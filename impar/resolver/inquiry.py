@@ -23,7 +23,7 @@ class Account(NamedTuple):
 def explain_predicate(
     documents: Iterable[Document], wanted: str, profile: Profile, min_confidence: float | None
 ) -> Account:
-    """`wanted` is a word, lemma or roleset, or a position: SENTENCE:WORD, after DOCUMENT: or not."""
+    """`wanted` is a word, lemma or roleset, or a position: [DOCUMENT:]SENTENCE:WORD."""
     for document in documents:
         resolver = profile.start(document.name, min_confidence)
         for resolved in walk(document, resolver):

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple
+from math import inf
+from typing import Annotated, Literal
 
 from impar.document import Filler, Origin
 from impar.errors import ImparError
@@ -49,7 +50,8 @@ class PaperProfile:
         return PaperResolver(self, document)
 
 
-class _Choice(NamedTuple):
+@dataclass(slots=True)
+class _Choice:
     """A filler for a role. Once stored, it is that role's default."""
 
     candidate: Candidate
@@ -63,6 +65,9 @@ class PaperResolver:
     def __init__(self, profile: PaperProfile, document: str) -> None:
         self._profile = profile
         self._document = document
+        self._recencies = [
+            profile.weights.recency * profile.recency_decay**back for back in range(profile.window)
+        ]
         self._defaults: dict[tuple[str, str], _Choice] = {}
         self._window: deque[tuple[int, dict[str, list[Candidate]]]] = deque()  # latest first
 
@@ -120,23 +125,24 @@ class PaperResolver:
     def _most_salient(self, instance: Instance, role: Role) -> _Choice | None:
         """Steps 1 to 5 of section 4.2. Of equal scores, the nearest to the predicate wins."""
         token = instance.predicate.token
-        best, best_rank = None, (float("-inf"), 0, 0)
+        categories = admitted_categories(role, self._profile.category_share)
+        best, best_recency, best_score, best_gap = None, 0.0, -inf, inf
         for index, by_category in self._window:
-            recency = self._recency(index)
-            for category in admitted_categories(role, self._profile.category_share):
+            recency, is_here = self._recencies[self._index - index], index == self._index
+            for category in categories:
                 for candidate in by_category.get(category, ()):
-                    is_here = index == self._index
-                    nearness = -abs(candidate.head - token) if is_here else candidate.head
-                    rank = (candidate.salience + recency, index, nearness)
-                    if rank > best_rank and not (is_here and self._veto(instance, candidate)):
-                        best, best_rank = candidate, rank
+                    score = candidate.salience + recency
+                    if score < best_score:
+                        break
+                    gap = abs(candidate.head - token) if is_here else -candidate.head
+                    is_better = score > best_score or gap < best_gap
+                    if is_better and not (is_here and self._veto(instance, candidate)):
+                        best, best_recency, best_score, best_gap = candidate, recency, score, gap
+            best_gap = -inf  # no earlier sentence wins a tie
         if best is None:
             return None
-        factors = (("recency", self._recency(best_rank[1])), *best.factors)
-        return _Choice(best, "salience", best_rank[0], factors, self._index)
-
-    def _recency(self, index: int) -> float:
-        return self._profile.weights.recency * self._profile.recency_decay ** (self._index - index)
+        factors = (("recency", best_recency), *best.factors)
+        return _Choice(best, "salience", best_score, factors, self._index)
 
     def _veto(self, instance: Instance, candidate: Candidate) -> str:
         """The two filters of section 4.2, for a candidate in the predicate's own sentence."""
@@ -182,7 +188,7 @@ class PaperResolver:
     def _contenders(self, instance: Instance, role: Role) -> Iterator[Contender]:
         admitted = admitted_categories(role, self._profile.category_share)
         for index, by_category in self._window:
-            recency = self._recency(index)
+            recency = self._recencies[self._index - index]
             for category, candidates in by_category.items():
                 for candidate in candidates:
                     veto = self._veto(instance, candidate) if index == self._index else ""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 
 from impar.document import ROOT, Phrase
 from impar.lexicon import Role
@@ -11,6 +12,7 @@ from impar.resolver.records import Factors
 from impar.syntax import Relation, Tree
 from impar.syntax.spans import content_phrase
 
+_salience = attrgetter("salience")
 _NOMINAL = ("noun", "name", "number")
 _FACTOR_OF: dict[Relation, str] = {
     "subject": "subject",
@@ -62,18 +64,20 @@ class Candidate:
 
 
 def find_candidates(tree: Tree, weights: Weights) -> dict[str, list[Candidate]]:
-    """The sentence's nouns, names and numbers by semantic category, in text order."""
+    """The sentence's nouns, names and numbers by semantic category, the most salient first."""
     scores = _scores(weights)
     found: dict[str, list[Candidate]] = {}
     for token, word_class in enumerate(tree.classes):
         if word_class in _NOMINAL and tree.relations[token] != "name":
             candidate = Candidate(tree, token, *scores[syntactic_role(tree, token)])
             found.setdefault(category_of(semantic_tag(tree, token)), []).append(candidate)
+    for candidates in found.values():
+        candidates.sort(key=_salience, reverse=True)
     return found
 
 
 def syntactic_role(tree: Tree, token: int) -> tuple[str, bool]:
-    """The role of the clause's part that holds `token` ("" for an adverbial), and if it heads it."""
+    """The role of the phrase that holds `token` ("" if adverbial), and whether it heads it."""
     governors, classes = tree.governors, tree.classes
     top = token
     while governors[top] != ROOT and classes[governors[top]] != "verb":

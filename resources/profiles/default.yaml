@@ -3,113 +3,113 @@ version: 1
 algorithm: ranker
 min_confidence: 0.16
 carry_confidence: 0.3
-min_prospect: 0.05
+min_prospect: 0.073
 calibration:
-  slope: 0.73
+  slope: 0.74
   intercept: -0.41
 
 # Which candidate? The weight of each cue of a candidate, in log odds.
 rank: |
   #  all agent patient oblique animate inanimate  verb  noun  cue
-     0.1     0    0.04    0.01   -0.01      0.05 -0.03  0.07  carried: confirmed
-   -0.12 -0.03       0   -0.01   -0.08      0.03 -0.14  0.09  carried: contradicted
-    0.03  0.01   -0.01    0.02   -0.01      0.03 -0.04  0.06  carried: damping = 0
-    0.14  0.03   -0.02    0.05    0.01      0.04 -0.08  0.14  carried: damping = 1
-     0.1  0.07   -0.08    0.05    0.02      0.02 -0.11  0.15  carried: damping = 2
-    0.12  0.13   -0.14    0.06    0.04         0 -0.12  0.16  carried: damping = 3
-     0.1  0.16   -0.17    0.06    0.06     -0.03 -0.14  0.17  carried: damping = 4
-    0.06  0.14   -0.18    0.07    0.05     -0.02 -0.15  0.18  carried: damping = 5
-    0.06  0.14   -0.19    0.07    0.05     -0.02 -0.16  0.18  carried: damping = 6
-     0.1  0.02   -0.03    0.05   -0.04      0.08 -0.13  0.18  carried: guessed before
-    0.12  0.06   -0.07    0.06    0.05         0  0.04  0.01  carried: no role to compare
-    0.23 -0.19     0.2    0.08       0       0.1 -0.01   0.1  default: an older one
-    0.34  0.02    0.04    0.07    0.06      0.08  0.04   0.1  default: confirmed
-    0.32  0.01    0.05    0.07    0.04      0.09  0.06  0.07  default: contradicted
+    0.14 -0.01    0.06    0.01   -0.02      0.08 -0.03  0.08  carried: confirmed
+   -0.16 -0.04   -0.03       0   -0.08      0.02 -0.15  0.08  carried: contradicted
+    0.04  0.01   -0.01    0.02   -0.01      0.03 -0.04  0.05  carried: damping = 0
+    0.15  0.03   -0.02    0.05    0.02      0.04 -0.06  0.13  carried: damping = 1
+    0.15  0.07   -0.07    0.06    0.03      0.03 -0.08  0.14  carried: damping = 2
+    0.17  0.12   -0.12    0.06    0.06      0.01 -0.08  0.15  carried: damping = 3
+    0.16  0.15   -0.15    0.06    0.08     -0.01 -0.09  0.15  carried: damping = 4
+    0.13  0.14   -0.17    0.08    0.06     -0.01  -0.1  0.15  carried: damping = 5
+    0.14  0.15   -0.17    0.08    0.07     -0.01  -0.1  0.15  carried: damping = 6
+    0.12  0.02   -0.03    0.06   -0.03      0.08 -0.11  0.16  carried: guessed before
+    0.15  0.07   -0.06    0.05    0.07     -0.01  0.07 -0.01  carried: no role to compare
+    0.21 -0.19     0.2    0.07       0      0.09 -0.01  0.09  default: an older one
+    0.34  0.02    0.04    0.08    0.05      0.08  0.03   0.1  default: confirmed
+    0.27 -0.02    0.07    0.07    0.03      0.08  0.05  0.06  default: contradicted
     0.12  0.04       0    0.01    0.01      0.04 -0.01  0.06  default: damping = 0
-    0.36  0.08    0.03    0.03    0.02      0.12     0  0.14  default: damping = 1
-    0.33  0.07    0.02    0.05   -0.05      0.18 -0.02  0.15  default: damping = 2
-    0.32  0.06    0.02    0.05    -0.1      0.23 -0.03  0.16  default: damping = 3
-    0.27  0.05    0.02    0.05   -0.13      0.24 -0.05  0.16  default: damping = 4
-    0.23  0.03    0.03    0.04   -0.16      0.25 -0.06  0.15  default: damping = 5
-    0.15  0.02    0.02    0.02   -0.18      0.24 -0.05  0.11  default: damping = 6
-    0.36  0.13   -0.01    0.02    0.03      0.11 -0.03  0.17  default: explicit
-   -0.35 -0.04   -0.04   -0.06   -0.15      0.01     0 -0.14  default: holds another role
+    0.35  0.08    0.03    0.03    0.02      0.12     0  0.14  default: damping = 1
+    0.32  0.07    0.02    0.04   -0.05      0.18 -0.02  0.15  default: damping = 2
+    0.31  0.06    0.02    0.04    -0.1      0.23 -0.03  0.15  default: damping = 3
+    0.27  0.05    0.01    0.04   -0.14      0.24 -0.05  0.16  default: damping = 4
+    0.22  0.03    0.02    0.03   -0.16      0.25 -0.06  0.15  default: damping = 5
+    0.14  0.03    0.01    0.02   -0.18      0.24 -0.05  0.11  default: damping = 6
+    0.36  0.13   -0.01    0.02    0.03      0.11 -0.02  0.17  default: explicit
+   -0.35 -0.05   -0.03   -0.06   -0.15      0.01     0 -0.14  default: holds another role
    -0.15  0.01   -0.03   -0.04    0.01     -0.07 -0.05 -0.01  default: later in the sentence
-   -0.04 -0.01    0.08   -0.09   -0.06      0.04  -0.1  0.08  default: no role to compare
-     0.2   0.1   -0.02       0    0.08      0.01  0.02  0.06  default: of the same word
+   -0.03 -0.03    0.08   -0.06   -0.04      0.03 -0.11   0.1  default: no role to compare
+    0.21   0.1   -0.02       0    0.08         0  0.03  0.05  default: of the same word
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  distance: sentences back = 0
-   -0.44 -0.02   -0.05    -0.1   -0.07      -0.1 -0.07 -0.11  distance: sentences back = 1
-    -0.9  -0.1   -0.08   -0.19   -0.21     -0.15 -0.18 -0.18  distance: sentences back = 2
-   -1.14 -0.12   -0.13   -0.21   -0.29     -0.17 -0.17 -0.28  distance: sentences back = 3
-   -1.29 -0.09   -0.16   -0.26   -0.32      -0.2  -0.2 -0.32  distance: sentences back = 4
-   -1.57 -0.15   -0.19   -0.29   -0.38     -0.25 -0.24 -0.39  distance: sentences back = 5
-   -1.71 -0.12   -0.21   -0.35   -0.37     -0.31 -0.26 -0.42  distance: sentences back = 6
+   -0.44 -0.02   -0.06   -0.11   -0.07      -0.1 -0.07 -0.11  distance: sentences back = 1
+    -0.9  -0.1   -0.08   -0.18   -0.22     -0.15 -0.18 -0.18  distance: sentences back = 2
+   -1.14 -0.12   -0.13    -0.2   -0.29     -0.16 -0.17 -0.28  distance: sentences back = 3
+   -1.29 -0.09   -0.17   -0.26   -0.32     -0.19  -0.2 -0.32  distance: sentences back = 4
+   -1.56 -0.15   -0.19   -0.28   -0.38     -0.25 -0.24 -0.39  distance: sentences back = 5
+    -1.7 -0.12   -0.21   -0.35   -0.38      -0.3 -0.26 -0.42  distance: sentences back = 6
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: first sentence = 0
    -0.39     0   -0.11   -0.04   -0.02     -0.13 -0.01 -0.14  entity: first sentence = 1
-   -0.52 -0.06   -0.13   -0.02    0.01     -0.22  0.02 -0.22  entity: first sentence = 2
+   -0.51 -0.06   -0.13   -0.02    0.01     -0.22  0.02 -0.22  entity: first sentence = 2
     -0.6 -0.08   -0.06    -0.1   -0.01     -0.23 -0.01 -0.23  entity: first sentence = 3
    -0.63 -0.13   -0.07   -0.05   -0.06     -0.19     0 -0.25  entity: first sentence = 4
-    -0.6 -0.13   -0.04   -0.07   -0.11     -0.13     0 -0.24  entity: first sentence = 5
-   -0.62 -0.17   -0.08       0   -0.08     -0.16 -0.03 -0.22  entity: first sentence = 6
+    -0.6 -0.13   -0.04   -0.07    -0.1     -0.14     0 -0.24  entity: first sentence = 5
+   -0.62 -0.16   -0.08       0   -0.08     -0.17 -0.03 -0.22  entity: first sentence = 6
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: head count = 0
    -0.28 -0.01   -0.05   -0.06   -0.11     -0.01 -0.07 -0.04  entity: head count = 1
    -0.28  0.01   -0.06   -0.06    -0.2      0.09  -0.1 -0.01  entity: head count = 2
-   -0.32 -0.08    0.02   -0.07   -0.24      0.11  -0.1 -0.03  entity: head count = 3
-   -0.37  -0.1    0.01   -0.06   -0.22      0.07 -0.17  0.02  entity: head count = 4
-   -0.31  -0.1    0.04   -0.06   -0.18      0.05  -0.2  0.08  entity: head count = 5
-   -0.41  -0.1    0.03   -0.09   -0.17      0.01 -0.22  0.06  entity: head count = 6
+   -0.33 -0.08    0.02   -0.08   -0.24      0.11  -0.1 -0.03  entity: head count = 3
+   -0.37  -0.1    0.01   -0.06   -0.22      0.08 -0.17  0.02  entity: head count = 4
+   -0.32 -0.11    0.04   -0.06   -0.18      0.06 -0.21  0.08  entity: head count = 5
+   -0.41  -0.1    0.03    -0.1   -0.18      0.01 -0.22  0.06  entity: head count = 6
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: mentions = 0
    -0.24 -0.02   -0.03   -0.04   -0.04     -0.06 -0.03 -0.06  entity: mentions = 1
-   -0.23  0.06   -0.08   -0.07   -0.09         0 -0.02 -0.07  entity: mentions = 2
-   -0.22 -0.01   -0.02   -0.05   -0.11      0.02 -0.08     0  entity: mentions = 3
-   -0.23 -0.11   -0.02    0.03    -0.1      0.01 -0.11  0.02  entity: mentions = 4
-   -0.19 -0.09    0.04   -0.03   -0.05     -0.02 -0.08     0  entity: mentions = 5
-   -0.25  -0.1    0.07   -0.07   -0.09     -0.01 -0.11  0.01  entity: mentions = 6
+   -0.23  0.06   -0.09   -0.07   -0.09         0 -0.02 -0.07  entity: mentions = 2
+   -0.22 -0.01   -0.02   -0.05   -0.11      0.02 -0.09     0  entity: mentions = 3
+   -0.24 -0.11   -0.02    0.03    -0.1      0.01 -0.11  0.02  entity: mentions = 4
+    -0.2 -0.09    0.04   -0.03   -0.05     -0.03 -0.08     0  entity: mentions = 5
+   -0.26  -0.1    0.07   -0.07   -0.09     -0.02 -0.12  0.01  entity: mentions = 6
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: named mentions = 0
-   -0.17  0.01   -0.03   -0.05       0     -0.07 -0.06 -0.01  entity: named mentions = 1
+   -0.17     0   -0.03   -0.05       0     -0.07 -0.06 -0.01  entity: named mentions = 1
    -0.27  0.01   -0.02   -0.09   -0.07     -0.04  -0.1 -0.01  entity: named mentions = 2
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: nominal mentions = 0
-   -0.17  0.03    0.01   -0.11   -0.04     -0.03 -0.04 -0.03  entity: nominal mentions = 1
+   -0.17  0.03    0.01    -0.1   -0.04     -0.03 -0.04 -0.03  entity: nominal mentions = 1
    -0.18 -0.05    0.01   -0.04   -0.01     -0.06 -0.03 -0.05  entity: nominal mentions = 2
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: pronouns = 0
    -0.03   0.1   -0.12    0.01   -0.02      0.01 -0.02  0.01  entity: pronouns = 1
    -0.08  0.11   -0.11   -0.02    0.01     -0.04 -0.06  0.03  entity: pronouns = 2
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: rank among agents = 0
-   -0.24 -0.07       0   -0.03   -0.11      0.02 -0.04 -0.05  entity: rank among agents = 1
-    -0.3 -0.13    0.08   -0.07   -0.14      0.02 -0.05 -0.07  entity: rank among agents = 2
-    -0.4 -0.18    0.11   -0.09   -0.13     -0.02 -0.11 -0.04  entity: rank among agents = 3
-   -0.42 -0.22     0.1   -0.06    -0.1     -0.07 -0.19  0.02  entity: rank among agents = 4
+   -0.23 -0.07       0   -0.03   -0.11      0.02 -0.04 -0.05  entity: rank among agents = 1
+    -0.3 -0.13    0.08   -0.07   -0.14      0.02 -0.04 -0.08  entity: rank among agents = 2
+    -0.4 -0.18    0.11   -0.09   -0.13     -0.03 -0.11 -0.05  entity: rank among agents = 3
+   -0.43 -0.21     0.1   -0.06    -0.1     -0.07 -0.18  0.01  entity: rank among agents = 4
    -0.14 -0.01   -0.02   -0.03   -0.03     -0.03 -0.03 -0.03  entity: subject mentions = 0
    -0.03  0.04    0.01   -0.07   -0.02      0.01 -0.02  0.01  entity: subject mentions = 1
-   -0.06 -0.04    0.06   -0.04    0.05     -0.07 -0.07  0.04  entity: subject mentions = 2
+   -0.06 -0.04    0.06   -0.04    0.05     -0.08 -0.07  0.04  entity: subject mentions = 2
    -0.16 -0.09    0.05   -0.03    0.08     -0.15 -0.04 -0.03  entity: subject mentions = 3
     0.15  0.14   -0.03   -0.05    0.12     -0.06 -0.04   0.1  entity: the first agent named
-   -0.15  0.08   -0.04    -0.1   -0.13      0.07 -0.09  0.03  entity: the most mentioned agent
+   -0.15  0.08   -0.03    -0.1   -0.13      0.07 -0.09  0.03  entity: the most mentioned agent
     0.02 -0.04    0.17   -0.12    0.05     -0.04 -0.03  0.04  form: bare plural
-   -0.19 -0.06    -0.1    0.08   -0.11      0.03 -0.01 -0.06  form: bare singular
-   -0.09  0.15   -0.11   -0.07   -0.03     -0.01 -0.07  0.04  form: definite plural
-    0.22  0.06   -0.02    0.05     0.2     -0.11  0.05  0.04  form: definite singular
+   -0.19 -0.06   -0.09    0.08   -0.11      0.03 -0.01 -0.06  form: bare singular
+   -0.09  0.15   -0.12   -0.07   -0.03     -0.01 -0.07  0.04  form: definite plural
+    0.23  0.06   -0.02    0.05     0.2     -0.11  0.05  0.04  form: definite singular
    -0.02  0.01   -0.02       0   -0.03      0.02  0.01 -0.01  form: indefinite plural
-   -0.05 -0.16    0.07    0.06   -0.07      0.05  0.15 -0.17  form: indefinite singular
+   -0.05 -0.16    0.07    0.07   -0.07      0.05  0.15 -0.17  form: indefinite singular
    -0.02  0.01   -0.05    0.03   -0.06      0.05 -0.01     0  form: name
     0.01  0.03    0.03   -0.05     0.1      -0.1  0.01     0  form: nominal
-    0.11  0.02    0.03   -0.01    0.04         0 -0.03  0.07  form: possessed plural
+    0.11  0.02    0.03   -0.01    0.04         0 -0.03  0.08  form: possessed plural
        0  0.04    0.01   -0.05    0.04     -0.04 -0.05  0.05  form: possessed singular
-   -0.42 -0.06   -0.03   -0.08   -0.12     -0.04 -0.08 -0.09  form: pronoun
+   -0.42 -0.06   -0.03   -0.08   -0.13     -0.04 -0.08 -0.09  form: pronoun
     0.06  0.04   -0.02    0.01    0.11     -0.09 -0.16  0.19  history: has held a role
-    0.63 -0.12    0.16    0.22    0.19      0.06  0.16  0.09  history: held a role of this meaning
+    0.64 -0.12    0.15    0.22    0.19      0.06  0.16  0.09  history: held a role of this meaning
     0.48  0.13   -0.06    0.12    0.14      0.05  0.18  0.01  history: held this function beside one of the arguments
-    0.23  0.16   -0.02   -0.04    0.09         0  0.02  0.07  history: roles of this function = 0
-    0.45  0.32   -0.05   -0.09    0.18         0  0.04  0.14  history: roles of this function = 1
-    0.63  0.28    0.06   -0.08    0.14      0.11  0.09  0.17  history: roles of this function = 2
-    0.64  0.29    0.01   -0.04    0.11      0.15  0.15   0.1  history: roles of this function = 3
-    0.54   0.2    0.03   -0.02    0.09      0.13  0.15  0.07  history: roles of this function = 4
-    0.58  0.21    0.04   -0.02    0.09      0.14  0.11  0.12  history: roles of this function = 5
-    0.67  0.24    0.04   -0.02    0.12      0.15   0.1  0.17  history: roles of this function = 6
-    -0.1 -0.03    0.02   -0.03   -0.03     -0.01  0.04 -0.08  kind: act
+    0.23  0.16   -0.02   -0.05    0.09         0  0.02  0.07  history: roles of this function = 0
+    0.45  0.32   -0.04   -0.09    0.18      0.01  0.05  0.14  history: roles of this function = 1
+    0.64  0.28    0.06   -0.08    0.14      0.12  0.09  0.17  history: roles of this function = 2
+    0.65  0.29    0.01   -0.04    0.11      0.15  0.16   0.1  history: roles of this function = 3
+    0.54   0.2    0.04   -0.02    0.09      0.13  0.15  0.07  history: roles of this function = 4
+    0.58  0.21    0.04   -0.02     0.1      0.14  0.12  0.12  history: roles of this function = 5
+    0.68  0.24    0.05   -0.02    0.12      0.15   0.1  0.17  history: roles of this function = 6
+    -0.1 -0.03    0.01   -0.02   -0.03     -0.01  0.03 -0.08  kind: act
    -0.22 -0.01   -0.08    0.01   -0.07     -0.02 -0.05 -0.03  kind: amount
     0.07 -0.04    0.05    0.02    0.02      0.01     0  0.03  kind: asset
-   -0.06  0.01    0.05   -0.07   -0.02         0 -0.04  0.02  kind: clause
+   -0.05  0.01    0.05   -0.07   -0.02         0 -0.04  0.02  kind: clause
     -0.2  0.03   -0.03   -0.08   -0.17      0.09 -0.01 -0.07  kind: message
     0.16  0.08       0   -0.02    0.23     -0.17  0.15 -0.09  kind: organisation
     0.01 -0.02       0    0.02    0.11     -0.11   0.1  -0.1  kind: person
@@ -120,17 +120,17 @@ rank: |
     0.18  0.03    0.04       0    0.03      0.04 -0.03  0.11  kind: unknown
     0.18  0.13   -0.01   -0.05    0.13     -0.06 -0.02  0.09  link: A0 of a dependent
    -0.12 -0.02   -0.02   -0.01   -0.03     -0.01     0 -0.05  link: A0 of a noun that holds the predicate as A0
-     0.1  0.14   -0.02   -0.08   -0.01      0.05  0.01  0.03  link: A0 of a noun that holds the predicate as A1
+     0.1  0.14   -0.01   -0.08   -0.01      0.05  0.01  0.03  link: A0 of a noun that holds the predicate as A1
     0.08  0.05    0.01   -0.03    0.04         0     0  0.04  link: A0 of a noun that holds the predicate as another role
    -0.15 -0.03   -0.02   -0.01   -0.02     -0.04  0.01 -0.07  link: A0 of a noun that takes the predicate as A1
     -0.1 -0.01   -0.02   -0.01   -0.02     -0.02 -0.01 -0.03  link: A0 of a noun that takes the predicate as another role
-    0.04 -0.02   -0.02    0.06    0.02         0  -0.1  0.11  link: A0 of a predicate that shares an argument
+    0.04 -0.02   -0.02    0.05    0.02         0  -0.1  0.11  link: A0 of a predicate that shares an argument
     0.13  0.16   -0.05   -0.06    0.11     -0.06  0.03  0.02  link: A0 of a verb that holds the predicate as A0
    -0.02  0.09   -0.11    0.01       0     -0.01  0.04 -0.05  link: A0 of a verb that holds the predicate as A1
    -0.17 -0.03    0.02   -0.05   -0.04     -0.03 -0.04 -0.02  link: A0 of a verb that holds the predicate as another role
-   -0.04     0    0.02   -0.04   -0.01         0 -0.01     0  link: A0 of a verb that takes the predicate as A1
+   -0.04     0    0.03   -0.04   -0.01     -0.01 -0.01     0  link: A0 of a verb that takes the predicate as A1
     0.09  0.06   -0.03       0    0.06     -0.03  0.02  0.01  link: A0 of a verb that takes the predicate as another role
-    0.05  0.08   -0.02   -0.05    0.13     -0.11 -0.08   0.1  link: A0 of an argument
+    0.05  0.08   -0.02   -0.05    0.14     -0.11 -0.08   0.1  link: A0 of an argument
    -0.09 -0.04    0.02   -0.02   -0.04      0.01     0 -0.03  link: A0 of the governing noun
        0  0.01   -0.02    0.02   -0.01      0.01 -0.05  0.05  link: A0 of the governing verb
    -0.08  0.02   -0.01   -0.04   -0.04      0.01 -0.01 -0.03  link: A1 of a dependent
@@ -138,9 +138,9 @@ rank: |
    -0.01  0.04       0   -0.04    0.02     -0.02 -0.02  0.02  link: A1 of a noun that holds the predicate as A1
     0.07  0.01    0.03   -0.02    0.03         0 -0.01  0.04  link: A1 of a noun that holds the predicate as another role
     0.03  0.04    0.01   -0.04    0.06     -0.05  0.01  0.01  link: A1 of a noun that takes the predicate as another role
-    0.11  0.01   -0.01    0.04    0.01      0.04 -0.03  0.08  link: A1 of a predicate that shares an argument
+    0.11  0.01   -0.01    0.04    0.01      0.04 -0.03  0.07  link: A1 of a predicate that shares an argument
     0.01 -0.03    0.02    0.01   -0.03      0.03     0  0.01  link: A1 of a verb that holds the predicate as A0
-    0.04  0.01   -0.03    0.03       0      0.01   0.1 -0.09  link: A1 of a verb that holds the predicate as A1
+    0.04  0.01   -0.03    0.03       0      0.01   0.1 -0.08  link: A1 of a verb that holds the predicate as A1
     0.27  0.03     0.1   -0.02    0.03      0.08  0.06  0.05  link: A1 of a verb that holds the predicate as another role
     -0.1     0   -0.04       0    0.04     -0.08     0 -0.04  link: A1 of a verb that takes the predicate as A0
     0.36  0.09    0.04    0.01   -0.01      0.16  0.02  0.13  link: A1 of a verb that takes the predicate as another role
@@ -152,25 +152,25 @@ rank: |
     0.19  0.09    0.02   -0.03    0.07      0.01     0  0.08  link: another role of a noun that holds the predicate as another role
     0.11     0    0.02    0.02    0.05         0     0  0.04  link: another role of a noun that takes the predicate as A0
     0.14 -0.02       0    0.08   -0.05      0.11 -0.01  0.06  link: another role of a noun that takes the predicate as A1
-    0.11  0.04    0.01       0    0.06     -0.02 -0.04  0.09  link: another role of a predicate that shares an argument
+     0.1  0.04    0.01       0    0.06     -0.02 -0.04  0.09  link: another role of a predicate that shares an argument
    -0.05 -0.02    0.03   -0.02   -0.03      0.01  0.01 -0.03  link: another role of a verb that holds the predicate as A0
     0.13 -0.04    0.02    0.07    0.06     -0.01  0.03  0.02  link: another role of a verb that holds the predicate as A1
    -0.03  0.06   -0.05   -0.02    0.05     -0.06 -0.02  0.01  link: another role of a verb that holds the predicate as another role
-    0.08  0.02    0.08   -0.06    0.02      0.01  0.01  0.03  link: another role of a verb that takes the predicate as A0
+    0.09  0.02    0.08   -0.06    0.02      0.01  0.01  0.03  link: another role of a verb that takes the predicate as A0
     0.22     0    0.05    0.04   -0.05      0.14 -0.02  0.11  link: another role of a verb that takes the predicate as A1
    -0.04 -0.06    0.01    0.03    0.02     -0.04  0.02 -0.04  link: another role of an argument
        0 -0.01   -0.01    0.02   -0.04      0.04  0.03 -0.03  link: another role of the governing noun
    -0.07 -0.05    0.02    0.01   -0.02         0  0.02 -0.05  link: another role of the governing verb
    -0.38  0.04   -0.09   -0.11       0     -0.16  0.06 -0.22  path: above the predicate
-    0.06 -0.04   -0.02    0.09   -0.03      0.06 -0.06  0.08  path: after
-    0.41  0.04    0.09    0.03    0.08      0.08   0.1  0.06  path: before
+    0.05 -0.04   -0.03    0.09   -0.04      0.06 -0.06  0.08  path: after
+    0.41  0.04    0.09    0.03    0.09      0.08   0.1  0.06  path: before
     0.08 -0.02    0.08   -0.03       0      0.03  0.05 -0.02  path: below its adverbial
    -0.14 -0.02   -0.02   -0.02   -0.02     -0.04     0 -0.05  path: below its apposition
    -0.25 -0.02    0.03    -0.1    -0.1         0  -0.1     0  path: below its complement
-    0.21  0.09    0.04   -0.05    0.09     -0.01     0  0.09  path: below its compound
+    0.21  0.09    0.04   -0.05     0.1     -0.01     0  0.09  path: below its compound
    -0.22 -0.04   -0.04   -0.01   -0.01     -0.08 -0.04 -0.04  path: below its conjunct
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  path: below its modifier
-    0.13 -0.08   -0.03    0.16       0      0.06  0.05     0  path: below its object
+    0.14 -0.08   -0.03    0.16       0      0.06  0.05     0  path: below its object
     0.11 -0.06    0.06    0.04   -0.01      0.06     0  0.04  path: below its oblique
     0.16  0.07       0       0    0.01      0.05  0.07     0  path: below its open complement
     0.14  0.03    0.03       0    0.06     -0.01     0  0.06  path: below its other
@@ -178,8 +178,8 @@ rank: |
    -0.04 -0.03    0.03   -0.02   -0.04      0.02     0 -0.02  path: below its possessor
    -0.01 -0.04   -0.04    0.08   -0.07      0.07     0     0  path: below its relative
    -0.13 -0.02   -0.02   -0.02    0.03     -0.09 -0.05     0  path: below its subject
-   -0.04  -0.1     0.1   -0.02   -0.04      0.02 -0.05  0.04  path: below the predicate
-    0.11 -0.06   -0.06    0.17    0.13     -0.08  0.06 -0.02  path: in the adverbial of a verb 0 clauses up
+   -0.04  -0.1     0.1   -0.02   -0.03      0.02 -0.05  0.04  path: below the predicate
+    0.11 -0.06   -0.07    0.17    0.13     -0.08  0.06 -0.02  path: in the adverbial of a verb 0 clauses up
        0 -0.02    0.08   -0.06   -0.05      0.05     0     0  path: in the adverbial of a verb 1 clauses up
    -0.04 -0.02    0.03   -0.03    0.03     -0.05 -0.01 -0.01  path: in the adverbial of a verb 2 clauses up
    -0.08     0   -0.01   -0.02   -0.01     -0.02 -0.02 -0.02  path: in the adverbial, the predicate in the adverbial
@@ -196,18 +196,18 @@ rank: |
    -0.04 -0.01       0       0   -0.02      0.01     0 -0.01  path: in the apposition of a noun 0 clauses up
    -0.03     0   -0.01       0   -0.01         0 -0.01     0  path: in the complement of a noun 0 clauses up
    -0.18  0.01   -0.05   -0.03       0     -0.07 -0.03 -0.04  path: in the complement of a verb 0 clauses up
-   -0.09  0.03   -0.04   -0.03       0     -0.04     0 -0.04  path: in the complement of a verb 1 clauses up
+    -0.1  0.02   -0.04   -0.03       0     -0.04     0 -0.04  path: in the complement of a verb 1 clauses up
     0.01 -0.01    0.03   -0.01   -0.02      0.02 -0.01  0.01  path: in the complement of a verb 2 clauses up
    -0.04  0.03   -0.03   -0.02    0.01     -0.03 -0.02     0  path: in the complement, the predicate in the adverbial
     0.07     0    0.03       0       0      0.03     0  0.03  path: in the complement, the predicate in the conjunct
    -0.11 -0.02   -0.03       0    0.01     -0.05 -0.01 -0.03  path: in the complement, the predicate in the oblique
     0.05  0.03   -0.01       0    0.03     -0.01 -0.01  0.03  path: in the complement, the predicate in the predicative
    -0.21     0   -0.03   -0.05   -0.06     -0.02     0 -0.08  path: in the complement, the predicate in the subject
-   -0.22 -0.04   -0.01   -0.03   -0.04     -0.05 -0.02 -0.07  path: in the conjunct of a noun 0 clauses up
-    0.11 -0.07    0.04    0.07    -0.1      0.14 -0.04  0.08  path: in the conjunct of a verb 0 clauses up
+   -0.22 -0.04   -0.01   -0.04   -0.04     -0.05 -0.02 -0.07  path: in the conjunct of a noun 0 clauses up
+     0.1 -0.07    0.04    0.07    -0.1      0.14 -0.04  0.08  path: in the conjunct of a verb 0 clauses up
     0.11  0.05   -0.03    0.02     0.1     -0.06 -0.01  0.05  path: in the conjunct of a verb 1 clauses up
    -0.09 -0.01   -0.01   -0.02   -0.01     -0.03     0 -0.03  path: in the conjunct of a verb 2 clauses up
-   -0.13 -0.02   -0.02   -0.02   -0.02     -0.03 -0.02 -0.04  path: in the conjunct, the predicate in the adverbial
+   -0.13 -0.02   -0.02   -0.02   -0.03     -0.03 -0.02 -0.04  path: in the conjunct, the predicate in the adverbial
     0.04 -0.01    0.03   -0.01    0.02     -0.01     0  0.02  path: in the conjunct, the predicate in the complement
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  path: in the conjunct, the predicate in the compound
    -0.13 -0.02       0   -0.03   -0.02     -0.03     0 -0.05  path: in the conjunct, the predicate in the conjunct
@@ -223,14 +223,14 @@ rank: |
     0.08     0    0.04       0    0.06     -0.03     0  0.03  path: in the object, the predicate in the adverbial
    -0.03     0   -0.01       0   -0.01     -0.01     0 -0.01  path: in the object, the predicate in the complement
     0.12  0.02    0.08   -0.05   -0.03      0.07 -0.01  0.05  path: in the object, the predicate in the conjunct
-   -0.08 -0.01   -0.03    0.01   -0.02     -0.01 -0.01 -0.03  path: in the object, the predicate in the oblique
+   -0.08 -0.01   -0.03    0.01   -0.03     -0.01 -0.01 -0.03  path: in the object, the predicate in the oblique
     0.11 -0.01    0.02    0.03   -0.01      0.05  0.03  0.02  path: in the object, the predicate in the open complement
    -0.03     0   -0.01       0   -0.01     -0.01 -0.01     0  path: in the object, the predicate in the parenthetical
     0.03  0.06   -0.03   -0.02    0.05     -0.03     0  0.01  path: in the object, the predicate in the subject
    -0.13 -0.05   -0.02    0.01   -0.06         0 -0.05 -0.01  path: in the oblique of a noun 0 clauses up
     0.07  0.04       0   -0.01    0.03         0     0  0.03  path: in the oblique of a noun 1 clauses up
-   -0.15 -0.06       0   -0.01   -0.08      0.02 -0.02 -0.04  path: in the oblique of a verb 0 clauses up
-   -0.08  0.03   -0.01   -0.05       0     -0.03 -0.01 -0.03  path: in the oblique of a verb 1 clauses up
+   -0.15 -0.06       0   -0.01   -0.08      0.03 -0.02 -0.04  path: in the oblique of a verb 0 clauses up
+   -0.08  0.03   -0.01   -0.05   -0.01     -0.03 -0.01 -0.03  path: in the oblique of a verb 1 clauses up
     0.01  0.02   -0.03    0.02    0.01     -0.01     0     0  path: in the oblique of a verb 2 clauses up
     0.04 -0.02    0.04       0   -0.05      0.06 -0.02  0.03  path: in the oblique, the predicate in the adverbial
     0.03  0.03   -0.01   -0.01    0.02     -0.01     0  0.02  path: in the oblique, the predicate in the complement
@@ -238,12 +238,12 @@ rank: |
    -0.17     0   -0.02   -0.05   -0.02     -0.05 -0.01 -0.06  path: in the oblique, the predicate in the conjunct
    -0.07 -0.02       0       0   -0.02         0 -0.01 -0.02  path: in the oblique, the predicate in the indirect
     0.16  0.05    0.02   -0.01    0.03      0.03     0  0.06  path: in the oblique, the predicate in the object
-    0.13     0    0.05       0       0      0.06     0  0.06  path: in the oblique, the predicate in the oblique
+    0.13     0    0.05       0       0      0.06     0  0.05  path: in the oblique, the predicate in the oblique
    -0.06 -0.02   -0.01       0   -0.02     -0.01     0 -0.02  path: in the oblique, the predicate in the open complement
     0.09  0.04       0       0    0.04         0 -0.01  0.04  path: in the oblique, the predicate in the other
     0.11  0.05   -0.01       0    0.05     -0.01  0.02  0.03  path: in the oblique, the predicate in the parenthetical
-   -0.14 -0.01   -0.04       0   -0.01     -0.05     0 -0.06  path: in the oblique, the predicate in the predicative
-   -0.11 -0.03       0   -0.01   -0.04         0 -0.03 -0.01  path: in the oblique, the predicate in the relative
+   -0.14 -0.01   -0.04       0   -0.01     -0.05     0 -0.05  path: in the oblique, the predicate in the predicative
+   -0.12 -0.04       0   -0.01   -0.04         0 -0.04 -0.01  path: in the oblique, the predicate in the relative
    -0.32 -0.08   -0.04   -0.01   -0.08     -0.05 -0.01 -0.12  path: in the oblique, the predicate in the subject
     0.25  0.01    0.03    0.07   -0.01      0.11 -0.01  0.11  path: in the open complement of a verb 0 clauses up
     -0.1 -0.01   -0.02   -0.01   -0.01     -0.03     0 -0.04  path: in the open complement of a verb 1 clauses up
@@ -252,7 +252,7 @@ rank: |
    -0.04 -0.01       0   -0.01   -0.01         0  0.01 -0.03  path: in the open complement, the predicate in the conjunct
     0.36  0.03    0.03    0.08    0.06      0.09     0  0.15  path: in the open complement, the predicate in the oblique
     0.11     0    0.04       0       0      0.04     0  0.04  path: in the open complement, the predicate in the parenthetical
-    -0.1 -0.02    0.01   -0.03   -0.03     -0.01 -0.01 -0.03  path: in the open complement, the predicate in the subject
+   -0.11 -0.02    0.01   -0.03   -0.03     -0.01 -0.01 -0.03  path: in the open complement, the predicate in the subject
     -0.1 -0.02       0   -0.02   -0.02     -0.02     0 -0.04  path: in the other of a noun 0 clauses up
    -0.04     0   -0.01   -0.01   -0.01     -0.01     0 -0.01  path: in the other of a verb 0 clauses up
    -0.08 -0.01       0   -0.01   -0.01     -0.02     0 -0.03  path: in the other, the predicate in the other
@@ -260,7 +260,7 @@ rank: |
     0.11  0.04       0       0    0.04         0  0.04     0  path: in the parenthetical of a noun 0 clauses up
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  path: in the parenthetical of a noun 1 clauses up
     0.07     0    0.04       0    0.03         0     0  0.03  path: in the parenthetical of a noun 2 clauses up
-   -0.02  0.01   -0.03    0.02   -0.01         0 -0.01     0  path: in the parenthetical of a verb 0 clauses up
+   -0.01  0.01   -0.03    0.02   -0.01         0 -0.01     0  path: in the parenthetical of a verb 0 clauses up
    -0.09 -0.02       0   -0.01   -0.03         0 -0.02 -0.02  path: in the parenthetical of a verb 1 clauses up
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.02  path: in the parenthetical of a verb 2 clauses up
      0.1  0.04       0       0    0.04         0  0.04     0  path: in the parenthetical, the predicate in the adverbial
@@ -271,16 +271,16 @@ rank: |
     0.05 -0.01    0.03       0    0.03     -0.01     0  0.02  path: in the parenthetical, the predicate in the relative
     0.09     0       0    0.04       0      0.04     0  0.04  path: in the possessor of a noun 0 clauses up
     0.09     0       0    0.04       0      0.04     0  0.04  path: in the possessor, the predicate in the oblique
-       0  0.01       0   -0.01   -0.01      0.01  0.07 -0.07  path: in the predicative of a verb 0 clauses up
+       0  0.02       0   -0.01   -0.01      0.01  0.07 -0.07  path: in the predicative of a verb 0 clauses up
     0.11  0.01    0.01    0.02    0.05     -0.01  0.02  0.02  path: in the predicative of a verb 1 clauses up
-    0.11 -0.01    0.02    0.04    0.04      0.01  0.02  0.02  path: in the predicative, the predicate in the adverbial
-   -0.09     0   -0.01   -0.02   -0.02     -0.02     0 -0.03  path: in the predicative, the predicate in the oblique
-    0.12  0.04    0.01       0    0.03      0.02  0.08 -0.03  path: in the predicative, the predicate in the subject
+    0.11 -0.01    0.01    0.04    0.04      0.01  0.02  0.02  path: in the predicative, the predicate in the adverbial
+   -0.09     0   -0.01   -0.02   -0.02     -0.02     0 -0.04  path: in the predicative, the predicate in the oblique
+    0.11  0.04    0.01       0    0.03      0.02  0.08 -0.03  path: in the predicative, the predicate in the subject
     0.09  0.06   -0.01   -0.01    0.06     -0.03     0  0.03  path: in the relative of a noun 0 clauses up
     0.03 -0.02       0    0.03    0.02         0 -0.01  0.02  path: in the relative of a noun 1 clauses up
     0.06  0.04   -0.01   -0.01    0.04     -0.01     0  0.03  path: in the relative, the predicate in the conjunct
-    0.11 -0.01    0.01    0.04    0.05         0     0  0.04  path: in the relative, the predicate in the oblique
-   -0.01  0.07   -0.02   -0.06   -0.01      0.01  0.07 -0.07  path: in the subject of a verb 0 clauses up
+    0.11 -0.01    0.01    0.04    0.05         0     0  0.05  path: in the relative, the predicate in the oblique
+   -0.01  0.08   -0.02   -0.06   -0.01      0.01  0.07 -0.07  path: in the subject of a verb 0 clauses up
     -0.1  0.03   -0.04   -0.02    0.01     -0.05  0.01 -0.05  path: in the subject of a verb 1 clauses up
     0.21     0    0.06    0.02   -0.02       0.1 -0.04  0.12  path: in the subject of a verb 2 clauses up
        0  0.02    0.03   -0.05       0         0  0.01 -0.01  path: in the subject, the predicate in the adverbial
@@ -288,11 +288,11 @@ rank: |
     0.12  0.01    0.03    0.01    0.01      0.04  0.03  0.01  path: in the subject, the predicate in the complement
     0.13 -0.01    0.01    0.05       0      0.05  0.02  0.03  path: in the subject, the predicate in the conjunct
    -0.04  0.05   -0.06   -0.01   -0.01     -0.01  0.01 -0.03  path: in the subject, the predicate in the object
-   -0.03  0.02   -0.01   -0.02   -0.04      0.02 -0.03  0.02  path: in the subject, the predicate in the oblique
+   -0.03  0.02       0   -0.02   -0.04      0.02 -0.03  0.02  path: in the subject, the predicate in the oblique
    -0.06  0.03   -0.02   -0.03    0.01     -0.04     0 -0.02  path: in the subject, the predicate in the open complement
     0.06 -0.01       0    0.04    0.03         0 -0.01  0.03  path: in the subject, the predicate in the parenthetical
    -0.12 -0.01    0.02   -0.06   -0.04     -0.01 -0.01 -0.04  path: in the subject, the predicate in the predicative
-    0.15     0    0.02    0.04    0.02      0.05  0.02  0.05  path: steps = 0
+    0.15     0    0.02    0.04    0.02      0.04  0.02  0.05  path: steps = 0
     0.31     0    0.05    0.08    0.03      0.09  0.03  0.09  path: steps = 1
     0.11 -0.02   -0.02    0.08    0.02      0.03 -0.03  0.07  path: steps = 2
    -0.26  0.01   -0.07   -0.05   -0.05     -0.06 -0.09 -0.02  path: steps = 3
@@ -320,7 +320,7 @@ rank: |
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  path: the complement of a verb 2 clauses up
    -0.03     0   -0.01   -0.01       0     -0.01     0 -0.01  path: the complement, the predicate in the adverbial
     0.08     0    0.04   -0.01       0      0.03     0  0.03  path: the complement, the predicate in the oblique
-   -0.03 -0.01       0       0   -0.04      0.03 -0.02  0.01  path: the compound of a noun 0 clauses up
+   -0.03 -0.01       0       0   -0.04      0.02 -0.02  0.01  path: the compound of a noun 0 clauses up
     0.09  0.06       0   -0.02    0.01      0.02     0  0.04  path: the compound of a noun 1 clauses up
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  path: the compound of a noun 2 clauses up
     0.03  0.02       0       0    0.01         0     0  0.01  path: the compound, the predicate in the apposition
@@ -336,8 +336,8 @@ rank: |
    -0.01 -0.01    0.04   -0.04   -0.04      0.03     0 -0.01  path: the indirect of a verb 0 clauses up
    -0.05 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  path: the indirect of a verb 1 clauses up
    -0.04     0   -0.01       0   -0.01     -0.01     0 -0.01  path: the indirect of a verb 2 clauses up
-   -0.02 -0.03    0.03   -0.01   -0.04      0.03     0 -0.01  path: the indirect, the predicate in the object
-   -0.03  0.02       0   -0.03   -0.01         0  0.01 -0.02  path: the indirect, the predicate in the subject
+   -0.02 -0.03    0.04   -0.01   -0.04      0.03     0 -0.01  path: the indirect, the predicate in the object
+   -0.02  0.02       0   -0.03   -0.01         0  0.01 -0.02  path: the indirect, the predicate in the subject
    -0.11 -0.03   -0.01   -0.01   -0.03     -0.01     0 -0.04  path: the modifier of a noun 0 clauses up
    -0.08 -0.03       0       0   -0.03         0     0 -0.03  path: the modifier, the predicate in the conjunct
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  path: the modifier, the predicate in the oblique
@@ -345,16 +345,16 @@ rank: |
     0.08 -0.06    0.05    0.04    0.08     -0.05 -0.01  0.04  path: the object of a verb 0 clauses up
     0.06  0.01   -0.08     0.1   -0.04      0.07  0.08 -0.05  path: the object of a verb 1 clauses up
     -0.1 -0.02   -0.03       0   -0.01     -0.03 -0.01 -0.03  path: the object of a verb 2 clauses up
-    0.05 -0.06    0.01    0.08       0      0.03  0.11 -0.09  path: the object, the predicate in the adverbial
+    0.05 -0.06    0.01    0.08       0      0.02  0.11 -0.09  path: the object, the predicate in the adverbial
    -0.02  0.02   -0.01   -0.03       0     -0.01 -0.02  0.01  path: the object, the predicate in the complement
-    0.03  0.03   -0.05    0.03    0.04     -0.03  0.03 -0.02  path: the object, the predicate in the conjunct
+    0.02  0.03   -0.05    0.03    0.04     -0.03  0.03 -0.02  path: the object, the predicate in the conjunct
    -0.04     0   -0.02       0       0     -0.02     0 -0.02  path: the object, the predicate in the indirect
     0.12 -0.05    0.01    0.09   -0.01      0.06 -0.02  0.06  path: the object, the predicate in the oblique
    -0.12 -0.07    0.01    0.02   -0.06      0.01  0.02 -0.07  path: the object, the predicate in the open complement
     0.14 -0.01    0.02    0.04    0.02      0.04 -0.03  0.09  path: the object, the predicate in the parenthetical
    -0.13  0.02    0.01   -0.08       0     -0.05     0 -0.05  path: the object, the predicate in the subject
-    0.02  0.01   -0.07    0.07       0      0.01     0  0.01  path: the oblique of a noun 0 clauses up
-    0.09  0.02    0.03   -0.02    0.03         0     0  0.04  path: the oblique of a noun 1 clauses up
+    0.02     0   -0.07    0.07       0      0.01     0  0.01  path: the oblique of a noun 0 clauses up
+    0.08  0.02    0.03   -0.02    0.03         0     0  0.04  path: the oblique of a noun 1 clauses up
    -0.07 -0.01   -0.01   -0.01   -0.01     -0.02 -0.01 -0.02  path: the oblique of a noun 2 clauses up
     0.17 -0.06       0    0.12    0.04      0.03 -0.01  0.08  path: the oblique of a verb 0 clauses up
      0.1  0.12   -0.04   -0.04    0.02      0.02 -0.02  0.07  path: the oblique of a verb 1 clauses up
@@ -379,13 +379,13 @@ rank: |
    -0.09 -0.02   -0.01   -0.01   -0.02     -0.02     0 -0.04  path: the other, the predicate in the other
     0.05     0    0.02       0    0.02         0     0  0.02  path: the other, the predicate in the predicative
     0.03 -0.04    0.02    0.03   -0.01      0.02  0.05 -0.04  path: the possessor of a noun 0 clauses up
-    0.15   0.1       0   -0.03    0.02      0.04 -0.01  0.08  path: the possessor of a noun 1 clauses up
+    0.16   0.1       0   -0.03    0.02      0.04 -0.01  0.08  path: the possessor of a noun 1 clauses up
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  path: the possessor of a noun 2 clauses up
    -0.15 -0.05       0   -0.01   -0.06         0 -0.02 -0.04  path: the possessor, the predicate in the apposition
    -0.04 -0.02    0.02   -0.02   -0.02      0.01     0 -0.01  path: the possessor, the predicate in the compound
-    0.22  0.07       0    0.03    0.08         0  0.03  0.06  path: the possessor, the predicate in the conjunct
+    0.22  0.06       0    0.03    0.08         0  0.03  0.06  path: the possessor, the predicate in the conjunct
        0 -0.04   -0.01    0.06   -0.03      0.03  0.03 -0.03  path: the possessor, the predicate in the oblique
-    0.11   0.1    0.01   -0.06    0.02      0.03 -0.02  0.06  path: the possessor, the predicate in the relative
+    0.12  0.09    0.02   -0.06    0.02      0.03 -0.02  0.06  path: the possessor, the predicate in the relative
     0.09  0.02   -0.02    0.04   -0.02      0.05  0.03  0.01  path: the predicative of a verb 0 clauses up
     0.14 -0.01    0.04    0.02    0.02      0.03     0  0.06  path: the predicative of a verb 1 clauses up
      0.2     0    0.05    0.03   -0.03      0.11  0.06  0.02  path: the predicative, the predicate in the adverbial
@@ -403,24 +403,24 @@ rank: |
     -0.4 -0.02   -0.07   -0.07   -0.11     -0.05  -0.1 -0.06  path: the subject, the predicate in the complement
     0.06  0.04   -0.02       0    0.01      0.01 -0.03  0.05  path: the subject, the predicate in the conjunct
     0.02  0.03   -0.02       0    0.03     -0.02     0  0.01  path: the subject, the predicate in the indirect
-    0.09 -0.03    0.02    0.05    0.08     -0.05  0.06 -0.03  path: the subject, the predicate in the object
+    0.08 -0.03    0.02    0.05    0.08     -0.05  0.06 -0.03  path: the subject, the predicate in the object
     0.27   0.1    0.05   -0.04       0      0.11     0  0.11  path: the subject, the predicate in the oblique
     0.15 -0.02    0.02    0.05   -0.03      0.09  0.09 -0.03  path: the subject, the predicate in the open complement
-    0.01 -0.05   -0.01    0.06    0.04     -0.04  0.03 -0.03  path: the subject, the predicate in the parenthetical
+    0.01 -0.05   -0.01    0.06    0.05     -0.04  0.03 -0.03  path: the subject, the predicate in the parenthetical
     0.25  0.04    0.12   -0.06    0.13     -0.03 -0.02  0.12  path: the subject, the predicate in the predicative
     0.12 -0.03     0.1   -0.02   -0.04      0.09  0.05     0  path: up () down (adverbial)
     0.22  0.04   -0.02    0.07    0.01      0.08  0.09     0  path: up () down (adverbial, object)
    -0.03 -0.01       0       0   -0.01     -0.01 -0.01     0  path: up () down (adverbial, object, oblique)
    -0.07     0       0   -0.03       0     -0.02 -0.03     0  path: up () down (adverbial, oblique)
-   -0.01 -0.02    0.03       0    0.04     -0.04  0.01 -0.01  path: up () down (adverbial, subject)
+   -0.01 -0.02    0.03   -0.01    0.04     -0.04  0.01 -0.01  path: up () down (adverbial, subject)
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.02  path: up () down (apposition, oblique)
     0.07     0    0.03       0       0      0.03  0.03     0  path: up () down (complement)
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  path: up () down (complement, object)
     -0.1 -0.01       0   -0.03   -0.04     -0.01 -0.04     0  path: up () down (complement, subject)
-    0.25   0.1    0.04   -0.04    0.11         0     0   0.1  path: up () down (compound)
+    0.25   0.1    0.04   -0.04    0.11     -0.01     0   0.1  path: up () down (compound)
     -0.1     0   -0.03   -0.01   -0.01     -0.03     0 -0.04  path: up () down (conjunct)
    -0.03     0   -0.01       0   -0.01     -0.01     0 -0.01  path: up () down (conjunct, conjunct)
-   -0.04 -0.01       0       0   -0.01         0 -0.01     0  path: up () down (conjunct, indirect)
+   -0.03 -0.01       0       0   -0.01         0 -0.01     0  path: up () down (conjunct, indirect)
     0.04     0   -0.01    0.03    0.04     -0.02  0.01     0  path: up () down (conjunct, object)
     0.08  0.01       0    0.02    0.01      0.02 -0.02  0.05  path: up () down (conjunct, oblique)
    -0.07 -0.02       0   -0.01   -0.02     -0.01 -0.03     0  path: up () down (conjunct, subject)
@@ -478,9 +478,9 @@ rank: |
    -0.03     0   -0.01       0       0     -0.01 -0.01     0  path: up (adverbial) down (open complement, object)
     0.11     0       0    0.05   -0.02      0.07  0.05     0  path: up (adverbial) down (predicative)
      0.1  0.02    0.07   -0.05    0.02      0.02  0.01  0.03  path: up (adverbial) down (subject)
-   -0.07 -0.02       0   -0.01   -0.03         0 -0.02 -0.01  path: up (adverbial) down (subject, oblique)
+   -0.07 -0.02       0   -0.01   -0.02         0 -0.02 -0.01  path: up (adverbial) down (subject, oblique)
     0.06  0.03       0       0    0.03         0  0.03     0  path: up (adverbial) down (subject, possessor)
-    0.05  0.02       0       0    0.02         0  0.02     0  path: up (adverbial, adverbial) down (subject)
+    0.04  0.02       0       0    0.02         0  0.02     0  path: up (adverbial, adverbial) down (subject)
    -0.03 -0.01       0       0   -0.01         0 -0.01     0  path: up (adverbial, complement) down (subject)
    -0.06 -0.01   -0.01   -0.01   -0.01     -0.02     0 -0.02  path: up (agent) down (subject)
     0.03  0.02       0       0    0.01         0     0  0.01  path: up (apposition) down (compound)
@@ -504,20 +504,20 @@ rank: |
     0.03 -0.01   -0.01    0.02   -0.01      0.02     0  0.01  path: up (compound, object) down (subject)
    -0.07 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  path: up (compound, oblique) down ()
     0.09  0.04       0       0    0.04         0     0  0.03  path: up (compound, oblique) down (oblique)
-   -0.05 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  path: up (compound, oblique) down (subject)
+   -0.04 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  path: up (compound, oblique) down (subject)
     0.02  0.04   -0.03       0    0.03     -0.03     0  0.01  path: up (compound, predicative) down (subject)
     0.04  0.03   -0.01       0    0.02     -0.01     0  0.02  path: up (compound, subject) down (object)
    -0.15 -0.03   -0.01   -0.03   -0.06         0     0 -0.06  path: up (conjunct) down ()
     0.08     0       0    0.03    0.03         0  0.03     0  path: up (conjunct) down (adverbial, subject)
    -0.08 -0.01   -0.02       0   -0.02     -0.02     0 -0.03  path: up (conjunct) down (compound)
-   -0.07 -0.02       0       0   -0.02         0     0 -0.03  path: up (conjunct) down (modifier)
+   -0.07 -0.03       0       0   -0.03         0     0 -0.03  path: up (conjunct) down (modifier)
    -0.05 -0.01    0.01   -0.01       0     -0.02 -0.02     0  path: up (conjunct) down (object)
    -0.04     0       0   -0.01   -0.01     -0.01 -0.02     0  path: up (conjunct) down (object, oblique)
     0.03  0.06    0.01   -0.06   -0.01      0.02 -0.01  0.02  path: up (conjunct) down (oblique)
     0.04  0.02       0   -0.01    0.02         0     0  0.02  path: up (conjunct) down (oblique, possessor)
     0.11  0.05       0   -0.01    0.05         0     0  0.05  path: up (conjunct) down (possessor)
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  path: up (conjunct) down (predicative)
-   -0.07 -0.02   -0.01   -0.01   -0.07      0.04 -0.03     0  path: up (conjunct) down (subject)
+   -0.08 -0.02   -0.01   -0.01   -0.07      0.04 -0.03     0  path: up (conjunct) down (subject)
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  path: up (conjunct, complement) down (subject)
    -0.04 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  path: up (conjunct, conjunct) down ()
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  path: up (conjunct, conjunct) down (conjunct)
@@ -531,13 +531,13 @@ rank: |
     0.05     0    0.03       0       0      0.02     0  0.02  path: up (conjunct, subject) down (oblique)
     0.03  0.03   -0.02       0    0.03     -0.02     0  0.01  path: up (indirect) down (subject)
    -0.07     0       0   -0.03       0     -0.03     0 -0.03  path: up (object) down (adverbial)
-   -0.07 -0.02       0       0   -0.02     -0.01     0 -0.03  path: up (object) down (adverbial, agent)
+   -0.08 -0.02       0       0   -0.02     -0.01     0 -0.03  path: up (object) down (adverbial, agent)
    -0.05 -0.01   -0.02    0.01   -0.01     -0.01     0 -0.02  path: up (object) down (adverbial, object)
     0.04     0       0    0.02       0      0.02     0  0.01  path: up (object) down (adverbial, oblique)
     0.19   0.1   -0.01   -0.02     0.1     -0.02     0  0.08  path: up (object) down (adverbial, subject)
    -0.08 -0.01   -0.01   -0.01   -0.01     -0.02     0 -0.03  path: up (object) down (conjunct, object)
     0.03 -0.01       0    0.02    0.02     -0.01     0  0.01  path: up (object) down (conjunct, oblique)
-   -0.02 -0.03    0.02   -0.01   -0.03      0.02     0 -0.01  path: up (object) down (indirect)
+   -0.03 -0.03    0.02   -0.01   -0.03      0.02     0 -0.01  path: up (object) down (indirect)
     0.16 -0.02    0.03    0.05   -0.01      0.08     0  0.06  path: up (object) down (oblique)
     0.02     0    0.03   -0.02   -0.01      0.02     0  0.01  path: up (object) down (oblique, oblique)
     0.12  0.06       0   -0.01    0.05         0     0  0.05  path: up (object) down (oblique, possessor)
@@ -551,16 +551,16 @@ rank: |
     -0.2 -0.04   -0.04       0   -0.01     -0.07     0 -0.08  path: up (object, adverbial) down (subject)
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  path: up (object, adverbial, relative) down ()
    -0.21 -0.08   -0.01    0.01   -0.07     -0.02     0 -0.08  path: up (object, complement) down (subject)
-    -0.1     0   -0.04       0   -0.01     -0.03     0 -0.04  path: up (object, conjunct) down (object)
+   -0.11     0   -0.04       0   -0.01     -0.03     0 -0.04  path: up (object, conjunct) down (object)
    -0.05 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  path: up (object, conjunct) down (oblique)
     0.12  0.08   -0.03   -0.01    0.04      0.01     0  0.05  path: up (object, conjunct) down (subject)
    -0.11 -0.03       0   -0.01   -0.04         0     0 -0.04  path: up (object, open complement) down (object)
-    0.13  0.03    0.06   -0.04   -0.01      0.06     0  0.05  path: up (object, open complement) down (subject)
+    0.12  0.03    0.06   -0.04   -0.02      0.06     0  0.05  path: up (object, open complement) down (subject)
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  path: up (object, parenthetical) down (subject)
     0.19  0.13   -0.01   -0.05    0.12     -0.04     0  0.07  path: up (object, relative) down ()
     0.03  0.01       0       0    0.01         0     0  0.01  path: up (object, relative) down (compound)
     0.07  0.02    0.01   -0.01    0.03     -0.01     0  0.03  path: up (object, relative) down (oblique)
-    0.17  0.09       0   -0.02    0.03      0.04     0  0.07  path: up (object, relative) down (possessor)
+    0.18  0.09       0   -0.02    0.03      0.04     0  0.07  path: up (object, relative) down (possessor)
     0.05 -0.05    0.05    0.02   -0.03      0.05     0  0.02  path: up (oblique) down ()
      0.1  0.03    0.01       0       0      0.04     0  0.04  path: up (oblique) down (adverbial)
     0.07     0       0    0.03       0      0.03     0  0.03  path: up (oblique) down (adverbial, adverbial)
@@ -591,13 +591,13 @@ rank: |
     0.13  0.02    0.02    0.01    0.04      0.01     0  0.05  path: up (oblique) down (subject, possessor)
    -0.03     0   -0.01       0   -0.01         0     0 -0.01  path: up (oblique, adverbial) down (object)
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  path: up (oblique, adverbial) down (oblique)
-   -0.08 -0.02   -0.01   -0.01   -0.01     -0.02     0 -0.03  path: up (oblique, adverbial) down (subject)
+   -0.09 -0.02   -0.01   -0.01   -0.01     -0.02     0 -0.03  path: up (oblique, adverbial) down (subject)
     0.07  0.04       0   -0.01    0.04     -0.01     0  0.03  path: up (oblique, apposition) down (oblique)
        0 -0.03    0.01    0.02    0.02     -0.02     0     0  path: up (oblique, complement) down (subject)
    -0.05 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  path: up (oblique, conjunct) down ()
      0.1  0.07   -0.01   -0.02    0.06     -0.02     0  0.04  path: up (oblique, conjunct) down (oblique)
     0.04  0.02       0       0    0.02         0     0  0.02  path: up (oblique, conjunct) down (possessor)
-    0.05     0    0.02       0    0.04     -0.02     0  0.02  path: up (oblique, conjunct) down (subject)
+    0.05  0.01    0.02       0    0.04     -0.02     0  0.02  path: up (oblique, conjunct) down (subject)
     0.03     0       0    0.01       0      0.01     0  0.01  path: up (oblique, object) down (adverbial)
     0.03 -0.01       0    0.02    0.04     -0.03     0  0.01  path: up (oblique, object) down (oblique)
     0.02  0.03   -0.01   -0.02    0.01         0     0  0.01  path: up (oblique, object) down (subject)
@@ -615,7 +615,7 @@ rank: |
     0.06     0    0.03       0       0      0.03     0  0.02  path: up (oblique, subject) down (adverbial)
     0.07     0    0.03       0       0      0.03     0  0.03  path: up (oblique, subject) down (object)
     0.06     0       0    0.03       0      0.03  0.03     0  path: up (open complement) down (oblique)
-    0.03 -0.11    0.02    0.11   -0.06      0.07  0.04 -0.03  path: up (open complement) down (subject)
+    0.02 -0.11    0.02    0.11   -0.06      0.07  0.04 -0.03  path: up (open complement) down (subject)
     0.08     0       0    0.04   -0.01      0.04  0.03     0  path: up (open complement, conjunct) down (object)
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  path: up (open complement, predicative) down (subject)
      0.1  0.04       0       0    0.04         0  0.04     0  path: up (open complement, relative) down ()
@@ -659,7 +659,7 @@ rank: |
    -0.03     0   -0.01       0   -0.01     -0.01     0 -0.01  path: up (subject) down (open complement, oblique)
     0.06  0.03   -0.01    0.01    0.03         0 -0.01  0.03  path: up (subject) down (predicative)
     0.12     0    0.05       0       0      0.05     0  0.05  path: up (subject) down (predicative, conjunct)
-    0.11  0.03   -0.01    0.02    0.05     -0.01  0.01  0.04  path: up (subject) down (predicative, oblique)
+     0.1  0.03   -0.01    0.02    0.05     -0.01     0  0.04  path: up (subject) down (predicative, oblique)
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  path: up (subject) down (predicative, subject)
     0.01  0.03   -0.02   -0.01    0.01     -0.01     0     0  path: up (subject, adverbial) down (oblique)
    -0.05 -0.02       0       0   -0.02         0     0 -0.02  path: up (subject, adverbial) down (other)
@@ -669,13 +669,13 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  path: up (subject, conjunct) down (object)
     0.01     0   -0.02    0.02    0.03     -0.02     0  0.01  path: up (subject, conjunct) down (subject)
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  path: up (subject, relative) down ()
-    0.15     0    0.02    0.04    0.02      0.05  0.02  0.05  path: words between = 0
+    0.15     0    0.02    0.04    0.02      0.04  0.02  0.05  path: words between = 0
     0.29  0.02    0.03    0.07    0.05      0.06  0.05  0.06  path: words between = 1
     0.34  0.08   -0.01    0.07   -0.01      0.15  0.04   0.1  path: words between = 2
     0.24  0.08   -0.03    0.05   -0.07      0.16  0.05  0.05  path: words between = 3
     0.18  0.09   -0.01   -0.01   -0.11      0.18  0.02  0.05  path: words between = 4
     0.16  0.06    0.02   -0.01   -0.13       0.2  0.01  0.06  path: words between = 5
-   -0.12 -0.03   -0.04    0.02       0     -0.04 -0.01 -0.04  preference: act for a role that is mostly act
+   -0.12 -0.03   -0.04    0.03       0     -0.04 -0.01 -0.03  preference: act for a role that is mostly act
     0.13     0   -0.03    0.08       0      0.05  0.01  0.04  preference: act for a role that is mostly amount
    -0.07     0   -0.02   -0.01       0     -0.03     0 -0.03  preference: act for a role that is mostly asset
     0.33     0    0.15   -0.01       0      0.13  0.02  0.11  preference: act for a role that is mostly clause
@@ -698,16 +698,16 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: act for earn.01 A3
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: act for err.01 A1
     0.12     0       0    0.05       0      0.05  0.05     0  preference: act for fall.01 A2
-    0.06     0       0    0.02       0      0.02     0  0.03  preference: act for fine.01 A3
-   -0.05     0       0   -0.02       0     -0.02 -0.01 -0.01  preference: act for function CAU
+    0.08     0       0    0.03       0      0.03     0  0.03  preference: act for fine.01 A3
+   -0.04     0       0   -0.02       0     -0.02 -0.02     0  preference: act for function CAU
     0.02     0       0    0.01    0.02     -0.01  0.04 -0.03  preference: act for function COM
    -0.23     0       0   -0.09   -0.03     -0.06 -0.02 -0.08  preference: act for function DIR
     0.07     0       0    0.03       0      0.03  0.04 -0.01  preference: act for function EXT
     0.18     0       0    0.07   -0.03       0.1  0.07  0.01  preference: act for function GOL
    -0.05     0       0   -0.02       0     -0.02 -0.01 -0.01  preference: act for function LOC
-   -0.06     0       0   -0.03       0     -0.03 -0.01 -0.01  preference: act for function MNR
+   -0.07     0       0   -0.03       0     -0.03 -0.01 -0.01  preference: act for function MNR
    -0.08 -0.03       0       0    0.02     -0.05     0 -0.03  preference: act for function PAG
-    0.04     0    0.02       0       0      0.02     0  0.02  preference: act for function PPT
+    0.03     0    0.01       0       0      0.02     0  0.02  preference: act for function PPT
    -0.17     0       0   -0.07       0     -0.06 -0.02 -0.04  preference: act for function PRD
     0.25     0       0     0.1       0       0.1 -0.02  0.12  preference: act for function VSP
     0.21     0       0    0.08       0      0.08     0  0.08  preference: act for fund.01 A1
@@ -729,21 +729,22 @@ rank: |
     0.03     0    0.01       0       0      0.01     0  0.01  preference: act for price.01 A1
     0.11     0    0.05       0    0.05         0     0  0.05  preference: act for problem.01-n A0
     0.05     0    0.02       0       0      0.02     0  0.02  preference: act for propose.01 A1
-    0.06     0    0.03       0       0      0.03     0  0.03  preference: act for rate.01-n A1
+    0.06     0    0.02       0       0      0.02     0  0.02  preference: act for rate.01-n A1
     0.05     0       0    0.02       0      0.02     0  0.02  preference: act for reply.01 A1
     0.06     0    0.03       0       0      0.03     0  0.03  preference: act for request.01 A1
     0.12  0.05       0       0    0.05         0     0  0.05  preference: act for restructure.01 A0
    -0.12     0   -0.05       0       0     -0.05     0 -0.05  preference: act for result.01 A1
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: act for review.01 A1
+   -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: act for rule.01 A1
     0.12     0       0    0.05    0.05         0     0  0.05  preference: act for sector.01-n A2
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: act for sell.01 A0
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  preference: act for sell.01 A1
-   -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: act for serve.01 A0
+   -0.05 -0.02       0       0   -0.02         0     0 -0.02  preference: act for serve.01 A0
     0.11     0       0    0.04    0.04         0  0.04     0  preference: act for sign.02 A2
    -0.04     0   -0.02       0       0     -0.02     0 -0.02  preference: act for study.01 A1
    -0.04     0   -0.01   -0.01       0     -0.02     0 -0.02  preference: act for sue.01 A2
     0.19     0    0.08       0       0      0.08     0  0.07  preference: act for talk.01 A1
-   -0.04     0       0   -0.01       0     -0.01     0 -0.01  preference: act for tax.01 A3
+   -0.04     0       0   -0.02       0     -0.02     0 -0.02  preference: act for tax.01 A3
     0.09     0       0    0.04       0      0.04  0.03  0.01  preference: act for threaten.01 A2
    -0.09     0   -0.04       0       0     -0.04     0 -0.04  preference: act for trade.01 A1
     0.06     0    0.02       0       0      0.02     0  0.02  preference: act for transact.01 A1
@@ -767,17 +768,17 @@ rank: |
    -0.08     0       0   -0.03       0     -0.03     0 -0.03  preference: amount for cost.01 A2
    -0.05     0       0   -0.02       0     -0.02     0 -0.02  preference: amount for decrease.01 A2
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: amount for decrease.01 A3
-    0.06     0       0    0.02       0      0.02     0  0.02  preference: amount for decrease.01 A4
+    0.05     0       0    0.02       0      0.02     0  0.02  preference: amount for decrease.01 A4
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  preference: amount for estimate.01 A2
    -0.06     0       0   -0.02       0     -0.02 -0.02     0  preference: amount for fall.01 A4
     0.08     0       0    0.03       0      0.03     0  0.03  preference: amount for finance.01 A2
-   -0.06     0       0   -0.02       0     -0.02     0 -0.02  preference: amount for function CAU
+   -0.06     0       0   -0.03       0     -0.02     0 -0.02  preference: amount for function CAU
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: amount for function COM
    -0.12     0       0   -0.05   -0.01     -0.04     0 -0.05  preference: amount for function DIR
     0.19     0       0    0.08       0      0.08  0.03  0.05  preference: amount for function EXT
-   -0.19     0       0   -0.08   -0.04     -0.03 -0.06 -0.01  preference: amount for function GOL
+   -0.19     0       0   -0.08   -0.04     -0.04 -0.06 -0.01  preference: amount for function GOL
     0.06     0       0    0.02       0      0.02     0  0.03  preference: amount for function MNR
-   -0.03 -0.01       0       0       0     -0.02 -0.02  0.01  preference: amount for function PAG
+   -0.03 -0.01       0       0    0.01     -0.02 -0.02  0.01  preference: amount for function PAG
    -0.21     0   -0.08       0   -0.01     -0.07 -0.01 -0.07  preference: amount for function PPT
      0.1     0       0    0.04       0      0.04  0.02  0.02  preference: amount for function PRD
     0.13     0       0    0.05       0      0.05  0.02  0.03  preference: amount for function VSP
@@ -809,14 +810,14 @@ rank: |
     0.12     0       0    0.05       0      0.05     0  0.05  preference: amount for transact.01 A3
      0.2     0    0.04    0.05       0      0.08  0.09     0  preference: asset for a role that is mostly act
     0.17     0    0.03    0.04       0      0.07 -0.03   0.1  preference: asset for a role that is mostly amount
-   -0.14 -0.01   -0.02   -0.03       0     -0.05  0.01 -0.07  preference: asset for a role that is mostly asset
+   -0.14 -0.01   -0.02   -0.03       0     -0.06  0.01 -0.07  preference: asset for a role that is mostly asset
     0.06     0   -0.01    0.03       0      0.02 -0.02  0.04  preference: asset for a role that is mostly clause
     0.01     0   -0.02    0.03       0         0  0.02 -0.01  preference: asset for a role that is mostly message
-     0.1  0.02       0    0.02    0.06     -0.03 -0.03  0.07  preference: asset for a role that is mostly organisation
+     0.1  0.02       0    0.02    0.07     -0.03 -0.03  0.07  preference: asset for a role that is mostly organisation
    -0.19 -0.01       0   -0.06   -0.05     -0.03 -0.03 -0.04  preference: asset for a role that is mostly person
    -0.13 -0.02   -0.01   -0.02       0     -0.06     0 -0.05  preference: asset for a role that is mostly place
    -0.06     0   -0.02   -0.01       0     -0.02     0 -0.02  preference: asset for a role that is mostly quality
-    0.05 -0.01    0.06   -0.03       0      0.02 -0.01  0.03  preference: asset for a role that is mostly thing
+    0.05 -0.01    0.07   -0.03       0      0.02 -0.01  0.03  preference: asset for a role that is mostly thing
     0.11     0       0    0.04       0      0.04  0.04     0  preference: asset for account.01 A2
    -0.04     0       0   -0.02       0     -0.02     0 -0.02  preference: asset for addition.01-n A2
     0.08     0    0.03       0       0      0.03     0  0.03  preference: asset for amount.01-n A1
@@ -828,7 +829,7 @@ rank: |
     0.06     0    0.03       0       0      0.03     0  0.03  preference: asset for cost.01 A1
    -0.04     0   -0.02       0   -0.02         0     0 -0.02  preference: asset for crash.01 A1
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  preference: asset for differ.02 A1
-   -0.06     0       0   -0.03       0     -0.03     0 -0.03  preference: asset for earn.01 A3
+   -0.06     0       0   -0.03       0     -0.03     0 -0.02  preference: asset for earn.01 A3
    -0.04     0       0   -0.02   -0.02         0     0 -0.02  preference: asset for function COM
     0.09     0       0    0.04   -0.02      0.06 -0.03  0.06  preference: asset for function DIR
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: asset for function EXT
@@ -852,7 +853,7 @@ rank: |
     0.13     0       0    0.05    0.05         0     0  0.05  preference: asset for loan.01 A4
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: asset for lose.02 A0
     0.09     0    0.04       0       0      0.04     0  0.04  preference: asset for lose.02 A1
-    0.09     0       0    0.04       0      0.04     0  0.04  preference: asset for lose.02 A3
+    0.09     0       0    0.03       0      0.03     0  0.03  preference: asset for lose.02 A3
     0.04     0    0.01       0       0      0.01     0  0.01  preference: asset for offer.01 A1
     0.09     0    0.04       0       0      0.04     0  0.04  preference: asset for opine.01 A1
     0.08  0.03       0       0    0.03         0     0  0.03  preference: asset for pay.01 A0
@@ -863,7 +864,7 @@ rank: |
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: asset for plan.01 A1
     0.12  0.05       0       0    0.05         0     0  0.05  preference: asset for pressure.01 A0
     0.08  0.03       0       0    0.03         0     0  0.03  preference: asset for price.01 A0
-   -0.09     0   -0.04       0       0     -0.04     0 -0.04  preference: asset for price.01 A1
+    -0.1     0   -0.04       0       0     -0.04     0 -0.04  preference: asset for price.01 A1
     0.19  0.08       0       0    0.08         0     0  0.08  preference: asset for provide.01 A0
     0.03     0    0.01       0       0      0.01     0  0.01  preference: asset for purchase.01 A1
     0.04     0    0.01       0       0      0.01  0.03 -0.02  preference: asset for result.01 A1
@@ -912,7 +913,7 @@ rank: |
     0.07     0    0.03       0       0      0.03  0.03     0  preference: clause for know.01 A1
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  preference: clause for opine.01 A1
     0.09     0    0.04       0       0      0.04  0.02  0.02  preference: clause for pay.01 A3
-    0.05     0    0.02       0       0      0.02     0  0.02  preference: clause for plan.01 A1
+    0.06     0    0.02       0       0      0.02     0  0.02  preference: clause for plan.01 A1
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  preference: clause for prepare.01 A2
     0.07     0    0.03       0       0      0.03     0  0.03  preference: clause for question.01 A1
     0.09     0       0    0.03       0      0.03  0.03     0  preference: clause for reply.01 A1
@@ -930,11 +931,11 @@ rank: |
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  preference: clause for think.01 A2
    -0.05     0       0   -0.02       0     -0.02 -0.02     0  preference: clause for use.01 A2
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: clause for word.01 A1
-    0.12     0    0.05       0       0      0.05  0.06 -0.02  preference: clause for work.01 A1
+    0.12     0    0.05       0       0      0.05  0.07 -0.02  preference: clause for work.01 A1
     0.18  0.03    0.04       0    0.03      0.04 -0.03  0.11  preference: kind unknown
     0.14 -0.01    0.04    0.03       0      0.06 -0.01  0.06  preference: message for a role that is mostly act
    -0.15     0   -0.02   -0.05       0     -0.06 -0.01 -0.05  preference: message for a role that is mostly amount
-    0.22  0.04       0    0.05       0      0.09  0.01  0.07  preference: message for a role that is mostly asset
+    0.21  0.04       0    0.05       0      0.09  0.01  0.07  preference: message for a role that is mostly asset
    -0.05     0    0.02   -0.04       0     -0.02 -0.02     0  preference: message for a role that is mostly clause
     0.07     0    0.01    0.02       0      0.03  0.01  0.02  preference: message for a role that is mostly message
    -0.15     0    0.02   -0.08   -0.11      0.05     0 -0.06  preference: message for a role that is mostly organisation
@@ -959,14 +960,13 @@ rank: |
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  preference: message for err.01 A1
     0.11     0    0.05       0       0      0.05     0  0.05  preference: message for err.01 A2
     0.06     0    0.03       0       0      0.03     0  0.03  preference: message for file.01 A1
-    0.03     0       0    0.01       0      0.01     0  0.01  preference: message for fine.01 A3
    -0.05     0       0   -0.02   -0.01     -0.01     0 -0.02  preference: message for function COM
    -0.01     0       0   -0.01    0.03     -0.03  0.07 -0.07  preference: message for function DIR
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  preference: message for function EXT
    -0.08     0       0   -0.03   -0.05      0.02 -0.04  0.01  preference: message for function GOL
    -0.04     0       0   -0.02       0     -0.02     0 -0.01  preference: message for function LOC
    -0.05     0       0   -0.02       0     -0.02 -0.01 -0.01  preference: message for function MNR
-    0.08  0.03       0       0   -0.04      0.07  0.11 -0.08  preference: message for function PAG
+    0.08  0.03       0       0   -0.04      0.08  0.11 -0.08  preference: message for function PAG
    -0.09     0   -0.03       0   -0.08      0.04 -0.08  0.04  preference: message for function PPT
     0.09     0       0    0.03   -0.01      0.05 -0.01  0.04  preference: message for function PRD
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: message for function PRP
@@ -998,12 +998,12 @@ rank: |
    -0.19     0   -0.04   -0.04       0     -0.08     0 -0.08  preference: organisation for a role that is mostly amount
     -0.3 -0.01   -0.08   -0.03       0     -0.12 -0.02  -0.1  preference: organisation for a role that is mostly clause
    -0.11  0.03   -0.04   -0.03    0.04     -0.08  0.01 -0.05  preference: organisation for a role that is mostly message
-   -0.01 -0.13    0.09    0.03    0.06     -0.07 -0.08  0.08  preference: organisation for a role that is mostly organisation
+   -0.01 -0.13    0.09    0.03    0.07     -0.07 -0.08  0.08  preference: organisation for a role that is mostly organisation
      0.2  0.04    0.03    0.01    0.12     -0.04  0.16 -0.08  preference: organisation for a role that is mostly person
     0.35  0.18   -0.05       0       0      0.14     0  0.14  preference: organisation for a role that is mostly place
     0.06 -0.01    0.02    0.02       0      0.02  0.03     0  preference: organisation for a role that is mostly quality
    -0.08  0.01   -0.02   -0.02   -0.01     -0.03  0.02 -0.05  preference: organisation for a role that is mostly thing
-    0.13 -0.01   -0.01    0.07       0      0.05     0  0.05  preference: organisation for a role that is mostly time
+    0.14 -0.01   -0.01    0.07       0      0.05     0  0.06  preference: organisation for a role that is mostly time
     0.07  0.03       0       0    0.03         0  0.01  0.02  preference: organisation for acquire.01 A0
    -0.13     0       0   -0.05   -0.05         0 -0.03 -0.02  preference: organisation for acquire.01 A2
     0.03  0.01       0       0    0.01         0     0  0.01  preference: organisation for activity.01-n A0
@@ -1058,7 +1058,7 @@ rank: |
     0.07  0.03       0       0    0.03         0     0  0.03  preference: organisation for credit.02 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: organisation for credit.02 A2
     0.02  0.01       0       0    0.01         0  0.03 -0.03  preference: organisation for cut.02 A0
-   -0.04 -0.01       0       0   -0.01         0     0 -0.02  preference: organisation for deliver.01 A0
+   -0.04 -0.02       0       0   -0.02         0     0 -0.02  preference: organisation for deliver.01 A0
    -0.09 -0.04       0       0   -0.04         0     0 -0.04  preference: organisation for demand.01 A0
    -0.04     0       0   -0.02   -0.02         0     0 -0.02  preference: organisation for demand.01 A2
      0.2     0       0    0.08       0      0.08     0  0.08  preference: organisation for depart.01 A1
@@ -1066,14 +1066,14 @@ rank: |
     0.06     0       0    0.02    0.02         0     0  0.02  preference: organisation for direct.01 A2
      0.1     0       0    0.04    0.04         0     0  0.04  preference: organisation for disagree.01 A1
     0.08     0       0    0.03    0.03         0  0.03     0  preference: organisation for disclose.01 A2
-    0.08  0.03       0       0    0.03         0  0.03     0  preference: organisation for discuss.01 A0
+    0.06  0.02       0       0    0.02         0  0.03     0  preference: organisation for discuss.01 A0
     0.13     0       0    0.05    0.05         0  0.03  0.03  preference: organisation for discuss.01 A2
     0.08  0.03       0       0    0.03         0     0  0.03  preference: organisation for dispute.01 A0
     0.04     0       0    0.02    0.02         0     0  0.02  preference: organisation for dispute.01 A1
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: organisation for dispute.01 A2
     0.11  0.04       0       0    0.04         0     0  0.04  preference: organisation for distribute.01 A0
     0.06     0       0    0.03    0.03         0     0  0.03  preference: organisation for distribute.01 A2
-    0.09     0    0.03       0    0.03         0     0  0.03  preference: organisation for division.01-n A1
+    0.09     0    0.04       0    0.04         0     0  0.04  preference: organisation for division.01-n A1
     0.08  0.03       0       0    0.03         0     0  0.03  preference: organisation for earn.01 A0
    -0.05     0       0   -0.02   -0.01     -0.01     0 -0.02  preference: organisation for earn.01 A2
    -0.05     0       0   -0.02       0     -0.02     0 -0.02  preference: organisation for earn.01 A3
@@ -1082,7 +1082,7 @@ rank: |
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for engineer.01 A0
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  preference: organisation for engineer.01 A1
    -0.03     0   -0.01       0   -0.01         0     0 -0.01  preference: organisation for enroll.01 A1
-   -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: organisation for equip.01 A0
+   -0.06 -0.03       0       0   -0.03         0     0 -0.03  preference: organisation for equip.01 A0
     0.05  0.02       0       0    0.02         0  0.03 -0.01  preference: organisation for estimate.01 A0
     0.04  0.02       0       0    0.02         0 -0.01  0.02  preference: organisation for evaluate.01 A0
     0.05  0.02       0       0    0.02         0     0  0.02  preference: organisation for exchange.01 A0
@@ -1108,7 +1108,6 @@ rank: |
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for forecast.01 A0
      0.1     0       0    0.04    0.04         0     0  0.04  preference: organisation for function ADJ
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  preference: organisation for function ADV
-    0.03     0       0    0.01       0      0.01 -0.01  0.02  preference: organisation for function CAU
     0.06     0       0    0.03       0      0.02 -0.04  0.07  preference: organisation for function COM
     0.23     0       0    0.09   -0.02      0.11  0.03  0.06  preference: organisation for function DIR
    -0.04     0       0   -0.02       0     -0.02 -0.01 -0.01  preference: organisation for function EXT
@@ -1121,7 +1120,7 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: organisation for function PRP
    -0.21     0       0   -0.08       0     -0.08 -0.01 -0.07  preference: organisation for function VSP
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: organisation for fund.01 A0
-   -0.11     0       0   -0.04       0     -0.04     0 -0.04  preference: organisation for fund.01 A1
+    -0.1     0       0   -0.04       0     -0.04     0 -0.04  preference: organisation for fund.01 A1
     0.06  0.02       0       0    0.02         0     0  0.02  preference: organisation for gain.02 A0
    -0.04     0       0   -0.02       0     -0.02     0 -0.02  preference: organisation for gain.02 A2
     0.04     0       0    0.02    0.02         0  0.02     0  preference: organisation for get.01 A2
@@ -1142,7 +1141,7 @@ rank: |
    -0.08 -0.03       0       0   -0.03         0     0 -0.03  preference: organisation for inform.01 A0
     0.04     0       0    0.02    0.02         0 -0.01  0.03  preference: organisation for inform.01 A1
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: organisation for insure.02 A3
-    0.03     0    0.01       0    0.01         0     0  0.01  preference: organisation for interest.01 A1
+    0.04     0    0.01       0    0.01         0     0  0.01  preference: organisation for interest.01 A1
     0.02  0.01       0       0    0.01         0  0.03 -0.02  preference: organisation for interview.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for introduce.02 A0
    -0.03     0   -0.01       0       0     -0.01 -0.01     0  preference: organisation for introduce.02 A2
@@ -1157,7 +1156,7 @@ rank: |
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  preference: organisation for limit.01 A1
     -0.1 -0.04       0       0   -0.04         0 -0.01 -0.04  preference: organisation for list.01 A0
    -0.17 -0.07       0       0   -0.07         0     0 -0.07  preference: organisation for loan.01 A0
-   -0.08     0       0   -0.03   -0.03         0     0 -0.03  preference: organisation for loan.01 A2
+   -0.09     0       0   -0.03   -0.03         0     0 -0.03  preference: organisation for loan.01 A2
    -0.06     0       0   -0.02   -0.02         0     0 -0.02  preference: organisation for loan.01 A4
     0.06  0.02       0       0    0.02         0     0  0.02  preference: organisation for lose.02 A0
    -0.04     0       0   -0.02   -0.02         0  0.02 -0.03  preference: organisation for lose.02 A2
@@ -1174,7 +1173,7 @@ rank: |
     0.03     0    0.01       0    0.01         0     0  0.01  preference: organisation for merge.01 A2
     0.12  0.05       0       0    0.05         0     0  0.05  preference: organisation for modify.01 A0
     0.07  0.03       0       0    0.03         0     0  0.03  preference: organisation for move.01 A0
-    0.16  0.06       0       0    0.06         0  0.06     0  preference: organisation for name.01 A0
+    0.16  0.07       0       0    0.07         0  0.07     0  preference: organisation for name.01 A0
    -0.04     0   -0.02       0   -0.02         0 -0.02     0  preference: organisation for name.01 A1
    -0.07 -0.03       0       0   -0.03         0 -0.02 -0.01  preference: organisation for need.01 A0
    -0.09 -0.04       0       0   -0.04         0 -0.01 -0.03  preference: organisation for nominate.01 A0
@@ -1220,7 +1219,7 @@ rank: |
     0.04  0.01       0       0    0.01         0  0.03 -0.01  preference: organisation for report.01 A0
     0.04     0       0    0.02    0.02         0  0.04 -0.02  preference: organisation for report.01 A2
     0.08     0       0    0.03    0.03         0     0  0.03  preference: organisation for request.01 A2
-   -0.03     0       0   -0.01   -0.01         0  0.01 -0.03  preference: organisation for require.01 A2
+   -0.03     0       0   -0.01   -0.01         0  0.02 -0.03  preference: organisation for require.01 A2
     0.13  0.05       0       0    0.05         0     0  0.05  preference: organisation for reserve.01-n A0
    -0.16 -0.07       0       0   -0.07         0     0 -0.07  preference: organisation for resist.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for respond.01 A0
@@ -1239,8 +1238,8 @@ rank: |
     0.05  0.02       0       0    0.02         0  0.02     0  preference: organisation for see.01 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: organisation for segment.01-n A2
     0.05  0.02       0       0    0.02         0  0.01  0.01  preference: organisation for sell.01 A0
-   -0.14     0   -0.05       0       0     -0.05     0 -0.05  preference: organisation for sell.01 A1
-   -0.15     0       0   -0.06   -0.05     -0.01 -0.01 -0.05  preference: organisation for sell.01 A2
+   -0.13     0   -0.05       0       0     -0.05     0 -0.05  preference: organisation for sell.01 A1
+   -0.15     0       0   -0.06   -0.05     -0.01 -0.01 -0.04  preference: organisation for sell.01 A2
    -0.06     0       0   -0.03   -0.03         0 -0.01 -0.02  preference: organisation for sell.01 A4
     0.14  0.06       0       0    0.04      0.01  0.02  0.04  preference: organisation for send.01 A0
     0.12  0.05       0       0    0.05         0     0  0.05  preference: organisation for serve.01 A0
@@ -1276,7 +1275,7 @@ rank: |
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  preference: organisation for test.01 A0
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: organisation for test.01 A1
     0.06  0.02       0       0    0.02         0     0  0.02  preference: organisation for text.01-n A0
-    0.14     0    0.05       0    0.05         0     0  0.05  preference: organisation for thank.01 A1
+    0.14     0    0.06       0    0.06         0     0  0.06  preference: organisation for thank.01 A1
    -0.04 -0.02       0       0   -0.02         0     0 -0.02  preference: organisation for trade.01 A0
     0.07     0    0.03       0       0      0.03     0  0.03  preference: organisation for trade.01 A1
    -0.09     0       0   -0.04   -0.04         0 -0.01 -0.03  preference: organisation for trade.01 A2
@@ -1294,7 +1293,7 @@ rank: |
     0.08  0.03       0       0       0      0.03     0  0.03  preference: organisation for violate.01 A0
     0.06  0.02       0       0       0      0.02     0  0.02  preference: organisation for war.01 A0
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: organisation for war.01 A1
-   -0.13 -0.05       0       0   -0.05         0     0 -0.05  preference: organisation for way.01-n A0
+   -0.12 -0.05       0       0   -0.05         0     0 -0.05  preference: organisation for way.01-n A0
    -0.05 -0.02       0       0   -0.02         0 -0.02     0  preference: organisation for win.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for word.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: organisation for work.01 A0
@@ -1302,7 +1301,7 @@ rank: |
    -0.05 -0.02       0       0       0     -0.02     0 -0.02  preference: organisation for yield.03 A0
     0.09     0       0    0.04    0.04         0     0  0.04  preference: organisation for yield.03 A2
    -0.19 -0.03   -0.04   -0.01   -0.01     -0.07     0 -0.08  preference: person for a role that is mostly act
-    -0.1 -0.01   -0.05    0.02       0     -0.04 -0.03 -0.01  preference: person for a role that is mostly amount
+    -0.1 -0.01   -0.06    0.02       0     -0.04 -0.03 -0.01  preference: person for a role that is mostly amount
     -0.1 -0.01   -0.08    0.04       0     -0.04  0.04 -0.08  preference: person for a role that is mostly clause
    -0.25  0.02   -0.04   -0.08    0.02     -0.12 -0.01 -0.09  preference: person for a role that is mostly message
     0.32  0.04    0.06    0.02    0.02      0.11  0.11  0.02  preference: person for a role that is mostly organisation
@@ -1313,7 +1312,6 @@ rank: |
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  preference: person for a role that is mostly time
     0.06  0.02       0       0    0.02         0     0  0.02  preference: person for access.01 A0
     0.09  0.03       0       0    0.03         0     0  0.03  preference: person for act.02 A0
-    0.03  0.01       0       0    0.01         0     0  0.01  preference: person for agree.01 A0
    -0.14     0       0   -0.06   -0.06         0     0 -0.06  preference: person for agree.01 A2
    -0.06 -0.03       0       0   -0.03         0 -0.02     0  preference: person for answer.01 A0
     0.08  0.03       0       0    0.03         0     0  0.03  preference: person for appeal.01 A0
@@ -1336,7 +1334,8 @@ rank: |
      0.1     0       0    0.04    0.04         0  0.04     0  preference: person for book.03 A4
     0.03  0.01       0       0    0.01         0     0  0.01  preference: person for broadcast.01 A0
      0.1  0.04       0       0    0.04         0  0.04     0  preference: person for buy.01 A0
-   -0.03 -0.01       0       0   -0.01         0 -0.01     0  preference: person for call.01 A0
+    0.03     0       0    0.01    0.01         0  0.01     0  preference: person for buy.01 A2
+   -0.04 -0.01       0       0   -0.01         0 -0.01     0  preference: person for call.01 A0
     0.05  0.02       0       0    0.02         0     0  0.02  preference: person for call.02 A0
    -0.04     0   -0.02       0   -0.02         0     0 -0.02  preference: person for care.03 A1
     0.07  0.03       0       0    0.03         0 -0.01  0.03  preference: person for change.01 A0
@@ -1369,13 +1368,12 @@ rank: |
    -0.05 -0.02       0       0       0     -0.02     0 -0.02  preference: person for differ.01 A0
    -0.05 -0.02       0       0       0     -0.02     0 -0.02  preference: person for differ.02 A1
     0.07  0.03       0       0    0.03         0  0.03     0  preference: person for disclose.01 A0
-   -0.03 -0.01       0       0   -0.01         0     0 -0.02  preference: person for discuss.01 A0
     -0.1     0       0   -0.04   -0.04         0 -0.01 -0.02  preference: person for discuss.01 A2
     0.05  0.02       0       0    0.02         0     0  0.02  preference: person for disseminate.01 A0
     0.03     0       0    0.01    0.01         0  0.01     0  preference: person for distribute.01 A2
     0.09  0.04       0       0    0.04         0     0  0.04  preference: person for earn.01 A0
     0.09     0       0    0.04    0.04         0     0  0.04  preference: person for earn.01 A2
-   -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: person for edit.01 A0
+   -0.06 -0.03       0       0   -0.03         0     0 -0.03  preference: person for edit.01 A0
    -0.05 -0.02       0       0   -0.02         0 -0.02     0  preference: person for elect.01 A0
     0.07  0.03       0       0    0.03         0     0  0.03  preference: person for email.01 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: person for email.01 A2
@@ -1389,14 +1387,15 @@ rank: |
    -0.06 -0.03       0       0   -0.03         0     0 -0.03  preference: person for fight.01 A0
     0.04  0.02       0       0    0.02         0 -0.02  0.04  preference: person for find.01 A0
    -0.04     0       0   -0.02   -0.02         0 -0.02     0  preference: person for find.01 A2
+   -0.03 -0.01       0       0   -0.01         0 -0.02  0.01  preference: person for fine.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: person for focus.01 A0
     0.06     0       0    0.02   -0.01      0.03 -0.02  0.04  preference: person for function CAU
     0.02     0       0    0.01    0.01     -0.01 -0.02  0.03  preference: person for function COM
-    0.08     0       0    0.03    0.04     -0.01  0.06 -0.03  preference: person for function DIR
+    0.09     0       0    0.03    0.04     -0.01  0.06 -0.03  preference: person for function DIR
    -0.04     0       0   -0.01   -0.01     -0.01 -0.01 -0.01  preference: person for function EXT
-    0.15     0       0    0.06    0.02      0.03  0.05  0.01  preference: person for function GOL
-    0.04     0       0    0.01   -0.01      0.02 -0.01  0.02  preference: person for function LOC
-    0.05     0       0    0.02    0.04     -0.02  0.03 -0.01  preference: person for function MNR
+    0.14     0       0    0.06    0.02      0.03  0.05  0.01  preference: person for function GOL
+    0.03     0       0    0.01   -0.01      0.02 -0.01  0.02  preference: person for function LOC
+    0.04     0       0    0.02    0.04     -0.02  0.03 -0.01  preference: person for function MNR
    -0.05 -0.02       0       0    0.02     -0.04 -0.05  0.03  preference: person for function PAG
     0.01     0       0       0    0.07     -0.07  0.03 -0.03  preference: person for function PPT
    -0.04     0       0   -0.02   -0.04      0.03  0.06 -0.07  preference: person for function PRD
@@ -1436,7 +1435,7 @@ rank: |
     0.06  0.02       0       0    0.02         0  0.02     0  preference: person for let.01 A0
     0.11     0       0    0.04       0      0.04     0  0.05  preference: person for limit.01 A0
     0.04  0.01       0       0    0.01         0 -0.01  0.03  preference: person for list.01 A0
-    0.07     0       0    0.03    0.03         0     0  0.03  preference: person for loan.01 A2
+    0.08     0       0    0.03    0.03         0     0  0.03  preference: person for loan.01 A2
    -0.06 -0.03       0       0   -0.03         0     0 -0.03  preference: person for look.01 A0
     0.08  0.03       0       0    0.03         0     0  0.03  preference: person for lose.02 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: person for lose.02 A2
@@ -1459,10 +1458,10 @@ rank: |
    -0.03     0   -0.01       0   -0.01         0     0 -0.01  preference: person for move.01 A1
    -0.04 -0.02       0       0   -0.02         0 -0.01 -0.01  preference: person for murder.01 A0
     -0.1 -0.04       0       0   -0.04         0 -0.04     0  preference: person for name.01 A0
-   -0.03     0   -0.01       0   -0.01         0 -0.01     0  preference: person for name.01 A1
+   -0.04     0   -0.01       0   -0.01         0 -0.01     0  preference: person for name.01 A1
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  preference: person for name.01 A2
     0.13  0.05       0       0    0.05         0     0  0.05  preference: person for negotiate.01 A0
-     0.1  0.04       0       0    0.04         0  0.03  0.02  preference: person for nominate.01 A0
+    0.11  0.04       0       0    0.04         0  0.03  0.02  preference: person for nominate.01 A0
     0.06     0       0    0.03       0      0.03     0  0.03  preference: person for nominate.01 A2
     0.12     0    0.05       0       0      0.05     0  0.05  preference: person for occupy.01 A1
     0.07  0.03       0       0    0.03         0     0  0.03  preference: person for offer.01 A0
@@ -1510,7 +1509,7 @@ rank: |
     0.12  0.05       0       0    0.05         0     0  0.05  preference: person for respond.01 A0
    -0.05     0       0   -0.02       0     -0.02     0 -0.02  preference: person for respond.01 A1
     0.07  0.03       0       0    0.03         0  0.01  0.02  preference: person for review.01 A0
-   -0.05 -0.02       0       0   -0.02         0     0 -0.02  preference: person for right.01-n A0
+   -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: person for right.01-n A0
     0.17  0.07       0       0    0.07         0     0  0.07  preference: person for risk.01 A0
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: person for rule.01 A0
    -0.05     0       0   -0.02       0     -0.02     0 -0.02  preference: person for rule.01 A2
@@ -1530,15 +1529,15 @@ rank: |
     0.18     0       0    0.07    0.06      0.01 -0.02  0.09  preference: person for serve.01 A2
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: person for serve.02 A2
    -0.04 -0.02       0       0   -0.02         0 -0.02     0  preference: person for set.01 A0
-   -0.12 -0.05       0       0   -0.05         0     0 -0.05  preference: person for share.01 A0
+   -0.13 -0.05       0       0   -0.05         0     0 -0.05  preference: person for share.01 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: person for share.01 A2
-    0.04  0.01       0       0    0.01         0     0  0.01  preference: person for ship.01 A0
+    0.04  0.02       0       0    0.02         0     0  0.02  preference: person for ship.01 A0
     0.07     0       0    0.03    0.03         0  0.03     0  preference: person for show.01 A2
    -0.05 -0.02       0       0   -0.02         0     0 -0.02  preference: person for signal.01 A0
     0.02     0       0    0.01   -0.02      0.03     0  0.01  preference: person for signal.01 A2
     0.06     0    0.02       0    0.02         0     0  0.02  preference: person for situation.01-n A0
     0.11     0       0    0.04    0.04         0     0  0.04  preference: person for specialist.01-n A4
-   -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: person for speculate.01 A0
+   -0.04 -0.01       0       0   -0.01         0     0 -0.01  preference: person for speculate.01 A0
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: person for spend.01 A0
    -0.08 -0.03       0       0   -0.03         0 -0.03     0  preference: person for start.01 A0
    -0.06     0       0   -0.02   -0.02         0     0 -0.02  preference: person for state.01 A2
@@ -1553,7 +1552,7 @@ rank: |
     0.08     0       0    0.03       0      0.03  0.03     0  preference: person for take.01 A2
    -0.04     0       0   -0.02   -0.02         0 -0.02     0  preference: person for take.01 A3
     0.13  0.05       0       0    0.05         0  0.01  0.05  preference: person for talk.01 A0
-   -0.09     0   -0.03       0       0     -0.03 -0.01 -0.03  preference: person for talk.01 A1
+   -0.08     0   -0.03       0       0     -0.03 -0.01 -0.03  preference: person for talk.01 A1
    -0.04     0       0   -0.02   -0.02         0 -0.01     0  preference: person for talk.01 A2
     0.05  0.02       0       0    0.02         0     0  0.02  preference: person for teach.01 A0
    -0.06     0       0   -0.02   -0.02         0     0 -0.02  preference: person for teach.01 A2
@@ -1561,11 +1560,11 @@ rank: |
     0.09  0.03       0       0       0      0.03     0  0.03  preference: person for test.01 A0
     0.14     0       0    0.05       0      0.05     0  0.05  preference: person for test.01 A1
     0.32  0.13       0       0    0.13         0  0.03  0.09  preference: person for thank.01 A0
-    0.06     0    0.02       0    0.02         0     0  0.02  preference: person for thank.01 A1
+    0.05     0    0.02       0    0.02         0     0  0.02  preference: person for thank.01 A1
     0.03  0.01       0       0    0.01         0  0.03 -0.02  preference: person for think.01 A0
    -0.06     0   -0.02       0       0     -0.02     0 -0.02  preference: person for trade.01 A1
     0.04     0       0    0.02    0.02         0     0  0.02  preference: person for trade.01 A2
-    0.09     0       0    0.03    0.03         0     0  0.03  preference: person for trade.01 A3-trader.01
+    0.09     0       0    0.04    0.04         0     0  0.04  preference: person for trade.01 A3-trader.01
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  preference: person for trade.01 A4
    -0.04 -0.02       0       0   -0.02         0     0 -0.02  preference: person for trouble.01 A0
     0.05  0.02       0       0    0.02         0  0.05 -0.03  preference: person for try.01 A0
@@ -1574,7 +1573,7 @@ rank: |
    -0.11     0   -0.04       0   -0.04         0     0 -0.04  preference: person for try.02 A1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: person for try.02 A2
     0.06     0       0    0.03    0.03         0     0  0.03  preference: person for try.02 A2-case.01
-    0.05  0.02       0       0    0.02         0  0.03 -0.01  preference: person for use.01 A0
+    0.05  0.02       0       0    0.02         0  0.03     0  preference: person for use.01 A0
    -0.09 -0.04       0       0   -0.04         0 -0.01 -0.03  preference: person for value.01 A0
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  preference: person for vary.01 A0
    -0.03     0   -0.01       0   -0.01         0 -0.01     0  preference: person for walk.01 A1
@@ -1584,7 +1583,7 @@ rank: |
    -0.04     0   -0.02       0   -0.02         0     0 -0.02  preference: person for wed.01 A2
    -0.07 -0.03       0       0   -0.03         0     0 -0.03  preference: person for work.01 A0
     0.08     0       0    0.03    0.03         0 -0.01  0.04  preference: person for work.01 A2
-   -0.03 -0.01       0       0   -0.01         0 -0.01     0  preference: person for write.01 A0
+   -0.04 -0.01       0       0   -0.01         0 -0.01     0  preference: person for write.01 A0
     0.05     0    0.02       0    0.02         0     0  0.02  preference: person for year.01-n A0
      0.1  0.04       0       0       0      0.04     0  0.04  preference: person for yield.03 A0
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: person for yield.03 A2
@@ -1603,7 +1602,7 @@ rank: |
     0.19     0       0    0.07    0.07         0     0  0.07  preference: place for agree.01 A2
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: place for approve.01 A0
     0.04     0       0    0.02    0.02         0  0.03 -0.01  preference: place for buy.01 A2
-   -0.04     0       0   -0.01   -0.01         0 -0.01     0  preference: place for come.01 A4
+   -0.03     0       0   -0.01   -0.01         0 -0.01     0  preference: place for come.01 A4
     0.09  0.03       0       0    0.03         0     0  0.03  preference: place for commit.01 A0
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: place for compete.01 A0
     0.05  0.02       0       0    0.02         0     0  0.02  preference: place for contract.02 A0
@@ -1656,7 +1655,7 @@ rank: |
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  preference: place for suspend.01 A0
     0.08     0       0    0.03    0.03         0     0  0.03  preference: place for talk.01 A2
     0.11     0       0    0.05    0.05         0     0  0.05  preference: place for team.01-n A2
-    0.08     0       0    0.03       0      0.03     0  0.03  preference: place for threaten.01 A2
+    0.07     0       0    0.03       0      0.03     0  0.03  preference: place for threaten.01 A2
    -0.04 -0.02       0       0   -0.02         0     0 -0.02  preference: place for trade.01 A0
    -0.06     0       0   -0.03   -0.03         0     0 -0.02  preference: place for trade.01 A2
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  preference: place for use.01 A0
@@ -1669,14 +1668,14 @@ rank: |
     0.13 -0.03   -0.02     0.1   -0.07      0.13 -0.05   0.1  preference: quality for a role that is mostly organisation
    -0.12 -0.01       0   -0.04   -0.12      0.07 -0.03 -0.02  preference: quality for a role that is mostly person
    -0.08     0   -0.01   -0.02       0     -0.03     0 -0.03  preference: quality for a role that is mostly place
-   -0.13     0   -0.02   -0.04       0     -0.05 -0.02 -0.04  preference: quality for a role that is mostly quality
+   -0.14     0   -0.02   -0.04       0     -0.06 -0.02 -0.04  preference: quality for a role that is mostly quality
    -0.04     0    0.01   -0.02       0     -0.01 -0.01 -0.01  preference: quality for a role that is mostly thing
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: quality for add.02 A2
    -0.03     0   -0.01       0   -0.01         0     0 -0.01  preference: quality for commit.01 A1
    -0.04     0       0   -0.02       0     -0.02 -0.02     0  preference: quality for draw.02 A2
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  preference: quality for escape.01 A1
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  preference: quality for expand.01 A1
-    0.13     0       0    0.05       0      0.05     0  0.05  preference: quality for fine.01 A3
+    0.12     0       0    0.05       0      0.05     0  0.05  preference: quality for fine.01 A3
     0.07     0       0    0.03       0      0.03     0  0.03  preference: quality for function CAU
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  preference: quality for function COM
      0.1     0       0    0.04   -0.01      0.05 -0.04  0.08  preference: quality for function DIR
@@ -1691,7 +1690,7 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: quality for grow.01 A2
    -0.08     0       0   -0.03       0     -0.03     0 -0.03  preference: quality for limit.01 A0
     0.25     0       0     0.1       0       0.1     0   0.1  preference: quality for lose.02 A3
-   -0.03     0       0   -0.01       0     -0.01     0 -0.01  preference: quality for president.01-n A3
+   -0.04     0       0   -0.02       0     -0.02     0 -0.02  preference: quality for president.01-n A3
     0.03  0.01       0       0    0.01         0     0  0.01  preference: quality for pressure.01 A0
     0.09     0    0.03       0       0      0.03     0  0.03  preference: quality for protect.01 A2
     0.08     0    0.03       0       0      0.03     0  0.03  preference: quality for research.01 A1
@@ -1711,17 +1710,17 @@ rank: |
    -0.03 -0.02   -0.07    0.08   -0.02      0.01  0.06 -0.08  preference: share of its kind = 1
     0.12  0.01   -0.13    0.17    0.03      0.01  0.08 -0.03  preference: share of its kind = 2
     0.33 -0.04   -0.11    0.28    0.06      0.08  0.13     0  preference: share of its kind = 3
-    0.51 -0.08   -0.03    0.32    0.04      0.16  0.18  0.02  preference: share of its kind = 4
+    0.51 -0.09   -0.03    0.32    0.04      0.17  0.18  0.02  preference: share of its kind = 4
     0.76 -0.14    0.03    0.41    0.04      0.26  0.26  0.04  preference: share of its kind = 5
     0.96 -0.15    0.07    0.46    0.13      0.26  0.25  0.13  preference: share of its kind = 6
-    1.13 -0.13    0.13    0.45     0.2      0.25  0.31  0.14  preference: share of its kind = 7
+    1.13 -0.14    0.13    0.45     0.2      0.25  0.31  0.14  preference: share of its kind = 7
    -0.34 -0.03   -0.05   -0.06   -0.04     -0.09     0 -0.13  preference: the predicate's own word
    -0.17 -0.01   -0.02   -0.04       0     -0.07 -0.02 -0.05  preference: thing for a role that is mostly act
-    0.13     0    0.08   -0.02       0      0.05  0.01  0.04  preference: thing for a role that is mostly asset
+    0.14     0    0.08   -0.02       0      0.05  0.01  0.04  preference: thing for a role that is mostly asset
     0.11     0       0    0.04       0      0.04  0.04     0  preference: thing for a role that is mostly clause
     0.17  0.02   -0.03    0.08       0      0.07  0.03  0.04  preference: thing for a role that is mostly message
    -0.07 -0.03   -0.05    0.05   -0.01     -0.01 -0.03  0.01  preference: thing for a role that is mostly organisation
-    0.03  0.05   -0.02   -0.02   -0.03      0.05 -0.02  0.03  preference: thing for a role that is mostly person
+    0.04  0.05   -0.02   -0.02   -0.03      0.05 -0.02  0.03  preference: thing for a role that is mostly person
    -0.09 -0.02    0.01   -0.03       0     -0.04 -0.02 -0.02  preference: thing for a role that is mostly place
     0.12     0   -0.03    0.08       0      0.05  0.08 -0.03  preference: thing for a role that is mostly quality
     -0.1 -0.01    0.09   -0.13       0     -0.04 -0.07  0.03  preference: thing for a role that is mostly thing
@@ -1731,12 +1730,12 @@ rank: |
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  preference: thing for buy.01 A1
      0.1     0       0    0.04       0      0.04  0.04     0  preference: thing for charge.01 A3
     0.11     0       0    0.04       0      0.04  0.04     0  preference: thing for come.01 A4
-    0.11  0.04       0       0    0.04         0     0  0.04  preference: thing for contract.02 A0
+    0.11  0.05       0       0    0.05         0     0  0.05  preference: thing for contract.02 A0
     0.17     0    0.07       0       0      0.07     0  0.07  preference: thing for deliver.01 A1
     0.14     0    0.05       0       0      0.05     0  0.05  preference: thing for demand.01 A1
     0.08     0    0.03       0       0      0.03     0  0.03  preference: thing for develop.01 A2
     0.04     0    0.02       0       0      0.02  0.02     0  preference: thing for discuss.01 A1
-    0.09     0       0    0.03       0      0.03     0  0.03  preference: thing for earn.01 A3
+    0.09     0       0    0.03       0      0.03     0  0.04  preference: thing for earn.01 A3
     0.06  0.02       0       0    0.02         0     0  0.02  preference: thing for expand.01 A0
     0.06     0    0.02       0       0      0.02     0  0.02  preference: thing for expand.01 A1
     0.08     0       0    0.03       0      0.03     0  0.03  preference: thing for extend.01 A4
@@ -1744,7 +1743,7 @@ rank: |
     0.12     0       0    0.05       0      0.05     0  0.05  preference: thing for fly.01 A2
     0.03     0       0    0.01       0      0.01  0.04 -0.02  preference: thing for function CAU
    -0.04     0       0   -0.02   -0.01         0     0 -0.01  preference: thing for function COM
-    0.24     0       0     0.1    0.08      0.02 -0.03  0.13  preference: thing for function DIR
+    0.25     0       0     0.1    0.08      0.02 -0.03  0.13  preference: thing for function DIR
    -0.03     0       0   -0.01       0     -0.01 -0.01 -0.01  preference: thing for function EXT
    -0.06     0       0   -0.02   -0.01     -0.01 -0.02 -0.01  preference: thing for function GOL
    -0.06     0       0   -0.02       0     -0.02 -0.01 -0.01  preference: thing for function LOC
@@ -1760,7 +1759,7 @@ rank: |
     0.13     0    0.05       0       0      0.05     0  0.05  preference: thing for order.02 A1
    -0.15     0   -0.06       0       0     -0.06     0 -0.06  preference: thing for price.01 A1
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  preference: thing for produce.01 A0
-   -0.05     0   -0.02       0       0     -0.02     0 -0.02  preference: thing for purchase.01 A1
+   -0.04     0   -0.02       0       0     -0.02     0 -0.02  preference: thing for purchase.01 A1
     0.12     0       0    0.05    0.05         0     0  0.05  preference: thing for purchase.01 A2
      0.1     0       0    0.04       0      0.04  0.04     0  preference: thing for remove.01 A2
     0.07     0       0    0.03    0.03         0     0  0.03  preference: thing for require.01 A2
@@ -1789,22 +1788,22 @@ rank: |
     0.59  0.15    0.09       0    0.18      0.06  0.09  0.15  preference: word seen in the role
     0.11 -0.03    0.09   -0.02       0      0.04 -0.01  0.05  related: damping = 0
      0.2 -0.06    0.15   -0.02       0      0.07     0  0.08  related: damping = 1
-    0.27 -0.07     0.2   -0.02       0      0.11  0.01   0.1  related: damping = 2
-    0.18  -0.1     0.2   -0.03   -0.02      0.09     0  0.07  related: damping = 3
-     0.1 -0.12     0.2   -0.04   -0.05      0.08 -0.01  0.05  related: damping = 4
-    0.04 -0.14     0.2   -0.05   -0.07      0.08 -0.02  0.03  related: damping = 5
-       0 -0.14     0.2   -0.05   -0.08      0.08 -0.02  0.02  related: damping = 6
+    0.27 -0.08     0.2   -0.02       0      0.11  0.01   0.1  related: damping = 2
+    0.17  -0.1     0.2   -0.03   -0.02      0.09     0  0.07  related: damping = 3
+     0.1 -0.12     0.2   -0.04   -0.05      0.09 -0.01  0.05  related: damping = 4
+    0.03 -0.14     0.2   -0.05   -0.07      0.08 -0.02  0.03  related: damping = 5
+       0 -0.15     0.2   -0.05   -0.08      0.08 -0.02  0.02  related: damping = 6
     0.32 -0.08    0.26   -0.05       0      0.12 -0.02  0.14  related: holds the like role
-    0.16  0.04    0.01    0.02    0.19     -0.13  0.06     0  speaker: I
+    0.16  0.04    0.01    0.02     0.2     -0.13  0.07     0  speaker: I
    -0.13 -0.08    0.04   -0.01   -0.03     -0.02 -0.05     0  speaker: I for a predicate that is VB without subject
    -0.05     0       0   -0.02   -0.02         0 -0.02     0  speaker: I for a predicate that is VBD without subject
-    0.16  0.09    0.01   -0.03    0.07     -0.01  0.06     0  speaker: I for a predicate that is VBG without subject
+    0.15  0.09    0.01   -0.03    0.07     -0.01  0.06     0  speaker: I for a predicate that is VBG without subject
     0.17  0.07       0       0    0.07         0  0.07     0  speaker: I for a predicate that is VBP without subject
     0.08     0       0    0.03    0.03         0  0.03     0  speaker: I for a predicate that is VBZ without subject
    -0.04 -0.02    0.03   -0.03   -0.01     -0.01 -0.02     0  speaker: I for a predicate that is active
     -0.1 -0.01   -0.01   -0.02   -0.03     -0.01     0 -0.04  speaker: I for a predicate that is bare plural
-    0.11 -0.06    0.02    0.08    0.02      0.02     0  0.04  speaker: I for a predicate that is bare singular
-   -0.19 -0.03   -0.03   -0.02   -0.08         0     0 -0.07  speaker: I for a predicate that is definite singular
+    0.11 -0.06    0.02    0.08    0.03      0.02     0  0.04  speaker: I for a predicate that is bare singular
+   -0.19 -0.03   -0.03   -0.02   -0.08         0     0 -0.08  speaker: I for a predicate that is definite singular
      0.1     0       0    0.04    0.04         0     0  0.04  speaker: I for a predicate that is indefinite plural
     0.04  0.07   -0.02   -0.03    0.06     -0.04     0  0.02  speaker: I for a predicate that is indefinite singular
    -0.04     0       0   -0.01   -0.01         0     0 -0.02  speaker: I for a predicate that is possessed plural
@@ -1813,19 +1812,18 @@ rank: |
    -0.04     0       0   -0.02   -0.02         0     0 -0.02  speaker: I for agree.01 A2
     0.18  0.07       0       0    0.07         0  0.03  0.04  speaker: I for attach.01 A0
    -0.05 -0.02       0       0   -0.02         0 -0.02     0  speaker: I for buy.01 A0
-   -0.06 -0.03       0       0   -0.03         0 -0.03     0  speaker: I for call.01 A0
+   -0.07 -0.03       0       0   -0.03         0 -0.03     0  speaker: I for call.01 A0
    -0.07 -0.03       0       0   -0.03         0     0 -0.03  speaker: I for care.03 A0
-   -0.03 -0.01       0       0   -0.01         0 -0.01     0  speaker: I for change.01 A0
     0.07     0    0.03       0    0.03         0  0.03     0  speaker: I for come.01 A1
    -0.04 -0.02       0       0   -0.02         0     0 -0.02  speaker: I for copy.01 A0
-    0.03  0.01       0       0    0.01         0  0.02 -0.01  speaker: I for discuss.01 A0
+    0.04  0.02       0       0    0.02         0  0.03 -0.01  speaker: I for discuss.01 A0
    -0.04     0       0   -0.02   -0.02         0     0 -0.01  speaker: I for discuss.01 A2
    -0.03 -0.01       0       0   -0.01         0 -0.01     0  speaker: I for find.01 A0
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  speaker: I for get.01 A2
    -0.05 -0.02       0       0   -0.02         0 -0.02     0  speaker: I for help.01 A0
     0.23     0       0    0.09    0.09         0  0.02  0.07  speaker: I for help.01 A2
    -0.09 -0.03       0       0   -0.03         0 -0.03     0  speaker: I for let.01 A0
-    0.11  0.04       0       0    0.04         0  0.03  0.01  speaker: I for love.01 A0
+    0.11  0.05       0       0    0.05         0  0.03  0.01  speaker: I for love.01 A0
     0.05     0       0    0.02    0.02         0  0.02     0  speaker: I for mention.01 A2
     0.07  0.03       0       0    0.03         0     0  0.03  speaker: I for negotiate.01 A0
     0.11     0       0    0.04    0.04         0     0  0.04  speaker: I for pay.01 A2
@@ -1846,7 +1844,7 @@ rank: |
     0.09  0.04       0       0    0.04         0     0  0.04  speaker: I for step.01-n A0
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  speaker: I for take.01 A3
    -0.11 -0.04       0       0   -0.04         0     0 -0.04  speaker: I for talk.01 A0
-    0.06     0       0    0.02    0.02         0     0  0.02  speaker: I for talk.01 A2
+    0.06     0       0    0.03    0.03         0     0  0.03  speaker: I for talk.01 A2
    -0.07 -0.03       0       0   -0.03         0 -0.03     0  speaker: I for tell.01 A0
     0.13  0.05       0       0       0      0.05     0  0.05  speaker: I for test.01 A0
    -0.09     0       0   -0.04       0     -0.04     0 -0.04  speaker: I for test.01 A1
@@ -1861,14 +1859,14 @@ rank: |
    -0.23 -0.02   -0.04   -0.03   -0.08     -0.02 -0.08 -0.01  speaker: quoted person
     0.06 -0.01    0.04       0    0.02         0     0  0.02  speaker: quoted place
    -0.09 -0.09   -0.03    0.09    0.02     -0.05  0.02 -0.06  speaker: we
-   -0.01 -0.03   -0.01    0.03       0         0 -0.01     0  speaker: we for a predicate that is VB without subject
+   -0.02 -0.03   -0.01    0.03       0         0 -0.01     0  speaker: we for a predicate that is VB without subject
     0.06  0.03       0       0    0.03         0  0.02     0  speaker: we for a predicate that is VBG without subject
      0.1     0       0    0.04    0.05     -0.01  0.04     0  speaker: we for a predicate that is active
    -0.07 -0.05   -0.01    0.03   -0.02     -0.01     0 -0.03  speaker: we for a predicate that is bare plural
     0.01 -0.07    0.03    0.04   -0.02      0.03     0  0.01  speaker: we for a predicate that is bare singular
    -0.08 -0.02       0   -0.01   -0.03         0     0 -0.03  speaker: we for a predicate that is definite plural
    -0.07  0.03   -0.02   -0.03    0.01     -0.04     0 -0.03  speaker: we for a predicate that is definite singular
-    0.03 -0.01       0    0.03    0.02         0     0  0.01  speaker: we for a predicate that is indefinite plural
+    0.04 -0.01       0    0.03    0.02         0     0  0.01  speaker: we for a predicate that is indefinite plural
     0.09  0.06   -0.01   -0.02    0.04     -0.01     0  0.04  speaker: we for a predicate that is indefinite singular
    -0.07 -0.02       0   -0.01   -0.02         0 -0.03     0  speaker: we for a predicate that is passive
    -0.04 -0.01       0       0   -0.01         0     0 -0.02  speaker: we for a predicate that is possessed singular
@@ -1890,12 +1888,12 @@ rank: |
     0.04     0       0    0.02    0.02         0     0  0.02  speaker: we for teach.01 A2
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  speaker: we for thank.01 A0
     0.08  0.05    0.08    -0.1   -0.01      0.04   0.1 -0.07  speaker: you
-    0.35  0.17       0   -0.04    0.14     -0.01  0.14     0  speaker: you for a predicate that is VB without subject
+    0.34  0.17       0   -0.04    0.14     -0.01  0.14     0  speaker: you for a predicate that is VB without subject
     0.07  0.03       0       0    0.03         0  0.03     0  speaker: you for a predicate that is VBD without subject
    -0.03 -0.04    0.03   -0.01   -0.04      0.03 -0.01     0  speaker: you for a predicate that is VBG without subject
-   -0.01 -0.02   -0.01    0.02   -0.04      0.04 -0.01     0  speaker: you for a predicate that is active
+   -0.02 -0.02   -0.01    0.02   -0.04      0.04 -0.01     0  speaker: you for a predicate that is active
     -0.2 -0.09   -0.01    0.01   -0.06     -0.02     0 -0.08  speaker: you for a predicate that is bare plural
-    0.26  0.02    0.11   -0.03    0.16     -0.06     0  0.11  speaker: you for a predicate that is bare singular
+    0.27  0.02    0.11   -0.03    0.16     -0.06     0  0.11  speaker: you for a predicate that is bare singular
    -0.14 -0.03   -0.01   -0.01   -0.04     -0.01     0 -0.06  speaker: you for a predicate that is definite plural
    -0.15 -0.04   -0.04    0.02   -0.07      0.01     0 -0.06  speaker: you for a predicate that is definite singular
     0.07  0.03       0       0    0.03         0     0  0.03  speaker: you for a predicate that is indefinite plural
@@ -1903,7 +1901,7 @@ rank: |
    -0.11 -0.03       0   -0.01   -0.03     -0.01 -0.04     0  speaker: you for a predicate that is passive
    -0.09 -0.04       0       0   -0.04         0 -0.02 -0.02  speaker: you for answer.01 A0
     0.11  0.04       0       0    0.04         0     0  0.05  speaker: you for assume.02 A0
-    0.16  0.06       0       0    0.06         0  0.06     0  speaker: you for buy.01 A0
+    0.16  0.07       0       0    0.07         0  0.07     0  speaker: you for buy.01 A0
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  speaker: you for buy.01 A2
     0.07  0.03       0       0    0.03         0     0  0.03  speaker: you for call.02 A0
     0.15  0.06       0       0    0.06         0     0  0.06  speaker: you for care.03 A0
@@ -1912,11 +1910,11 @@ rank: |
     0.07     0       0    0.03    0.03         0     0  0.03  speaker: you for comment.01 A2
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  speaker: you for cost.01 A3
     0.03     0       0    0.01    0.01         0  0.01     0  speaker: you for distribute.01 A2
-   -0.13 -0.05       0       0   -0.05         0     0 -0.05  speaker: you for err.01 A0
+   -0.12 -0.05       0       0   -0.05         0     0 -0.05  speaker: you for err.01 A0
     0.12     0       0    0.05       0      0.05  0.05     0  speaker: you for feel.01 A2
    -0.03 -0.01       0       0   -0.01         0 -0.01     0  speaker: you for go.06 A0
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  speaker: you for inform.01 A1
-    0.08  0.03       0       0    0.03         0     0  0.03  speaker: you for lose.02 A0
+    0.09  0.03       0       0    0.03         0     0  0.03  speaker: you for lose.02 A0
     0.03  0.01       0       0    0.01         0  0.01     0  speaker: you for make.01 A0
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  speaker: you for move.01 A0
    -0.04     0       0   -0.02   -0.02         0 -0.01 -0.01  speaker: you for pay.01 A2
@@ -1937,20 +1935,20 @@ rank: |
    -0.03 -0.01       0       0   -0.01         0 -0.01     0  speaker: you for trade.01 A0
     0.04  0.02       0       0    0.02         0  0.02     0  speaker: you for try.01 A0
    -0.05  0.03       0   -0.05   -0.02         0  0.03 -0.05  syntax: adverbial
-    0.25  0.01    0.09       0   -0.02      0.11  0.09  0.01  syntax: adverbial in this sentence
+    0.24  0.01    0.09       0   -0.02      0.11  0.09  0.01  syntax: adverbial in this sentence
        0  0.01    0.05   -0.05   -0.06      0.06  0.03 -0.03  syntax: adverbial of the main clause
        0 -0.02    0.05   -0.03   -0.04      0.04 -0.03  0.03  syntax: after about
    -0.05 -0.01       0   -0.01   -0.01     -0.01 -0.01 -0.02  syntax: after across
-    0.03  0.05    0.01   -0.06   -0.01      0.02 -0.02  0.03  syntax: after against
+    0.03  0.05    0.01   -0.05   -0.01      0.02 -0.02  0.04  syntax: after against
     0.05  0.02    0.01   -0.01    0.01      0.01  0.01  0.02  syntax: after among
    -0.06     0   -0.01   -0.02   -0.01     -0.01     0 -0.02  syntax: after around
-   -0.24 -0.02   -0.05   -0.03   -0.09     -0.01 -0.04 -0.06  syntax: after as
-    0.25  0.02   -0.06    0.14   -0.03      0.13 -0.01  0.11  syntax: after at
+   -0.24 -0.02   -0.05   -0.03   -0.09     -0.01 -0.04 -0.05  syntax: after as
+    0.25  0.02   -0.06    0.14   -0.03      0.13 -0.02  0.11  syntax: after at
    -0.06     0   -0.01   -0.01       0     -0.02     0 -0.02  syntax: after before
     0.23     0    0.02    0.07   -0.03      0.12  0.01  0.08  syntax: after between
     0.08 -0.01    0.01    0.03    0.03         0 -0.05  0.08  syntax: after by
    -0.09 -0.01   -0.01   -0.01   -0.02     -0.02 -0.01 -0.02  syntax: after during
-    0.46 -0.09    0.18    0.09    0.18         0  0.22 -0.04  syntax: after for
+    0.45 -0.09    0.18    0.09    0.18         0  0.22 -0.04  syntax: after for
     0.15  0.12   -0.09    0.03     0.1     -0.04  0.01  0.05  syntax: after from
     0.22  0.04   -0.03    0.07       0      0.09     0  0.09  syntax: after if
    -0.19  0.03    0.04   -0.15   -0.11      0.04   0.1 -0.18  syntax: after in
@@ -1958,10 +1956,10 @@ rank: |
        0     0   -0.02    0.02    0.01     -0.01 -0.03  0.03  syntax: after into
     -0.2 -0.03   -0.02   -0.03   -0.04     -0.04 -0.01 -0.07  syntax: after like
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  syntax: after near
-   -0.12 -0.15    0.24   -0.14   -0.14      0.09 -0.21  0.17  syntax: after of
+   -0.12 -0.15    0.24   -0.13   -0.14       0.1 -0.21  0.17  syntax: after of
        0  0.01   -0.03    0.01   -0.03      0.03     0     0  syntax: after on
    -0.05     0   -0.01   -0.01   -0.01     -0.01     0 -0.02  syntax: after outside
-   -0.07 -0.01   -0.05    0.03   -0.01     -0.01 -0.01 -0.02  syntax: after over
+   -0.07 -0.01   -0.05    0.03   -0.02     -0.01 -0.01 -0.02  syntax: after over
     0.11  0.04       0       0       0      0.04     0  0.04  syntax: after regard
    -0.04     0   -0.01   -0.01   -0.01     -0.01     0 -0.02  syntax: after since
    -0.09  0.01   -0.01   -0.03       0     -0.04 -0.01 -0.02  syntax: after than
@@ -1970,7 +1968,7 @@ rank: |
     0.15  0.06    0.03   -0.03    0.04      0.02 -0.02  0.08  syntax: after through
     0.26 -0.11   -0.01    0.22    0.14     -0.04   0.1  0.01  syntax: after to
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  syntax: after towards
-    0.05 -0.02   -0.02    0.07   -0.03      0.05  0.03     0  syntax: after under
+    0.05 -0.02   -0.03    0.06   -0.03      0.05  0.03 -0.01  syntax: after under
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  syntax: after unlike
    -0.05     0       0   -0.02       0     -0.02 -0.02     0  syntax: after until
     0.04 -0.01    0.02       0   -0.01      0.02     0  0.02  syntax: after upon
@@ -1988,47 +1986,48 @@ rank: |
     0.12 -0.01     0.1   -0.04   -0.01      0.06 -0.01  0.06  syntax: complement
     0.08     0    0.07   -0.04   -0.01      0.04  0.04 -0.01  syntax: complement in this sentence
     0.22     0    0.09       0   -0.01       0.1  0.01  0.08  syntax: complement of the main clause
-   -0.69 -0.13    -0.1   -0.05   -0.11     -0.16  -0.1 -0.17  syntax: compound
-   -0.02  0.12   -0.06   -0.07    0.03     -0.04  0.04 -0.04  syntax: compound in this sentence
+   -0.69 -0.13    -0.1   -0.05   -0.11     -0.17  -0.1 -0.17  syntax: compound
+   -0.01  0.13   -0.06   -0.07    0.03     -0.03  0.04 -0.04  syntax: compound in this sentence
     0.05 -0.01    0.03       0   -0.01      0.03     0  0.02  syntax: compound of the main clause
-    0.18  0.03   -0.04    0.08    0.12     -0.05  0.03  0.04  syntax: indirect
+    0.18  0.04   -0.04    0.08    0.12     -0.05  0.03  0.04  syntax: indirect
    -0.01 -0.03   -0.01    0.04    0.02     -0.02 -0.04  0.03  syntax: indirect in this sentence
     0.15   0.1   -0.03   -0.02    0.08     -0.02  0.11 -0.05  syntax: indirect of the main clause
-   -0.78 -0.09   -0.13   -0.09   -0.12     -0.19 -0.09 -0.22  syntax: later conjunct
-   -0.06 -0.03   -0.07    0.07   -0.06      0.03 -0.05  0.03  syntax: modifier
-   -0.24 -0.04   -0.02   -0.04   -0.05     -0.04 -0.04 -0.06  syntax: modifier in this sentence
+   -0.78 -0.09   -0.14   -0.09   -0.12     -0.19 -0.09 -0.22  syntax: later conjunct
+   -0.07 -0.03   -0.07    0.07   -0.06      0.03 -0.05  0.03  syntax: modifier
+   -0.24 -0.03   -0.02   -0.04   -0.05     -0.04 -0.04 -0.06  syntax: modifier in this sentence
     0.04  0.02       0       0       0      0.02     0  0.02  syntax: name
     0.02 -0.08    0.02    0.07   -0.09       0.1  0.08 -0.07  syntax: object
-    0.03 -0.12   -0.08    0.22   -0.09       0.1  0.03 -0.01  syntax: object in this sentence
+    0.03 -0.12   -0.08    0.22   -0.09       0.1  0.02 -0.01  syntax: object in this sentence
    -0.05 -0.02   -0.12    0.12    0.15     -0.17  0.01 -0.03  syntax: object of the main clause
    -0.13 -0.11    0.01    0.04   -0.09      0.04 -0.13  0.08  syntax: oblique
        0  0.16   -0.15   -0.01       0         0 -0.04  0.04  syntax: oblique in this sentence
-   -0.26 -0.04   -0.02   -0.05   -0.11      0.01 -0.03 -0.08  syntax: oblique of the main clause
-   -0.11 -0.03   -0.04    0.03       0     -0.04 -0.01 -0.04  syntax: open complement
+   -0.26 -0.04   -0.02   -0.05   -0.11      0.01 -0.02 -0.08  syntax: oblique of the main clause
+   -0.11 -0.04   -0.04    0.03       0     -0.04 -0.01 -0.04  syntax: open complement
    -0.04 -0.01    0.01   -0.01   -0.02      0.01     0 -0.01  syntax: open complement in this sentence
    -0.15     0   -0.03   -0.03   -0.01     -0.05 -0.02 -0.04  syntax: open complement of the main clause
-   -0.02  0.05    0.01   -0.06    0.06     -0.07 -0.04  0.03  syntax: other
-    0.06  0.05    0.01   -0.04    0.07     -0.05     0  0.02  syntax: other in this sentence
+   -0.02  0.05    0.01   -0.06    0.06     -0.07 -0.04  0.04  syntax: other
+    0.06  0.05    0.01   -0.04    0.07     -0.05     0  0.03  syntax: other in this sentence
     0.08  0.05    0.02   -0.04    0.08     -0.04 -0.02  0.06  syntax: other of the main clause
    -0.19 -0.02   -0.02   -0.04   -0.03     -0.04 -0.03 -0.05  syntax: parenthetical
     -0.1 -0.01   -0.01   -0.02   -0.01     -0.03 -0.01 -0.03  syntax: parenthetical in this sentence
    -0.04     0       0   -0.01   -0.01     -0.01     0 -0.01  syntax: parenthetical of the main clause
     0.07     0    0.07   -0.04       0      0.03  0.18 -0.15  syntax: possessor
-    0.12  0.06    0.05   -0.06    0.14      -0.1  0.05     0  syntax: possessor in this sentence
+    0.12  0.05    0.05   -0.06    0.14      -0.1  0.05     0  syntax: possessor in this sentence
    -0.04 -0.01       0       0   -0.02         0     0 -0.02  syntax: possessor of the main clause
    -0.27  -0.1   -0.03    0.02   -0.13      0.02 -0.03 -0.08  syntax: predicative
     0.15 -0.01   -0.01    0.08       0      0.06  0.04  0.02  syntax: predicative in this sentence
-    -0.1 -0.04   -0.02    0.02   -0.04         0  0.02 -0.07  syntax: predicative of the main clause
+    -0.1 -0.04   -0.02    0.02   -0.04         0  0.02 -0.06  syntax: predicative of the main clause
    -0.15 -0.01   -0.07    0.02    0.01     -0.07 -0.08  0.02  syntax: relative
      0.1 -0.01   -0.02    0.07    0.02      0.02 -0.04  0.08  syntax: relative in this sentence
-    0.41  0.07    0.08    0.01    0.18     -0.02  0.03  0.13  syntax: root
-     0.1 -0.07    0.06    0.05       0      0.04 -0.04  0.08  syntax: root in this sentence
-    0.02  0.04       0   -0.04   -0.08      0.08  0.09 -0.09  syntax: subject
-   -0.02 -0.06    0.11   -0.05    0.06     -0.07  0.02 -0.03  syntax: subject in this sentence
+    0.41  0.07    0.08    0.02    0.18     -0.02  0.03  0.13  syntax: root
+    0.11 -0.07    0.06    0.05       0      0.04 -0.04  0.08  syntax: root in this sentence
+    0.02  0.05       0   -0.04   -0.08      0.09   0.1 -0.09  syntax: subject
+   -0.02 -0.07    0.11   -0.05    0.06     -0.07  0.02 -0.03  syntax: subject in this sentence
     0.05  0.05    0.08   -0.11    0.02         0  0.08 -0.06  syntax: subject of the main clause
     0.28 -0.04   -0.05     0.2   -0.07      0.18 -0.05  0.16  word: $
     0.02 -0.01    0.03       0   -0.02      0.03  0.01     0  word: %
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: 1:30
+   -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: 1\/4
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: 3\/4
    -0.07  0.04   -0.03   -0.04    0.09     -0.11 -0.09  0.06  word: a name
     0.31  0.04     0.1   -0.02       0      0.13     0  0.12  word: ability
@@ -2042,9 +2041,9 @@ rank: |
        0  0.05   -0.01   -0.04    0.02     -0.02  0.06 -0.07  word: administration
     0.16  0.08   -0.01   -0.01    0.07         0  0.04  0.03  word: administrator
     0.07     0       0    0.03    0.03         0     0  0.03  word: adult
-   -0.08     0   -0.03       0       0     -0.03     0 -0.03  word: advantage
+   -0.08     0   -0.02       0       0     -0.03     0 -0.03  word: advantage
    -0.07 -0.01   -0.01   -0.01   -0.02     -0.01 -0.01 -0.02  word: advertiser
-   -0.06 -0.02       0   -0.01   -0.02     -0.01     0 -0.02  word: advocate
+   -0.07 -0.02       0   -0.01   -0.02     -0.01     0 -0.02  word: advocate
    -0.03     0       0       0       0     -0.01     0 -0.01  word: age
     0.02  0.01       0   -0.01    0.02     -0.01 -0.02  0.03  word: agency
    -0.04 -0.04    0.01    0.02   -0.02      0.01  0.01 -0.03  word: agent
@@ -2068,7 +2067,7 @@ rank: |
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.01  word: asset
    -0.05     0   -0.01   -0.01   -0.01     -0.02     0 -0.02  word: attack
    -0.05     0   -0.01   -0.01       0     -0.02 -0.01 -0.01  word: attention
-    0.12  0.07   -0.01   -0.01    0.06     -0.02 -0.01  0.06  word: attorney
+    0.11  0.07   -0.01   -0.01    0.06     -0.02 -0.01  0.06  word: attorney
    -0.03     0       0   -0.01   -0.01     -0.01     0 -0.01  word: auction
     0.17  0.08   -0.01   -0.01    0.08     -0.01  0.04  0.03  word: author
     0.06  0.03       0   -0.01    0.03         0  0.03 -0.01  word: authority
@@ -2095,12 +2094,11 @@ rank: |
     0.11     0       0    0.05    0.05         0  0.05     0  word: bunch
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  word: bus
    -0.26 -0.02   -0.03   -0.06   -0.06     -0.04 -0.01 -0.09  word: business
-   -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: buy-out
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: buy-outs
    -0.11     0   -0.01   -0.03   -0.04         0 -0.03 -0.01  word: buyer
    -0.04     0   -0.01   -0.01       0     -0.02 -0.01 -0.01  word: call
     0.02 -0.02       0    0.03    0.01         0     0  0.01  word: caller
-    0.07 -0.01    0.02    0.02   -0.02      0.05     0  0.03  word: campaign
+    0.07 -0.01    0.02    0.02   -0.02      0.04     0  0.03  word: campaign
    -0.04 -0.01       0   -0.01   -0.01         0     0 -0.01  word: candidate
    -0.04     0   -0.01       0       0     -0.01     0 -0.02  word: capacity
     0.11     0    0.01    0.03    0.05         0 -0.01  0.05  word: capital
@@ -2153,7 +2151,7 @@ rank: |
    -0.02 -0.04   -0.01    0.04    0.03     -0.04 -0.01     0  word: corporation
     -0.1 -0.01   -0.03   -0.01   -0.01     -0.03     0 -0.04  word: cost
      0.2  0.03       0    0.06    0.08         0     0  0.08  word: counterparty
-   -0.13 -0.05   -0.02    0.01   -0.07      0.02  0.03 -0.09  word: country
+   -0.13 -0.05   -0.02    0.01   -0.07      0.02  0.03 -0.08  word: country
    -0.06 -0.01   -0.01       0   -0.02         0 -0.01 -0.01  word: couple
    -0.18  0.01   -0.03   -0.05   -0.04     -0.03  0.02 -0.09  word: court
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.01  word: crash
@@ -2196,7 +2194,7 @@ rank: |
    -0.08     0   -0.02   -0.01   -0.01     -0.02     0 -0.03  word: drug
    -0.03  0.01   -0.01   -0.02    0.01     -0.03  0.03 -0.04  word: earnings
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: earthquake
-   -0.07 -0.01   -0.01       0   -0.02         0     0 -0.02  word: economist
+   -0.06 -0.01   -0.01       0   -0.02         0     0 -0.02  word: economist
     0.08  0.03    0.02   -0.02    0.02      0.01     0  0.04  word: economy
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  word: edition
     0.18  0.03   -0.01    0.04    0.03      0.04  0.06  0.01  word: editor
@@ -2209,9 +2207,9 @@ rank: |
     0.11     0    0.05       0       0      0.05     0  0.04  word: evacuation
    -0.04     0   -0.01       0       0     -0.01 -0.01 -0.01  word: event
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: evidence
-   -0.09 -0.01   -0.01   -0.01   -0.02     -0.01 -0.02 -0.01  word: exchange
-    -0.1     0   -0.04       0       0     -0.04     0 -0.04  word: execution
-    0.11  0.08       0   -0.03    0.06     -0.02 -0.01  0.05  word: executive
+   -0.09 -0.01   -0.01   -0.01   -0.02     -0.01 -0.02 -0.02  word: exchange
+   -0.09     0   -0.04       0       0     -0.04     0 -0.04  word: execution
+    0.12  0.08       0   -0.03    0.06     -0.02 -0.01  0.05  word: executive
     0.08     0    0.03       0       0      0.03     0  0.03  word: expect
     0.11     0       0    0.05       0      0.05     0  0.05  word: expense
    -0.06 -0.02       0       0   -0.02         0     0 -0.02  word: expert
@@ -2229,10 +2227,10 @@ rank: |
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  word: fight
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  word: figure
     0.09     0    0.03       0    0.01      0.03     0  0.04  word: file
-    0.16     0    0.07       0       0      0.07     0  0.07  word: filing
+    0.16     0    0.07       0       0      0.07     0  0.06  word: filing
     0.21     0       0    0.08    0.04      0.04  0.04  0.04  word: fill
    -0.03     0   -0.01       0       0     -0.01 -0.01     0  word: film
-     0.1     0    0.05   -0.01       0      0.04  0.04     0  word: financing
+    0.09     0    0.05   -0.01       0      0.04  0.04     0  word: financing
    -0.06     0   -0.02   -0.01       0     -0.03     0 -0.02  word: find
     0.09     0    0.05   -0.01    0.04     -0.01     0  0.04  word: fine
    -0.07  0.02   -0.03   -0.02   -0.07      0.04 -0.02 -0.01  word: firm
@@ -2240,11 +2238,10 @@ rank: |
    -0.04     0       0   -0.01       0     -0.01 -0.01     0  word: foot
     0.13  0.08   -0.02       0    0.04      0.01 -0.01  0.06  word: force
    -0.06 -0.01   -0.02    0.01   -0.01     -0.02  0.01 -0.04  word: form
-   -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: format
    -0.04 -0.01   -0.01       0   -0.01         0 -0.01 -0.01  word: friend
     0.17 -0.02     0.1   -0.01   -0.01      0.08 -0.01  0.08  word: fund
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: funding
-    0.26  0.04    0.07   -0.01    0.04      0.07     0  0.11  word: future
+    0.26  0.04    0.07   -0.01    0.04      0.06     0  0.11  word: future
    -0.03  0.01   -0.01   -0.01       0     -0.01     0 -0.01  word: gain
     0.05 -0.01    0.03       0   -0.01      0.03     0  0.02  word: gas
     0.04     0   -0.01    0.03       0      0.02 -0.01  0.02  word: get
@@ -2262,12 +2259,13 @@ rank: |
     0.07     0   -0.01    0.04       0      0.03  0.04 -0.01  word: hand
      0.1     0    0.04       0       0      0.04     0  0.04  word: handle
     0.11     0    0.02    0.03       0      0.05  0.02  0.02  word: have
-       0     0       0       0    0.01     -0.01 -0.03  0.03  word: he
+       0     0       0       0       0     -0.01 -0.03  0.03  word: he
      0.1     0       0    0.04    0.05     -0.01     0  0.04  word: head
-   -0.06     0   -0.01   -0.01       0     -0.02     0 -0.03  word: health
+   -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: headquarters
+   -0.06     0   -0.01   -0.01       0     -0.02     0 -0.02  word: health
     0.08     0       0    0.04    0.04         0  0.04     0  word: hearing
    -0.03     0   -0.01   -0.01       0     -0.01 -0.01 -0.01  word: help
-   -0.08 -0.02   -0.01       0   -0.02     -0.01 -0.02 -0.01  word: hire
+   -0.08 -0.02   -0.01       0   -0.02     -0.01 -0.02 -0.02  word: hire
     0.06     0    0.03       0       0      0.02  0.03 -0.01  word: hold
    -0.06 -0.01       0   -0.01   -0.02         0     0 -0.02  word: holder
     0.04     0    0.02       0       0      0.02     0  0.02  word: hope
@@ -2284,12 +2282,12 @@ rank: |
     0.17 -0.01    0.08       0   -0.01      0.08     0  0.07  word: index
    -0.06 -0.01       0   -0.01   -0.01     -0.01 -0.01 -0.01  word: individual
     -0.2 -0.06   -0.02    0.01   -0.06     -0.01 -0.03 -0.05  word: industry
-   -0.04 -0.01    0.01   -0.01   -0.01     -0.01 -0.01 -0.01  word: information
+   -0.04 -0.01    0.01   -0.01   -0.01     -0.01 -0.01     0  word: information
     0.14     0    0.06       0    0.06     -0.01  0.01  0.05  word: institution
     0.26 -0.01    0.12   -0.01       0      0.11 -0.01  0.11  word: investment
     0.17 -0.16    0.03     0.2    0.05      0.01  0.02  0.04  word: investor
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  word: island
-    0.13 -0.02    0.11   -0.04   -0.03      0.08  0.04  0.01  word: issue
+    0.12 -0.02    0.11   -0.04   -0.03      0.08  0.04  0.01  word: issue
     0.05     0    0.03   -0.01    0.02         0 -0.01  0.02  word: issuer
    -0.08 -0.01   -0.01   -0.01   -0.02     -0.02 -0.02 -0.01  word: it
     0.14  0.03       0    0.03       0      0.06     0  0.06  word: japanese
@@ -2302,7 +2300,7 @@ rank: |
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: kind
    -0.04     0   -0.01   -0.01       0     -0.01 -0.01 -0.01  word: know
     0.09     0       0    0.04   -0.01      0.04     0  0.04  word: land
-    0.05     0    0.02       0       0      0.02     0  0.02  word: language
+    0.04     0    0.02       0       0      0.02     0  0.02  word: language
     0.22  0.04   -0.02    0.07    0.03      0.06  0.08  0.01  word: law
    -0.05     0   -0.01   -0.01       0     -0.02     0 -0.02  word: lawsuit
    -0.07 -0.04    0.02   -0.01    0.01     -0.04 -0.03     0  word: lawyer
@@ -2322,11 +2320,11 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  word: lot
    -0.07 -0.01   -0.01   -0.01   -0.01     -0.02 -0.01 -0.02  word: magazine
     0.08     0       0    0.03       0      0.03  0.03     0  word: make
-    0.15 -0.04    0.07    0.03    0.07     -0.01  0.02  0.04  word: maker
+    0.15 -0.03    0.07    0.03    0.07     -0.01  0.02  0.04  word: maker
    -0.04 -0.01       0   -0.01   -0.01         0 -0.01 -0.01  word: male
    -0.03 -0.02   -0.01    0.02   -0.03      0.02 -0.02     0  word: man
    -0.08 -0.03    0.02   -0.02   -0.03         0 -0.01 -0.02  word: management
-   -0.17 -0.03   -0.02   -0.02   -0.04     -0.03  0.01 -0.08  word: manager
+   -0.18 -0.03   -0.02   -0.02   -0.04     -0.03  0.01 -0.08  word: manager
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: mark
    -0.02 -0.07    0.12   -0.06   -0.09      0.08  0.02 -0.03  word: market
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: marketing
@@ -2370,7 +2368,7 @@ rank: |
    -0.09 -0.02   -0.01   -0.01   -0.03     -0.01 -0.02 -0.02  word: others
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  word: overhead
    -0.06 -0.01   -0.01   -0.01   -0.02         0     0 -0.02  word: owner
-   -0.04     0    0.01   -0.02   -0.06      0.04 -0.01     0  word: package
+   -0.04     0    0.01   -0.02   -0.05      0.04 -0.01     0  word: package
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  word: panel
     0.06     0    0.03       0    0.01      0.02     0  0.03  word: paper
     0.18     0    0.06    0.02    0.01      0.06  0.02  0.05  word: parent
@@ -2388,7 +2386,7 @@ rank: |
     0.07 -0.04    0.08   -0.01   -0.01      0.04 -0.03  0.06  word: people
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: performance
     0.05  0.01   -0.01    0.03   -0.01      0.03 -0.03  0.05  word: person
-   -0.11 -0.02   -0.01   -0.02   -0.03     -0.01 -0.02 -0.02  word: pet
+   -0.11 -0.02   -0.01   -0.02   -0.03     -0.01 -0.03 -0.02  word: pet
    -0.03     0   -0.01       0   -0.01     -0.01     0 -0.01  word: piece
    -0.05     0   -0.01   -0.01   -0.01     -0.01 -0.01 -0.01  word: place
     0.17  0.04       0    0.04    0.07         0 -0.01  0.08  word: plaintiff
@@ -2396,7 +2394,7 @@ rank: |
    -0.15 -0.01   -0.03   -0.01   -0.01     -0.05 -0.01 -0.05  word: plant
    -0.05 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  word: pocket
    -0.05     0       0   -0.01       0     -0.02     0 -0.02  word: point
-   -0.07 -0.01   -0.01   -0.01   -0.03         0     0 -0.02  word: politician
+   -0.07 -0.01   -0.01   -0.01   -0.03         0     0 -0.03  word: politician
    -0.03     0   -0.01       0   -0.01         0     0 -0.01  word: population
    -0.05     0   -0.01   -0.01   -0.01     -0.01     0 -0.02  word: portfolio
        0 -0.02   -0.01    0.03   -0.02      0.02 -0.01  0.01  word: position
@@ -2414,13 +2412,13 @@ rank: |
    -0.05     0   -0.01       0   -0.01     -0.02 -0.01 -0.02  word: process
     0.04 -0.02    0.03       0    0.01         0     0  0.01  word: processor
    -0.06 -0.08   -0.01    0.06   -0.02         0     0 -0.03  word: producer
-    0.02 -0.01    0.03   -0.02   -0.02      0.02 -0.01  0.01  word: product
-    0.05     0       0    0.02       0      0.02  0.03 -0.01  word: production
+    0.01 -0.01    0.03   -0.02   -0.02      0.02 -0.01  0.01  word: product
+    0.05     0       0    0.02       0      0.02  0.02 -0.01  word: production
        0 -0.01    0.03   -0.02   -0.01      0.01     0     0  word: profit
-   -0.05     0   -0.04    0.01       0     -0.02 -0.01 -0.01  word: program
+   -0.05  0.01   -0.04    0.01       0     -0.02 -0.01 -0.01  word: program
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: project
     0.11  0.06   -0.01   -0.01    0.07     -0.03     0  0.05  word: proposal
-   -0.07 -0.01       0   -0.02   -0.02         0 -0.01 -0.01  word: prosecutor
+   -0.07 -0.01       0   -0.02   -0.02         0 -0.02 -0.01  word: prosecutor
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: prospect
     0.05     0    0.03       0       0      0.02     0  0.02  word: protect
     0.14  0.04       0    0.02    0.06     -0.01     0  0.06  word: provider
@@ -2428,7 +2426,7 @@ rank: |
     -0.1 -0.02   -0.01   -0.01   -0.03     -0.01 -0.01 -0.03  word: public
     0.13  0.03    0.01       0       0      0.05     0  0.05  word: purchase
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: quarter
-    0.08     0   -0.01    0.05   -0.01      0.04 -0.01  0.04  word: question
+    0.08     0   -0.02    0.05   -0.01      0.04 -0.01  0.04  word: question
     0.12     0       0    0.05       0      0.05     0  0.05  word: radio
     0.06     0       0    0.03       0      0.03  0.03 -0.01  word: rape
    -0.04 -0.01    0.03   -0.04   -0.04      0.02  0.02 -0.04  word: rate
@@ -2443,13 +2441,13 @@ rank: |
     0.08     0    0.03       0       0      0.03     0  0.03  word: redeem
      0.2  0.05       0    0.04    0.05      0.03  0.04  0.04  word: reduction
     0.03     0       0    0.01       0      0.01     0  0.01  word: reflect
-   -0.09 -0.03   -0.01       0   -0.03         0 -0.02 -0.01  word: regulator
+   -0.08 -0.03   -0.01       0   -0.03         0 -0.02 -0.01  word: regulator
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.02  word: relationship
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: remain
     -0.1 -0.01   -0.02   -0.01   -0.01     -0.03     0 -0.04  word: report
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: requirement
-    0.22     0    0.05    0.04    0.01      0.07 -0.01   0.1  word: research
-    0.08  0.05   -0.01   -0.01    0.04     -0.01  0.01  0.03  word: researcher
+    0.22     0    0.05    0.04    0.01      0.07 -0.01  0.09  word: research
+    0.09  0.05   -0.01   -0.01    0.04     -0.01  0.01  0.03  word: researcher
     0.08     0       0    0.04       0      0.04     0  0.03  word: reserve
     0.21     0    0.04    0.04       0      0.08     0  0.08  word: resolution
     0.03     0    0.01       0       0      0.01     0  0.01  word: resolve
@@ -2497,21 +2495,21 @@ rank: |
     0.04 -0.01   -0.01    0.03       0      0.02     0  0.02  word: situation
     0.05     0    0.02       0       0      0.02     0  0.02  word: skill
     0.03  0.02       0       0    0.01         0     0  0.01  word: society
-    0.14  0.06       0   -0.01    0.06         0  0.03  0.03  word: someone
+    0.14  0.07       0   -0.01    0.06         0  0.03  0.03  word: someone
    -0.05     0   -0.02       0       0     -0.02     0 -0.02  word: something
      0.1  0.05       0       0       0      0.04  0.04     0  word: sound
    -0.06 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  word: source
    -0.09 -0.03       0   -0.01   -0.03         0 -0.02 -0.02  word: specialist
    -0.04 -0.01       0       0   -0.01         0 -0.01 -0.01  word: speculator
    -0.07     0   -0.01   -0.01   -0.01     -0.02     0 -0.03  word: spinoff
-   -0.09 -0.02   -0.01   -0.01   -0.03     -0.01 -0.02 -0.02  word: spokesman
+    -0.1 -0.02   -0.01   -0.01   -0.03     -0.01 -0.02 -0.02  word: spokesman
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  word: stable
     0.02 -0.02   -0.01    0.04    0.01     -0.01     0  0.01  word: staff
    -0.04  0.01   -0.02   -0.01    0.01     -0.03 -0.01 -0.01  word: stake
     0.05     0       0    0.02       0      0.02  0.02     0  word: stall
     0.12     0    0.05       0       0      0.05     0  0.05  word: start
    -0.06 -0.01       0   -0.01   -0.02         0 -0.01 -0.02  word: state
-    0.15  0.01    0.03    0.02    0.07     -0.01 -0.01  0.08  word: station
+    0.16  0.01    0.03    0.02    0.07     -0.01 -0.01  0.08  word: station
     0.11  0.05       0       0    0.05         0  0.05     0  word: statute
     0.06     0    0.03   -0.01       0      0.03     0  0.02  word: steel
    -0.17 -0.01   -0.02   -0.03    0.01     -0.08 -0.01 -0.05  word: stock
@@ -2520,7 +2518,7 @@ rank: |
    -0.03     0       0   -0.01       0     -0.01 -0.01     0  word: storm
    -0.04 -0.01       0   -0.01   -0.01     -0.01 -0.01 -0.01  word: street
      0.1     0    0.04       0       0      0.04     0  0.04  word: strike
-   -0.03 -0.04   -0.01    0.04       0     -0.01  0.07 -0.08  word: student
+   -0.04 -0.04   -0.01    0.04       0     -0.01  0.07 -0.08  word: student
    -0.04     0   -0.01   -0.01       0     -0.01     0 -0.01  word: study
     0.09     0       0    0.04   -0.01      0.04  0.04 -0.01  word: subsidiary
     0.06 -0.01       0    0.04   -0.01      0.04 -0.01  0.03  word: successor
@@ -2546,7 +2544,7 @@ rank: |
    -0.08 -0.01   -0.02   -0.01   -0.01     -0.02 -0.01 -0.03  word: thing
     0.07     0   -0.01    0.04       0      0.03 -0.01  0.04  word: think
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: threat
-   -0.09 -0.01   -0.02   -0.01   -0.03         0     0 -0.03  word: thrift
+   -0.09 -0.01   -0.03   -0.01   -0.03         0     0 -0.03  word: thrift
     0.06     0    0.03   -0.01       0      0.03     0  0.02  word: ticket
    -0.04     0   -0.01   -0.01   -0.01     -0.01 -0.01 -0.01  word: time
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  word: toll
@@ -2570,7 +2568,7 @@ rank: |
    -0.05     0       0   -0.02       0     -0.02     0 -0.02  word: vice
     0.04 -0.01    0.04   -0.02   -0.05      0.06  0.01  0.01  word: victim
     0.05     0    0.02       0       0      0.02     0  0.02  word: violate
-    0.06     0    0.06   -0.03   -0.01      0.03     0  0.03  word: violation
+    0.08     0    0.06   -0.03   -0.01      0.04     0  0.03  word: violation
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  word: visit
     0.16  0.04   -0.01    0.03    0.07     -0.01  0.04  0.02  word: visitor
    -0.03 -0.01       0       0   -0.01     -0.01     0 -0.01  word: voice
@@ -2579,7 +2577,7 @@ rank: |
     0.06     0   -0.01    0.03       0      0.02     0  0.02  word: want
    -0.08 -0.02   -0.01       0       0     -0.03     0 -0.03  word: warning
     0.07     0       0    0.03       0      0.03  0.03     0  word: water
-   -0.14 -0.01   -0.03   -0.02   -0.01     -0.04 -0.02 -0.03  word: way
+   -0.13 -0.01   -0.03   -0.02   -0.01     -0.04 -0.02 -0.03  word: way
     0.05     0    0.02       0       0      0.02     0  0.02  word: weapon
     0.11     0       0    0.05    0.05         0  0.05     0  word: website
    -0.03     0       0   -0.01   -0.01     -0.01     0 -0.01  word: week
@@ -2590,7 +2588,7 @@ rank: |
     0.04     0   -0.01    0.03       0      0.02 -0.01  0.03  word: work
    -0.08 -0.03       0       0   -0.03     -0.01 -0.02 -0.01  word: worker
    -0.03 -0.01   -0.02    0.02   -0.03      0.02     0 -0.01  word: world
-   -0.05 -0.01       0   -0.01   -0.02         0     0 -0.02  word: writer
+   -0.05 -0.01       0   -0.01   -0.01         0     0 -0.02  word: writer
     0.56     0   -0.02    0.24       0      0.23     0  0.23  word: wrongdoing
    -0.13 -0.01   -0.02   -0.02   -0.02     -0.04 -0.01 -0.04  word: year
    -0.05     0       0   -0.01       0     -0.02 -0.01 -0.01  word: yen
@@ -2607,7 +2605,7 @@ fill: |
     0.06     0       0    0.02    0.01         0  0.01     0  context: VBZ without subject
        0 -0.11    0.02    0.09    0.03     -0.03 -0.09  0.09  context: a writer or reader is mentioned
    -0.38  -0.1   -0.05    0.09    -0.1      0.04 -0.06     0  context: active
-   -0.05  0.02   -0.02   -0.01    0.03     -0.04  0.01 -0.02  context: adverbial
+   -0.06  0.02   -0.02   -0.01    0.03     -0.04  0.01 -0.02  context: adverbial
    -0.21 -0.04    0.01       0   -0.05      0.02 -0.04     0  context: after about
     0.15 -0.02    0.07   -0.03   -0.03      0.05 -0.05  0.07  context: after after
     0.11  0.01    0.02   -0.01       0      0.02     0  0.02  context: after against
@@ -2625,19 +2623,19 @@ fill: |
     0.03  0.09    0.04   -0.13       0      0.01  0.03 -0.02  context: after for
     0.14  0.05    0.05   -0.07    0.03         0     0  0.02  context: after from
        0 -0.02       0    0.02    0.03     -0.03     0     0  context: after if
-    0.04  -0.1   -0.07    0.18       0      0.01  0.01 -0.01  context: after in
+    0.03  -0.1   -0.07    0.18       0      0.01  0.01 -0.01  context: after in
     0.03  0.02       0   -0.01    0.01     -0.01     0     0  context: after include
    -0.12  0.03   -0.05    0.01    0.01     -0.03     0 -0.02  context: after into
     0.14 -0.14    0.07    0.09   -0.05      0.07     0  0.02  context: after of
     -0.1 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  context: after off
-    0.11  0.06       0   -0.04    0.03     -0.01 -0.01  0.03  context: after on
-     0.3  0.02    0.04   -0.01    0.02      0.03     0  0.05  context: after over
+    0.12  0.06       0   -0.04    0.03     -0.01 -0.01  0.03  context: after on
+    0.29  0.02    0.03   -0.01    0.02      0.03     0  0.05  context: after over
    -0.12 -0.01       0   -0.01   -0.02         0 -0.02     0  context: after since
    -0.21  0.01   -0.03   -0.02       0     -0.04 -0.01 -0.02  context: after than
     0.11  0.03   -0.01    0.01    0.04     -0.02  0.02     0  context: after that
     -0.1     0       0   -0.02   -0.01     -0.01 -0.02     0  context: after though
-    0.31  0.02    0.01    0.02    0.01      0.04     0  0.05  context: after through
-   -0.01  0.08   -0.01   -0.08    0.07     -0.07  0.08 -0.08  context: after to
+     0.3  0.02    0.01    0.02    0.01      0.04     0  0.05  context: after through
+       0  0.08   -0.01   -0.07    0.07     -0.07  0.08 -0.08  context: after to
     0.05 -0.03    0.02    0.02   -0.03      0.04     0  0.01  context: after under
     0.28     0    0.03    0.02    0.03      0.02     0  0.05  context: after upon
    -0.13     0   -0.01   -0.01   -0.01     -0.01 -0.02     0  context: after when
@@ -2653,17 +2651,17 @@ fill: |
     0.22  0.11    0.01   -0.09       0      0.04     0  0.03  context: definite singular
    -0.29 -0.01   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  context: explicit roles = 0
    -0.52 -0.01   -0.01   -0.07   -0.05     -0.03 -0.07 -0.02  context: explicit roles = 1
-   -0.68 -0.02   -0.04   -0.05   -0.03     -0.08 -0.08 -0.03  context: explicit roles = 2
-   -0.49 -0.03   -0.02   -0.02   -0.02     -0.06 -0.07 -0.01  context: explicit roles = 3
+   -0.67 -0.02   -0.04   -0.05   -0.03     -0.08 -0.08 -0.03  context: explicit roles = 2
+   -0.48 -0.03   -0.02   -0.03   -0.02     -0.06 -0.07 -0.01  context: explicit roles = 3
    -0.07     0   -0.06    0.05       0     -0.01 -0.01     0  context: has A0
-   -0.06     0    0.03   -0.04   -0.04      0.03 -0.02  0.01  context: has A1
-   -0.18     0    0.02   -0.05   -0.01     -0.02 -0.05  0.02  context: has A2
+   -0.05     0    0.03   -0.04   -0.04      0.03 -0.02  0.01  context: has A1
+   -0.17     0    0.02   -0.05   -0.01     -0.02 -0.05  0.02  context: has A2
    -0.21 -0.06    0.06   -0.04    0.07     -0.11 -0.05  0.01  context: has A3
-   -0.11 -0.02    0.04   -0.04    0.03     -0.05 -0.05  0.03  context: has A4
+   -0.11 -0.01    0.04   -0.04    0.03     -0.05 -0.05  0.03  context: has A4
     0.14  0.02   -0.03    0.04    0.04     -0.01     0  0.02  context: has A8
    -0.14  0.01   -0.01   -0.02   -0.01     -0.01     0 -0.02  context: has A9
    -0.05 -0.01       0       0   -0.02      0.02 -0.01     0  context: has AM-LOC
-   -0.03     0       0   -0.01       0     -0.01 -0.01     0  context: has AM-TMP
+   -0.03     0       0   -0.01       0     -0.01     0     0  context: has AM-TMP
    -0.18 -0.02       0   -0.01    0.02     -0.05     0 -0.03  context: indefinite plural
    -0.01  0.08    0.07   -0.15    0.06     -0.06     0     0  context: indefinite singular
    -0.28  0.04   -0.06   -0.03    0.02     -0.07     0 -0.04  context: indirect
@@ -2673,7 +2671,7 @@ fill: |
     0.04 -0.08    0.03    0.05   -0.02      0.03     0  0.01  context: kind asset
     0.14     0    0.07   -0.05    0.03         0     0  0.02  context: kind message
    -0.26 -0.01   -0.05    0.02   -0.06      0.02     0 -0.04  context: kind organisation
-   -0.11  0.04   -0.14    0.08    0.08      -0.1     0 -0.02  context: kind person
+    -0.1  0.04   -0.14    0.08    0.08      -0.1     0 -0.02  context: kind person
    -0.23 -0.02    0.03   -0.04       0     -0.04     0 -0.04  context: kind place
     0.15  0.01    0.01    0.01       0      0.02     0  0.02  context: kind quality
    -0.07 -0.08   -0.01    0.09   -0.06      0.05     0 -0.01  context: kind thing
@@ -2684,10 +2682,10 @@ fill: |
     0.04  0.01       0   -0.01    0.01     -0.01     0  0.01  context: modifier
    -0.03  0.02   -0.01   -0.01   -0.07      0.06     0     0  context: object
    -0.23  0.03       0   -0.06   -0.01     -0.02     0 -0.04  context: oblique
-    0.02 -0.06    0.08   -0.02   -0.04      0.05  0.01 -0.01  context: open complement
+    0.02 -0.06    0.08   -0.02   -0.05      0.05  0.01 -0.01  context: open complement
     0.14  0.08   -0.02   -0.04    0.08     -0.06  0.01  0.02  context: other
    -0.47 -0.09   -0.01    0.03   -0.11      0.04 -0.06 -0.02  context: parenthetical
-    0.12 -0.02    0.03    0.01    0.02         0  0.02     0  context: passive
+    0.13 -0.02    0.03    0.01    0.02         0  0.02     0  context: passive
    -0.02     0    0.07   -0.07    0.01     -0.01     0     0  context: possessed plural
    -0.17 -0.05   -0.05    0.08   -0.09      0.06     0 -0.03  context: possessed singular
     0.09  0.03       0   -0.01    0.02     -0.01     0  0.01  context: possessor
@@ -2697,11 +2695,11 @@ fill: |
    -0.29 -0.01   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  context: sentence = 0
    -0.11  0.02   -0.01   -0.02    0.03     -0.05 -0.03  0.01  context: sentence = 1
        0  0.05   -0.03   -0.03    0.04     -0.04  0.01 -0.01  context: sentence = 2
-    0.09  0.08       0   -0.07    0.02     -0.01  0.04 -0.03  context: sentence = 3
-       0  0.05    0.01   -0.06   -0.02      0.02  0.04 -0.04  context: sentence = 4
+    0.09  0.08       0   -0.07    0.02         0  0.04 -0.03  context: sentence = 3
+       0  0.05    0.01   -0.06   -0.03      0.03  0.04 -0.04  context: sentence = 4
     0.02  0.07   -0.02   -0.05    0.01         0  0.08 -0.07  context: sentence = 5
    -0.09  0.06   -0.04   -0.03    0.02     -0.03  0.09  -0.1  context: sentence = 6
-     0.3 -0.05    0.09    0.01   -0.07      0.11  0.07 -0.02  context: subject
+    0.31 -0.05    0.09    0.01   -0.07      0.11  0.07 -0.02  context: subject
    -0.19 -0.05    0.05   -0.04   -0.05      0.02     0 -0.03  context: tag NN
    -0.26  0.03   -0.05   -0.02    0.01     -0.05     0 -0.04  context: tag NNS
    -0.19  0.06   -0.04   -0.06   -0.02     -0.01 -0.03     0  context: tag VB
@@ -2710,27 +2708,27 @@ fill: |
     -0.1 -0.02   -0.01    0.02    0.02     -0.03 -0.02     0  context: tag VBN
    -0.11  0.05    0.01   -0.07   -0.01     -0.01 -0.02     0  context: tag VBP
    -0.26 -0.03   -0.04    0.03   -0.07      0.03 -0.04     0  context: tag VBZ
-    0.21 -0.11    0.09    0.05    0.17     -0.13  0.06 -0.02  default: there is one
+    0.21 -0.11    0.09    0.05    0.16     -0.13  0.06 -0.03  default: there is one
    -0.29 -0.01   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  human: filled = 0
     -0.4 -0.02   -0.03   -0.01       0     -0.07 -0.04 -0.02  human: filled = 1
    -0.07 -0.07   -0.03    0.08    0.04     -0.05 -0.07  0.06  human: filled = 2
     0.08 -0.09   -0.03    0.13    0.09     -0.08 -0.06  0.07  human: filled = 3
     0.18 -0.15    0.01    0.17    0.08     -0.05 -0.02  0.05  human: filled = 4
-    0.13 -0.18    0.02    0.19    0.12      -0.1     0  0.02  human: filled = 5
-   -0.02 -0.25    0.07    0.18    0.09      -0.1     0     0  human: filled = 6
+    0.13 -0.18    0.02    0.19    0.12     -0.09     0  0.02  human: filled = 5
+   -0.03 -0.25    0.07    0.18    0.09      -0.1     0     0  human: filled = 6
     0.09 -0.25     0.1    0.17    0.12     -0.11  0.01  0.01  human: filled = 7
    -0.06 -0.01    0.05   -0.05    0.01     -0.02     0 -0.01  human: filled in news = 1
     -0.1 -0.01    0.07   -0.08    0.02     -0.03     0 -0.02  human: filled in news = 2
    -0.01 -0.01    0.08   -0.07    0.03     -0.03     0     0  human: filled in news = 3
-    0.17 -0.02     0.1   -0.06    0.04     -0.02     0  0.03  human: filled in news = 4
-    0.32 -0.02    0.12   -0.05    0.06         0     0  0.05  human: filled in news = 5
-     0.5 -0.02    0.14   -0.04    0.07      0.01     0  0.08  human: filled in news = 6
+    0.16 -0.02     0.1   -0.06    0.04     -0.02     0  0.03  human: filled in news = 4
+    0.31 -0.02    0.12   -0.05    0.05         0     0  0.05  human: filled in news = 5
+    0.49 -0.02    0.14   -0.04    0.06      0.01     0  0.08  human: filled in news = 6
     0.57 -0.01    0.14   -0.04    0.08      0.01     0  0.09  human: filled in news = 7
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: ability.01-n A0
     0.05  0.01       0       0    0.01         0     0  0.01  lexical: access.01 A0
      0.2     0       0    0.03       0      0.03  0.03     0  lexical: account.01 A2
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: account.01-n A1
-    0.05  0.01       0       0    0.01         0 -0.01  0.01  lexical: acquire.01 A0
+    0.04  0.01       0       0    0.01         0 -0.01  0.01  lexical: acquire.01 A0
     -0.3     0       0   -0.05   -0.05         0 -0.03 -0.02  lexical: acquire.01 A2
     -0.1     0       0   -0.02       0     -0.02 -0.02     0  lexical: acquire.01 A3
    -0.07     0       0   -0.01   -0.01         0 -0.01     0  lexical: acquire.01 A4
@@ -2739,7 +2737,7 @@ fill: |
    -0.03     0       0       0       0         0     0     0  lexical: act.02 A2
     0.03     0    0.01       0       0      0.01     0  0.01  lexical: activity.01-n A1
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: add.02 A0
-   -0.19     0   -0.03       0       0     -0.03 -0.01 -0.02  lexical: add.02 A2
+    -0.2     0   -0.03       0       0     -0.03 -0.01 -0.02  lexical: add.02 A2
     0.04     0       0    0.01       0      0.01     0  0.01  lexical: addition.01-n A2
    -0.14     0   -0.02       0       0     -0.02     0 -0.02  lexical: administer.01 A1
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: administer.01 A2
@@ -2765,11 +2763,11 @@ fill: |
     0.12  0.02       0       0    0.02         0     0  0.02  lexical: appeal.01 A0
    -0.31 -0.05       0       0   -0.05         0     0 -0.05  lexical: apply.01 A0
     0.13     0    0.02       0       0      0.02     0  0.02  lexical: apply.01 A1
-   -0.11     0       0   -0.02   -0.02         0  0.02 -0.03  lexical: apply.01 A2
+   -0.11     0       0   -0.02   -0.02         0  0.02 -0.04  lexical: apply.01 A2
     0.09  0.01       0       0    0.01         0     0  0.01  lexical: appoint.01 A0
    -0.33 -0.05       0       0   -0.05         0     0 -0.05  lexical: approve.01 A0
    -0.03     0       0   -0.01       0     -0.01     0     0  lexical: approve.01 A2
-    0.18     0       0    0.03    0.03         0  0.03     0  lexical: argue.01 A2
+    0.17     0       0    0.03    0.03         0  0.03     0  lexical: argue.01 A2
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: article.01-n A1
    -0.13 -0.02       0       0   -0.02         0 -0.02     0  lexical: ask.01 A0
    -0.09     0   -0.01       0       0     -0.01 -0.01     0  lexical: ask.01 A1
@@ -2834,9 +2832,9 @@ fill: |
     0.11  0.02       0       0    0.02         0 -0.01  0.02  lexical: change.01 A0
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: change.01 A2
     -0.3 -0.05       0       0   -0.05         0     0 -0.05  lexical: charge.01 A0
-   -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: charge.01 A1
+   -0.07     0       0   -0.01       0     -0.01     0 -0.01  lexical: charge.01 A1
     0.29     0       0    0.05    0.05         0  0.02  0.03  lexical: charge.01 A2
-    0.61     0       0     0.1       0       0.1  0.03  0.06  lexical: charge.01 A3
+     0.6     0       0     0.1       0       0.1  0.03  0.06  lexical: charge.01 A3
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: charge.05 A0
     0.13  0.02       0       0    0.02         0  0.01  0.01  lexical: cheat.02 A0
    -0.09     0   -0.01       0       0     -0.01     0 -0.01  lexical: choose.01 A1
@@ -2869,7 +2867,7 @@ fill: |
     0.08     0    0.01       0       0      0.01     0  0.01  lexical: connect.01 A1
    -0.13 -0.02       0       0   -0.02         0 -0.02     0  lexical: consider.01 A0
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: consult.01 A2
-    0.06  0.01       0       0    0.01         0  0.03 -0.03  lexical: contact.01 A0
+    0.06  0.01       0       0    0.01         0  0.04 -0.03  lexical: contact.01 A0
    -0.17 -0.03       0       0   -0.03         0 -0.03     0  lexical: continue.01 A0
     0.16  0.03       0       0    0.03         0     0  0.03  lexical: contract.02 A0
    -0.16     0       0   -0.03       0     -0.03     0 -0.03  lexical: contract.02 A1
@@ -2955,7 +2953,7 @@ fill: |
    -0.09     0   -0.01       0   -0.01         0     0 -0.01  lexical: elect.01 A1
     -0.1     0       0   -0.02   -0.02         0 -0.01     0  lexical: elect.01 A2
    -0.07     0       0   -0.01       0     -0.01 -0.01     0  lexical: eliminate.01 A2
-    0.06  0.01       0       0    0.01         0     0  0.01  lexical: email.01 A0
+    0.07  0.01       0       0    0.01         0     0  0.01  lexical: email.01 A0
     0.15     0    0.02       0       0      0.02     0  0.02  lexical: email.01 A1
    -0.08     0       0   -0.01   -0.01         0     0 -0.01  lexical: email.01 A2
    -0.05     0       0   -0.01   -0.01         0     0     0  lexical: emphasize.01 A2
@@ -2991,7 +2989,7 @@ fill: |
    -0.05     0   -0.01       0   -0.01         0     0 -0.01  lexical: experience.01 A0
    -0.12     0       0   -0.02       0     -0.02     0 -0.02  lexical: experience.01 A1
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: expert.01-n A2
-   -0.04 -0.01       0       0       0     -0.01     0 -0.01  lexical: export.01 A0
+   -0.03 -0.01       0       0       0     -0.01     0 -0.01  lexical: export.01 A0
     -0.2     0       0   -0.03   -0.03     -0.01     0 -0.03  lexical: export.01 A2
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: express.01 A2
     0.16     0       0    0.03       0      0.03 -0.01  0.03  lexical: extend.01 A4
@@ -3010,16 +3008,16 @@ fill: |
     0.04     0    0.01       0       0      0.01     0  0.01  lexical: figure.04 A1
     0.14     0       0    0.02    0.02         0     0  0.02  lexical: file.01 A2
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: file.01 A3
-    -0.2 -0.03       0       0   -0.03         0     0 -0.03  lexical: finance.01 A0
+   -0.19 -0.03       0       0   -0.03         0     0 -0.03  lexical: finance.01 A0
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  lexical: finance.01 A1
     0.31     0       0    0.05       0      0.05     0  0.05  lexical: finance.01 A2
     0.13     0       0    0.02    0.02         0     0  0.02  lexical: finance.01 A3
-   -0.07 -0.01       0       0   -0.01         0 -0.05  0.03  lexical: find.01 A0
+   -0.08 -0.01       0       0   -0.01         0 -0.05  0.03  lexical: find.01 A0
     0.19     0    0.03       0       0      0.03  0.03     0  lexical: find.01 A1
    -0.16     0       0   -0.03   -0.03         0 -0.02     0  lexical: find.01 A2
      0.2     0       0    0.03       0      0.03  0.03     0  lexical: find.01 A3
     0.42  0.07       0       0    0.07         0  0.01  0.05  lexical: fine.01 A0
-    0.12     0       0    0.02       0      0.02 -0.03  0.05  lexical: fine.01 A3
+    0.13     0       0    0.02       0      0.02 -0.03  0.05  lexical: fine.01 A3
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: fire.01 A0
     0.08     0    0.01       0       0      0.01 -0.01  0.02  lexical: fire.01 A1
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  lexical: fly.01 A0
@@ -3055,7 +3053,7 @@ fill: |
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: group.01-n A2
    -0.09 -0.01       0       0       0     -0.01     0 -0.01  lexical: grow.01 A0
      0.2     0    0.03       0       0      0.03     0  0.03  lexical: grow.01 A1
-   -0.07     0       0   -0.01       0     -0.01     0 -0.01  lexical: grow.01 A2
+   -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: grow.01 A2
     0.18     0       0    0.03       0      0.03     0  0.03  lexical: grow.01 A3
     0.14     0       0    0.02       0      0.02     0  0.03  lexical: grow.01 A4
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: gyrate.01 A0
@@ -3079,15 +3077,15 @@ fill: |
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: implicate.01 A2
     0.16  0.02       0       0       0      0.02     0  0.02  lexical: import.01 A0
      0.2     0       0    0.03       0      0.03     0  0.03  lexical: import.01 A2
-    0.12     0       0    0.02       0      0.02     0  0.02  lexical: impose.01 A2
-   -0.11 -0.02       0       0   -0.02         0 -0.02     0  lexical: include.01 A0
+    0.13     0       0    0.02       0      0.02     0  0.02  lexical: impose.01 A2
+    -0.1 -0.02       0       0   -0.02         0 -0.02     0  lexical: include.01 A0
    -0.23 -0.04       0       0   -0.04         0     0 -0.04  lexical: increase.01 A0
     0.27     0       0    0.04       0      0.04  0.04     0  lexical: increase.01 A2
     0.12     0       0    0.02       0      0.02  0.03 -0.01  lexical: increase.01 A3
    -0.12     0       0   -0.02       0     -0.02 -0.01 -0.01  lexical: increase.01 A4
-   -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: index.01 A0
+   -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: index.01 A0
    -0.07     0       0   -0.01   -0.01         0 -0.01     0  lexical: indicate.01 A2
-   -0.17 -0.03       0       0   -0.03         0     0 -0.03  lexical: inform.01 A0
+   -0.16 -0.03       0       0   -0.03         0     0 -0.03  lexical: inform.01 A0
    -0.16     0       0   -0.03   -0.03         0 -0.02     0  lexical: inform.01 A1
     -0.3     0   -0.05       0       0     -0.05     0 -0.04  lexical: inform.01 A2
     0.22     0    0.04       0       0      0.04     0  0.04  lexical: inquire.01 A1
@@ -3132,7 +3130,7 @@ fill: |
    -0.21     0   -0.03       0       0     -0.03     0 -0.03  lexical: loan.01 A1
     0.06     0       0    0.01    0.01         0     0  0.01  lexical: loan.01 A2
     0.23     0       0    0.04       0      0.04     0  0.04  lexical: loan.01 A3
-    0.06     0       0    0.01    0.01         0     0  0.01  lexical: loan.01 A4
+    0.05     0       0    0.01    0.01         0     0  0.01  lexical: loan.01 A4
     0.08  0.01       0       0    0.01         0     0  0.01  lexical: look.01 A0
     0.11  0.02       0       0    0.02         0     0  0.02  lexical: lose.02 A0
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  lexical: lose.02 A1
@@ -3152,7 +3150,7 @@ fill: |
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  lexical: measure.01 A0
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: meet.03 A0
      0.1     0       0    0.02    0.02         0 -0.02  0.03  lexical: meet.03 A1
-   -0.17     0   -0.03       0   -0.03         0     0 -0.03  lexical: meet.03 A1-meeting.01
+   -0.16     0   -0.03       0   -0.03         0     0 -0.03  lexical: meet.03 A1-meeting.01
     0.15     0       0    0.02    0.02         0     0  0.02  lexical: meet.03 A2
    -0.11     0       0   -0.02       0     -0.02     0 -0.02  lexical: meet.03 A8
    -0.18     0       0   -0.03       0     -0.03     0 -0.03  lexical: meet.03 A9
@@ -3172,7 +3170,7 @@ fill: |
    -0.17     0   -0.03       0   -0.03         0 -0.03     0  lexical: name.01 A1
    -0.09     0       0   -0.01   -0.01         0 -0.01     0  lexical: name.01 A2
    -0.17 -0.03       0       0   -0.03         0 -0.02 -0.01  lexical: need.01 A0
-    0.16  0.03       0       0    0.03         0     0  0.03  lexical: negotiate.01 A0
+    0.17  0.03       0       0    0.03         0     0  0.03  lexical: negotiate.01 A0
     0.11     0       0    0.02    0.02         0     0  0.02  lexical: negotiate.01 A1
     0.03     0    0.01       0       0      0.01     0  0.01  lexical: negotiate.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: news.01-n A0
@@ -3180,12 +3178,12 @@ fill: |
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  lexical: oblige.02 A0
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: oblige.02 A3
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  lexical: observe.02 A2
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: occupy.01 A1
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: occupy.01 A1
     -0.1 -0.02       0       0   -0.02         0 -0.01     0  lexical: offer.01 A0
     0.08     0    0.01       0       0      0.01     0  0.01  lexical: offer.01 A1
     0.09     0       0    0.01       0      0.01     0  0.02  lexical: offer.01 A2
     0.14     0       0    0.02    0.02         0  0.03 -0.01  lexical: offer.01 A3
-   -0.16     0   -0.02       0   -0.02         0     0 -0.02  lexical: office.02-n A1
+   -0.15     0   -0.02       0   -0.02         0     0 -0.02  lexical: office.02-n A1
     0.14     0       0    0.02    0.02         0     0  0.02  lexical: officer.01-n A2
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: official.01-n A1
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  lexical: open.01 A3
@@ -3199,14 +3197,14 @@ fill: |
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: patent.01 A1
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: pay.01 A0
     0.09     0       0    0.01       0      0.01     0  0.01  lexical: pay.01 A1
-    0.06     0       0    0.01    0.01         0  0.02 -0.01  lexical: pay.01 A2
+    0.05     0       0    0.01    0.01         0  0.02 -0.01  lexical: pay.01 A2
     0.21     0    0.03       0       0      0.03  0.01  0.03  lexical: pay.01 A3
    -0.12     0   -0.02       0       0     -0.02 -0.01 -0.01  lexical: perform.01 A1
     0.03     0    0.01       0       0      0.01     0  0.01  lexical: period.01-n A1
     0.12     0       0    0.02    0.02         0     0  0.02  lexical: petition.01 A2
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: photograph.01 A0
      0.1     0    0.02       0       0      0.02     0  0.02  lexical: photograph.01 A1
-    0.23  0.04       0       0    0.04         0     0  0.04  lexical: plan.01 A0
+    0.24  0.04       0       0    0.04         0     0  0.04  lexical: plan.01 A0
     0.22     0    0.03       0       0      0.03     0  0.03  lexical: plan.01 A1
    -0.04     0       0   -0.01       0     -0.01     0     0  lexical: plan.01 A2
     0.04     0       0    0.01    0.01         0     0  0.01  lexical: plan.01 A3
@@ -3223,8 +3221,8 @@ fill: |
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  lexical: prepare.01 A0
    -0.13     0       0   -0.02       0     -0.02 -0.02     0  lexical: prepare.01 A2
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: president.01-n A1
-     0.4     0       0    0.06    0.06         0     0  0.06  lexical: president.01-n A2
-   -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: president.01-n A3
+    0.41     0       0    0.06    0.06         0     0  0.06  lexical: president.01-n A2
+   -0.09     0       0   -0.02       0     -0.02     0 -0.02  lexical: president.01-n A3
     0.04  0.01       0       0    0.01         0     0  0.01  lexical: pressure.01 A0
     0.23  0.04       0       0    0.04         0     0  0.04  lexical: price.01 A0
     0.05     0       0    0.01       0      0.01     0  0.01  lexical: price.01 A2
@@ -3244,9 +3242,9 @@ fill: |
    -0.05 -0.01       0       0    0.01     -0.02     0 -0.01  lexical: protect.01 A0
    -0.23     0   -0.04       0   -0.01     -0.03     0 -0.04  lexical: protect.01 A1
     0.11     0    0.02       0       0      0.02     0  0.02  lexical: protect.01 A2
-    0.17     0       0    0.03       0      0.03  0.03     0  lexical: protect.01 A3
+    0.18     0       0    0.03       0      0.03  0.03     0  lexical: protect.01 A3
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: prove.01 A2
-    0.07  0.01       0       0   -0.01      0.02  0.02 -0.01  lexical: provide.01 A0
+    0.08  0.01       0       0   -0.01      0.02  0.02 -0.01  lexical: provide.01 A0
    -0.04     0       0   -0.01    0.01     -0.01  0.02 -0.03  lexical: provide.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: publish.01 A1
      0.2  0.03       0       0    0.03         0     0  0.03  lexical: purchase.01 A0
@@ -3293,10 +3291,10 @@ fill: |
     0.28     0       0    0.05       0      0.05  0.05 -0.01  lexical: remove.01 A2
     0.24     0       0    0.04       0      0.04  0.02  0.02  lexical: reply.01 A1
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: reply.01 A2
-    0.03     0       0       0       0         0  0.02 -0.02  lexical: report.01 A0
+    0.03  0.01       0       0    0.01         0  0.02 -0.02  lexical: report.01 A0
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  lexical: report.01 A1
    -0.04     0       0   -0.01   -0.01         0  0.02 -0.03  lexical: report.01 A2
-    0.08     0    0.01       0       0      0.01     0  0.01  lexical: request.01 A1
+    0.09     0    0.01       0       0      0.01     0  0.01  lexical: request.01 A1
     0.11     0       0    0.02    0.02         0     0  0.02  lexical: request.01 A2
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: request.01 A3
    -0.18 -0.03       0       0       0     -0.03 -0.01 -0.02  lexical: require.01 A0
@@ -3304,7 +3302,7 @@ fill: |
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  lexical: research.01 A0
      0.1     0    0.02       0       0      0.02     0  0.02  lexical: research.01 A1
     0.22  0.04       0       0    0.04         0     0  0.04  lexical: reserve.01-n A0
-   -0.22 -0.04       0       0   -0.04         0     0 -0.04  lexical: resist.01 A0
+   -0.23 -0.04       0       0   -0.04         0     0 -0.04  lexical: resist.01 A0
     0.12  0.02       0       0       0      0.02     0  0.02  lexical: respect.01 A1
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: respect.01 A2
     0.18  0.03       0       0    0.03         0     0  0.03  lexical: respond.01 A0
@@ -3315,16 +3313,16 @@ fill: |
     0.08     0    0.01       0       0      0.01     0  0.01  lexical: review.01 A1
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: review.01 A2
     0.23     0       0    0.04       0      0.04     0  0.04  lexical: review.01 A3
-   -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: right.01-n A0
+   -0.13 -0.02       0       0   -0.02         0     0 -0.02  lexical: right.01-n A0
    -0.13     0   -0.02       0       0     -0.02     0 -0.02  lexical: right.01-n A1
-    0.14     0       0    0.02       0      0.02     0  0.02  lexical: right.01-n A3
+    0.15     0       0    0.02       0      0.02     0  0.02  lexical: right.01-n A3
     0.06     0    0.01       0    0.01         0     0  0.01  lexical: right.05 A1
    -0.07     0       0   -0.01       0     -0.01 -0.03  0.02  lexical: rise.01 A2
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: rise.01 A3
    -0.08     0       0   -0.01       0     -0.01 -0.02  0.01  lexical: rise.01 A4
-    0.22  0.04       0       0    0.04         0     0  0.04  lexical: risk.01 A0
+    0.22  0.03       0       0    0.03         0     0  0.03  lexical: risk.01 A0
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: risk.01 A2
-   -0.23 -0.04       0       0   -0.03     -0.01     0 -0.04  lexical: rule.01 A0
+   -0.24 -0.04       0       0   -0.03     -0.01     0 -0.04  lexical: rule.01 A0
    -0.22     0   -0.04       0       0     -0.04     0 -0.04  lexical: rule.01 A1
    -0.09     0       0   -0.01       0     -0.01     0 -0.01  lexical: rule.01 A2
    -0.19     0       0   -0.03       0     -0.03     0 -0.03  lexical: rule.01 A3
@@ -3337,7 +3335,7 @@ fill: |
    -0.18     0       0   -0.03       0     -0.02 -0.03     0  lexical: say.01 A3
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: scenario.01-n A0
     0.15  0.02       0       0    0.02         0  0.02     0  lexical: schedule.01 A0
-    0.27     0       0    0.04    0.04         0     0  0.04  lexical: sector.01-n A2
+    0.28     0       0    0.04    0.04         0     0  0.04  lexical: sector.01-n A2
    -0.07 -0.01       0       0       0     -0.01     0 -0.01  lexical: secure.01 A0
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: secure.01 A1
     0.15     0       0    0.02    0.02         0  0.03 -0.01  lexical: secure.01 A3
@@ -3346,9 +3344,9 @@ fill: |
    -0.07     0       0   -0.01       0     -0.01 -0.01     0  lexical: seek.01 A2
     0.21     0       0    0.03    0.03         0  0.03     0  lexical: seem.01 A2
    -0.08     0       0   -0.01   -0.01         0     0 -0.01  lexical: segment.01-n A2
-    0.18  0.03       0       0    0.03         0     0  0.03  lexical: sell.01 A0
+    0.17  0.03       0       0    0.03         0     0  0.03  lexical: sell.01 A0
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: sell.01 A1
-   -0.28     0       0   -0.04   -0.03     -0.02     0 -0.04  lexical: sell.01 A2
+   -0.27     0       0   -0.04   -0.03     -0.02     0 -0.04  lexical: sell.01 A2
    -0.29     0       0   -0.05       0     -0.05 -0.01 -0.04  lexical: sell.01 A3
    -0.23     0       0   -0.04   -0.04         0 -0.01 -0.03  lexical: sell.01 A4
     0.15  0.02       0       0    0.02      0.01  0.03     0  lexical: send.01 A0
@@ -3366,7 +3364,7 @@ fill: |
    -0.31     0       0   -0.05       0     -0.05     0 -0.05  lexical: share.01 A2-share.01
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: share.01 A3
    -0.16 -0.03       0       0   -0.03         0     0 -0.03  lexical: sheet.02-n A0
-    0.04  0.01       0       0    0.01         0     0  0.01  lexical: ship.01 A0
+    0.05  0.01       0       0    0.01         0     0  0.01  lexical: ship.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: ship.01 A2
      0.1     0       0    0.02    0.02         0  0.02     0  lexical: show.01 A2
    -0.04     0       0   -0.01       0     -0.01 -0.01     0  lexical: shrink.01 A0
@@ -3375,7 +3373,7 @@ fill: |
     0.06     0    0.01       0    0.01         0     0  0.01  lexical: situation.01-n A0
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: specialist.01-n A2
     0.17     0       0    0.03    0.03         0     0  0.03  lexical: specialist.01-n A4
-   -0.17 -0.03       0       0   -0.03         0     0 -0.03  lexical: speculate.01 A0
+   -0.18 -0.03       0       0   -0.03         0     0 -0.03  lexical: speculate.01 A0
    -0.28 -0.05       0       0   -0.05         0     0 -0.05  lexical: spend.01 A0
    -0.16     0   -0.03       0       0     -0.03     0 -0.02  lexical: spend.01 A1
    -0.21     0       0   -0.03   -0.03         0     0 -0.03  lexical: spend.01 A2
@@ -3388,7 +3386,6 @@ fill: |
    -0.03     0       0       0       0         0     0     0  lexical: stay.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: step.01-n A2
     -0.2 -0.03       0       0   -0.03         0     0 -0.03  lexical: stock.01-n A0
-    0.03     0       0       0       0         0     0     0  lexical: stock.01-n A2
     0.17     0    0.03       0       0      0.03     0  0.03  lexical: study.01 A1
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: study.01 A2
     0.14     0       0    0.02       0      0.02  0.02     0  lexical: succeed.02 A2
@@ -3433,15 +3430,15 @@ fill: |
     0.15     0       0    0.02       0      0.02     0  0.03  lexical: thank.01 A2
     0.03     0       0       0       0         0  0.02 -0.02  lexical: think.01 A0
    -0.21     0       0   -0.03       0     -0.03 -0.01 -0.03  lexical: think.01 A2
-    0.16     0       0    0.03       0      0.03  0.02  0.01  lexical: threaten.01 A2
+    0.16     0       0    0.02       0      0.02  0.02  0.01  lexical: threaten.01 A2
    -0.15     0   -0.02       0   -0.02         0     0 -0.02  lexical: time.01-n A0
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: time.01-n A2
-   -0.09     0   -0.02       0       0     -0.02     0 -0.02  lexical: total.01-n A1
+    -0.1     0   -0.02       0       0     -0.02     0 -0.02  lexical: total.01-n A1
    -0.21 -0.03       0       0   -0.03         0 -0.01 -0.02  lexical: trade.01 A0
-   -0.22     0   -0.03       0       0     -0.03  0.02 -0.05  lexical: trade.01 A1
-   -0.31     0       0   -0.05   -0.05         0 -0.01 -0.04  lexical: trade.01 A2
+   -0.21     0   -0.03       0       0     -0.03  0.02 -0.05  lexical: trade.01 A1
+    -0.3     0       0   -0.05   -0.05         0 -0.01 -0.04  lexical: trade.01 A2
    -0.37     0   -0.06       0   -0.04     -0.02     0 -0.06  lexical: trade.01 A3
-    0.14     0       0    0.02    0.02         0     0  0.02  lexical: trade.01 A3-trader.01
+    0.15     0       0    0.02    0.02         0     0  0.02  lexical: trade.01 A3-trader.01
    -0.18     0       0   -0.03       0     -0.03     0 -0.02  lexical: trade.01 A4
     0.04     0    0.01       0       0      0.01     0  0.01  lexical: transact.01 A1
     0.03     0       0    0.01    0.01         0     0  0.01  lexical: transact.01 A2
@@ -3452,7 +3449,7 @@ fill: |
      0.1     0       0    0.02       0      0.02 -0.01  0.02  lexical: transport.01 A2
     0.18     0       0    0.03       0      0.03     0  0.03  lexical: transport.01 A3
     0.22     0       0    0.04       0      0.04  0.04     0  lexical: transport.01 A4
-   -0.03 -0.01       0       0   -0.01         0     0 -0.01  lexical: treat.03 A0
+   -0.03     0       0       0       0         0     0     0  lexical: treat.03 A0
    -0.03     0       0       0       0         0     0     0  lexical: treat.03 A3
    -0.28 -0.04       0       0   -0.04         0     0 -0.04  lexical: trouble.01 A0
     0.47  0.07       0       0    0.07         0  0.02  0.05  lexical: try.01 A0
@@ -3467,7 +3464,7 @@ fill: |
     0.09     0    0.02   -0.01   -0.01      0.02  0.01     0  lexical: under about
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: under account
     0.19  0.04   -0.02    0.01    0.03         0     0  0.03  lexical: under acquire
-    -0.2 -0.03       0       0   -0.03     -0.01     0 -0.03  lexical: under activity
+   -0.21 -0.03       0       0   -0.03     -0.01     0 -0.03  lexical: under activity
    -0.03     0       0       0       0         0     0     0  lexical: under ad
    -0.01 -0.01    0.04   -0.03   -0.03      0.03     0     0  lexical: under add
     -0.1 -0.03    0.04   -0.03   -0.05      0.03 -0.03  0.02  lexical: under admit
@@ -3479,7 +3476,7 @@ fill: |
     0.25 -0.01    0.04    0.02    0.01      0.03  0.01  0.03  lexical: under amount
    -0.09     0   -0.01       0       0     -0.02 -0.02     0  lexical: under announce
    -0.17 -0.01   -0.02       0   -0.01     -0.02     0 -0.03  lexical: under anyone
-   -0.37 -0.02   -0.02   -0.02   -0.05     -0.01     0 -0.06  lexical: under appeal
+   -0.38 -0.02   -0.02   -0.02   -0.05     -0.01     0 -0.06  lexical: under appeal
      0.3  0.01    0.03    0.02    0.02      0.03  0.02  0.03  lexical: under apply
    -0.05     0   -0.02    0.01    0.01     -0.02     0     0  lexical: under approach
    -0.03 -0.04       0    0.03   -0.01      0.01  0.03 -0.03  lexical: under approve
@@ -3506,12 +3503,11 @@ fill: |
     0.24  0.01       0    0.03       0      0.03  0.04     0  lexical: under bill
     -0.1     0   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under blame
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  lexical: under bond
-   -0.31 -0.01   -0.01   -0.03   -0.01     -0.04     0 -0.05  lexical: under booklet
+   -0.32 -0.01   -0.01   -0.03   -0.01     -0.04     0 -0.05  lexical: under booklet
     0.07 -0.02    0.05   -0.01   -0.01      0.03     0  0.01  lexical: under boost
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: under breach
    -0.05 -0.01    0.02   -0.01    0.01     -0.01     0 -0.01  lexical: under break
     0.09  0.01    0.01   -0.01    0.03     -0.02     0  0.01  lexical: under bring
-   -0.02     0       0       0   -0.03      0.02     0     0  lexical: under build
     0.14 -0.02    0.01    0.03    0.03     -0.01     0  0.02  lexical: under buy
    -0.08     0   -0.01       0   -0.01     -0.01     0 -0.01  lexical: under calculate
     0.07  0.01       0    0.01    0.02     -0.01     0  0.01  lexical: under call
@@ -3528,12 +3524,12 @@ fill: |
    -0.14     0   -0.01   -0.02   -0.02         0     0 -0.02  lexical: under combination
     0.09     0    0.02       0       0      0.02 -0.01  0.03  lexical: under combine
    -0.34     0   -0.04   -0.01   -0.04     -0.01 -0.03 -0.02  lexical: under come
-    0.17     0       0    0.02    0.03         0  0.03     0  lexical: under commodity
+    0.18  0.01       0    0.02    0.03         0  0.03     0  lexical: under commodity
    -0.41 -0.02   -0.01   -0.03   -0.04     -0.02 -0.02 -0.05  lexical: under company
     0.03  0.01    0.01   -0.01   -0.01      0.01     0     0  lexical: under compare
     -0.1 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  lexical: under complain
     0.36     0   -0.01    0.07    0.04      0.02  0.03  0.03  lexical: under complete
-    0.19  0.03    0.02   -0.01    0.02      0.02     0  0.03  lexical: under concern
+    0.19  0.03    0.02   -0.01    0.01      0.02     0  0.03  lexical: under concern
    -0.06     0       0   -0.01   -0.02      0.01     0 -0.01  lexical: under conduct
    -0.03  0.01       0   -0.02       0     -0.01     0 -0.01  lexical: under confirm
     0.03  0.01       0       0    0.01         0     0     0  lexical: under connection
@@ -3547,7 +3543,7 @@ fill: |
     0.25  0.05   -0.01    0.01    0.04         0     0  0.04  lexical: under cut
     0.28     0    0.01    0.04    0.03      0.02     0  0.05  lexical: under date
    -0.06 -0.01       0       0       0     -0.01     0 -0.01  lexical: under deal
-    0.09 -0.01    0.01    0.02    0.02     -0.01 -0.01  0.03  lexical: under decline
+    0.09 -0.01    0.01    0.01    0.02     -0.01 -0.01  0.03  lexical: under decline
    -0.28 -0.02   -0.02       0   -0.03     -0.02     0 -0.04  lexical: under demand
     0.05  0.01   -0.01    0.01       0      0.01     0  0.01  lexical: under deny
    -0.08     0   -0.01       0       0     -0.02     0 -0.01  lexical: under describe
@@ -3560,15 +3556,15 @@ fill: |
    -0.03     0   -0.01       0       0         0     0     0  lexical: under discourage
    -0.05  0.03   -0.02   -0.02    0.01     -0.02     0 -0.01  lexical: under discuss
    -0.32 -0.02   -0.02   -0.01   -0.03     -0.02     0 -0.05  lexical: under distribute
-    0.13  0.05   -0.05    0.02    0.06     -0.04  0.05 -0.03  lexical: under do
+    0.12  0.05   -0.05    0.02    0.06     -0.04  0.05 -0.03  lexical: under do
    -0.02 -0.04    0.02    0.02   -0.02      0.02     0     0  lexical: under dominate
     0.13  0.02       0       0    0.02         0     0  0.02  lexical: under double
    -0.18 -0.03    0.01   -0.01   -0.03         0     0 -0.03  lexical: under down
    -0.14     0       0   -0.02   -0.03      0.01 -0.01 -0.01  lexical: under drive
-   -0.05  0.03   -0.02   -0.02    0.02     -0.03     0 -0.01  lexical: under drop
+   -0.04  0.03   -0.02   -0.02    0.02     -0.03     0 -0.01  lexical: under drop
     0.11  0.01    0.01   -0.01       0      0.02     0  0.02  lexical: under due
-    0.07     0    0.02   -0.02   -0.01      0.02     0  0.01  lexical: under earn
-   -0.03     0       0       0    0.02     -0.02     0     0  lexical: under ease
+    0.06     0    0.02   -0.02   -0.01      0.02     0  0.01  lexical: under earn
+   -0.03     0       0       0    0.02     -0.02     0 -0.01  lexical: under ease
     0.08     0       0    0.01   -0.01      0.03  0.01     0  lexical: under effort
     -0.1 -0.03   -0.02    0.03   -0.03      0.01     0 -0.02  lexical: under eliminate
    -0.16 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under encourage
@@ -3577,17 +3573,17 @@ fill: |
    -0.08     0   -0.02    0.01   -0.01     -0.01     0 -0.01  lexical: under evolve
     0.39  0.03       0    0.03    0.03      0.03  0.01  0.05  lexical: under exchange
     0.14     0    0.03       0       0      0.03     0  0.02  lexical: under execute
-   -0.21     0   -0.03   -0.01   -0.01     -0.03     0 -0.03  lexical: under executive
+   -0.21     0   -0.02   -0.01   -0.01     -0.03     0 -0.03  lexical: under executive
    -0.16     0   -0.02       0   -0.02         0     0 -0.02  lexical: under expand
    -0.06 -0.02   -0.01    0.03   -0.01         0 -0.03  0.02  lexical: under expect
    -0.09 -0.01       0       0   -0.01     -0.01 -0.01     0  lexical: under experience
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: under expire
     0.24  0.01    0.03       0    0.02      0.02 -0.01  0.05  lexical: under extend
     0.05  0.02   -0.01       0       0      0.01     0  0.01  lexical: under face
-   -0.08 -0.02    0.01       0   -0.02         0     0 -0.01  lexical: under fall
+   -0.09 -0.02    0.01       0   -0.02         0     0 -0.01  lexical: under fall
    -0.03     0       0       0       0         0     0     0  lexical: under fare
    -0.12 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under feature
-    0.11 -0.03   -0.01    0.05    0.01         0  0.02 -0.01  lexical: under fee
+     0.1 -0.03   -0.01    0.05    0.01         0  0.02 -0.01  lexical: under fee
    -0.11 -0.02   -0.01    0.01   -0.02         0 -0.01 -0.01  lexical: under fell
    -0.05 -0.01    0.01   -0.01   -0.01      0.01     0 -0.01  lexical: under fight
     0.26  0.04    0.01   -0.01    0.05     -0.01     0  0.04  lexical: under file
@@ -3598,19 +3594,19 @@ fill: |
    -0.14 -0.01       0   -0.01   -0.02         0     0 -0.02  lexical: under first
    -0.37 -0.05       0   -0.01   -0.05     -0.01     0 -0.06  lexical: under focus
     0.19 -0.01   -0.02    0.06    0.05     -0.02     0  0.03  lexical: under force
-    -0.4 -0.03   -0.02   -0.02   -0.03     -0.03     0 -0.06  lexical: under form
+   -0.39 -0.03   -0.02   -0.02   -0.03     -0.03     0 -0.06  lexical: under form
     0.07 -0.01    0.02       0   -0.01      0.02     0  0.01  lexical: under forward
    -0.04 -0.02   -0.01    0.02   -0.02      0.01     0 -0.01  lexical: under fund
    -0.18 -0.03       0       0   -0.03         0     0 -0.03  lexical: under funding
     0.09  0.05   -0.01   -0.03   -0.01      0.02     0  0.01  lexical: under gain
     0.06  0.04    0.04   -0.07    0.01         0  0.04 -0.03  lexical: under get
-    0.08  0.06   -0.03   -0.02    0.05     -0.04 -0.02  0.03  lexical: under give
+    0.07  0.06   -0.03   -0.02    0.05     -0.04 -0.02  0.03  lexical: under give
     0.06  0.06   -0.04   -0.01   -0.03      0.04  0.01     0  lexical: under go
     0.09  0.02       0   -0.01    0.02         0     0  0.02  lexical: under group
     0.08     0    0.03   -0.02   -0.01      0.02     0  0.01  lexical: under grow
    -0.16 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under growth
    -0.22 -0.02   -0.02       0   -0.02     -0.01     0 -0.03  lexical: under halt
-   -0.25 -0.02       0   -0.02   -0.02     -0.02 -0.02 -0.01  lexical: under harder
+   -0.24 -0.02       0   -0.02   -0.02     -0.02 -0.02 -0.01  lexical: under harder
     0.19  0.02   -0.05    0.06    0.05     -0.02  0.04 -0.01  lexical: under have
     0.13 -0.01       0    0.03       0      0.02 -0.02  0.04  lexical: under hear
    -0.18  0.02   -0.02   -0.04   -0.01     -0.02 -0.02 -0.01  lexical: under help
@@ -3619,7 +3615,7 @@ fill: |
     0.22     0    0.01    0.03       0      0.04  0.03     0  lexical: under hop
      0.2  0.03    0.02   -0.01       0      0.03  0.01  0.02  lexical: under hope
      0.1  0.02       0       0    0.02         0  0.02     0  lexical: under idea
-    0.11  0.01    0.01       0    0.01      0.01  0.01  0.01  lexical: under identify
+     0.1  0.01    0.01       0    0.01      0.01  0.01  0.01  lexical: under identify
     0.12     0    0.02       0       0      0.02     0  0.02  lexical: under impact
     0.11  0.01    0.01       0    0.01      0.01     0  0.02  lexical: under implication
     -0.2 -0.02   -0.01       0   -0.02     -0.01     0 -0.03  lexical: under imply
@@ -3653,7 +3649,7 @@ fill: |
     0.05  0.01       0       0    0.01         0     0  0.01  lexical: under list
     -0.2     0   -0.01   -0.02       0     -0.03 -0.01 -0.02  lexical: under loan
    -0.15 -0.03   -0.02    0.02   -0.03      0.01 -0.01 -0.01  lexical: under look
-   -0.12 -0.01       0       0       0     -0.02     0 -0.02  lexical: under lose
+   -0.13 -0.01       0       0       0     -0.02     0 -0.02  lexical: under lose
    -0.05     0   -0.01       0   -0.01         0     0 -0.01  lexical: under majority
      0.1  0.06       0   -0.05    0.01         0     0  0.02  lexical: under make
    -0.06 -0.01    0.02   -0.01       0     -0.01     0 -0.01  lexical: under manager
@@ -3683,7 +3679,7 @@ fill: |
    -0.03     0       0       0       0         0     0     0  lexical: under office
     0.18     0    0.03       0       0      0.03     0  0.03  lexical: under officer
    -0.07  0.03   -0.02   -0.01    0.01     -0.02     0 -0.01  lexical: under offset
-   -0.13 -0.03       0    0.01   -0.01     -0.01 -0.01 -0.01  lexical: under one
+   -0.12 -0.03       0    0.01   -0.01     -0.01 -0.01 -0.01  lexical: under one
    -0.17 -0.01       0   -0.01   -0.02     -0.01 -0.02 -0.01  lexical: under operation
     0.12     0   -0.01    0.03    0.03     -0.01  0.02     0  lexical: under opportunity
    -0.37  0.01   -0.04   -0.03   -0.02     -0.04     0 -0.06  lexical: under oppose
@@ -3693,11 +3689,11 @@ fill: |
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: under package
     0.09  0.03   -0.01       0    0.03     -0.01     0  0.01  lexical: under part
     0.09 -0.01    0.02       0    0.01         0     0  0.01  lexical: under partner
-    0.38     0   -0.03    0.09   -0.02      0.08  0.02  0.04  lexical: under pay
+    0.37     0   -0.03    0.09   -0.02      0.08  0.02  0.04  lexical: under pay
     0.13  0.02       0       0    0.02         0     0  0.02  lexical: under payment
    -0.04     0       0       0       0         0     0     0  lexical: under people
     -0.1     0   -0.01       0   -0.01         0     0 -0.01  lexical: under pick
-   -0.08 -0.02    0.01   -0.01       0     -0.01     0 -0.01  lexical: under piece
+   -0.08 -0.02    0.01   -0.01   -0.01     -0.01     0 -0.01  lexical: under piece
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: under place
    -0.03 -0.01       0    0.01       0         0 -0.05  0.05  lexical: under plan
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: under point
@@ -3711,7 +3707,7 @@ fill: |
    -0.03 -0.02       0    0.02   -0.02      0.01 -0.02  0.01  lexical: under price
    -0.17 -0.01   -0.01       0   -0.01     -0.01     0 -0.03  lexical: under print
    -0.24 -0.02   -0.01       0   -0.04         0 -0.01 -0.03  lexical: under problem
-   -0.15 -0.02    0.01   -0.01   -0.03         0  0.01 -0.03  lexical: under process
+   -0.14 -0.02    0.01   -0.01   -0.03         0  0.01 -0.03  lexical: under process
     0.03  0.01       0       0    0.01         0     0     0  lexical: under produce
    -0.09     0       0   -0.01   -0.01     -0.01     0 -0.01  lexical: under producer
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: under profit
@@ -3724,7 +3720,7 @@ fill: |
    -0.03 -0.01    0.01   -0.01    0.01     -0.01     0     0  lexical: under prosecute
     0.14  0.01    0.01       0    0.01      0.01     0  0.02  lexical: under protect
    -0.08     0   -0.01       0       0     -0.01     0 -0.01  lexical: under prove
-    0.18  0.03   -0.01    0.01    0.05     -0.02     0  0.03  lexical: under provide
+    0.19  0.03   -0.01    0.01    0.05     -0.02     0  0.03  lexical: under provide
    -0.25 -0.01   -0.01   -0.02   -0.02     -0.02     0 -0.04  lexical: under provoke
     0.17     0       0    0.03    0.03         0     0  0.03  lexical: under pursue
     0.11  0.02       0       0    0.02         0     0  0.02  lexical: under push
@@ -3734,22 +3730,22 @@ fill: |
    -0.11     0   -0.01       0   -0.03      0.01 -0.01 -0.01  lexical: under raise
     0.13  0.03       0       0    0.02         0     0  0.02  lexical: under range
    -0.46 -0.02   -0.02   -0.04   -0.04     -0.04 -0.03 -0.05  lexical: under rate
-   -0.31 -0.02   -0.02       0   -0.01     -0.03     0 -0.05  lexical: under reach
+   -0.31 -0.02   -0.03       0   -0.01     -0.03     0 -0.05  lexical: under reach
    -0.03  0.01       0   -0.01       0         0 -0.02  0.01  lexical: under read
-    0.66  0.03    0.02    0.06    0.05      0.05     0   0.1  lexical: under reason
-   -0.06     0    0.01   -0.02    0.01     -0.02     0 -0.01  lexical: under recall
+    0.66  0.03    0.02    0.06    0.05      0.05     0  0.11  lexical: under reason
+   -0.07     0    0.01   -0.02    0.01     -0.02     0 -0.01  lexical: under recall
     0.11  0.02   -0.04    0.04    0.04     -0.02     0  0.02  lexical: under receive
    -0.26  0.02   -0.03   -0.03    0.01     -0.05     0 -0.04  lexical: under record
    -0.04     0       0       0       0     -0.01     0 -0.01  lexical: under redeem
-   -0.21  0.01   -0.02   -0.03    0.01     -0.04     0 -0.03  lexical: under reduce
+    -0.2  0.01   -0.02   -0.03    0.01     -0.04     0 -0.03  lexical: under reduce
    -0.23 -0.02   -0.02       0   -0.02     -0.02     0 -0.04  lexical: under refer
     0.13 -0.02   -0.02    0.06       0      0.02     0  0.02  lexical: under reflect
     0.17     0    0.04   -0.02   -0.01      0.04     0  0.03  lexical: under register
    -0.08 -0.05    0.03       0   -0.05      0.04     0 -0.01  lexical: under reject
    -0.04  0.02   -0.02       0    0.01     -0.01     0 -0.01  lexical: under relate
    -0.19  0.02   -0.02   -0.03    0.01     -0.04 -0.01 -0.02  lexical: under remain
-   -0.22  0.01    0.01   -0.05       0     -0.04 -0.01 -0.02  lexical: under repay
-    0.12  0.01    0.01       0    0.03     -0.01     0  0.02  lexical: under report
+   -0.23  0.01    0.01   -0.05       0     -0.04 -0.01 -0.02  lexical: under repay
+    0.11  0.01    0.01       0    0.03     -0.01     0  0.02  lexical: under report
     0.24     0    0.01    0.02    0.02      0.01     0  0.04  lexical: under represent
    -0.16 -0.01   -0.01       0   -0.01     -0.01 -0.02     0  lexical: under require
    -0.16 -0.02    0.01   -0.02   -0.02         0     0 -0.03  lexical: under requirement
@@ -3757,20 +3753,20 @@ fill: |
      0.2  0.02   -0.01    0.02    0.04     -0.01  0.01  0.02  lexical: under researcher
     0.05  0.02   -0.01       0       0      0.01  0.02 -0.01  lexical: under reserve
     0.13  0.01    0.01       0    0.03         0  0.01  0.01  lexical: under resolution
-    0.22  0.01       0    0.02    0.04         0     0  0.04  lexical: under response
+    0.22  0.01       0    0.02    0.04         0     0  0.03  lexical: under response
     0.11 -0.01    0.02    0.01       0      0.02 -0.02  0.04  lexical: under result
     0.16     0    0.03       0       0      0.03     0  0.03  lexical: under retain
-   -0.09 -0.03       0    0.02   -0.01     -0.01     0 -0.01  lexical: under return
+    -0.1 -0.03       0    0.02   -0.01     -0.01     0 -0.01  lexical: under return
     0.29  0.04    0.04   -0.03    0.03      0.02  0.01  0.04  lexical: under review
     0.09  0.03    0.01   -0.02    0.01      0.01     0  0.01  lexical: under right
    -0.06     0       0   -0.01    0.01     -0.02     0 -0.01  lexical: under ring
-    0.29     0    0.02    0.04   -0.03      0.07  0.02  0.03  lexical: under rise
+    0.29     0    0.01    0.04   -0.03      0.07  0.02  0.03  lexical: under rise
    -0.12     0   -0.02       0   -0.01     -0.01 -0.01 -0.01  lexical: under risk
     0.08     0       0    0.01       0      0.01     0  0.01  lexical: under rumor
    -0.03     0       0   -0.01       0         0 -0.01     0  lexical: under run
    -0.25     0   -0.01   -0.03       0     -0.04 -0.02 -0.02  lexical: under sale
    -0.03     0       0       0       0         0     0     0  lexical: under save
-    0.15 -0.01   -0.05    0.08    0.04     -0.01  0.02     0  lexical: under say
+    0.14 -0.01   -0.05    0.08    0.04     -0.01  0.02     0  lexical: under say
     0.13  0.01       0    0.01    0.01      0.01  0.01  0.01  lexical: under schedule
     0.17 -0.01    0.02    0.01   -0.01      0.04     0  0.03  lexical: under section
    -0.07 -0.02   -0.03    0.03   -0.04      0.03 -0.01     0  lexical: under see
@@ -3784,7 +3780,7 @@ fill: |
     0.16  0.01    0.01    0.01    0.04     -0.01     0  0.03  lexical: under set
    -0.18 -0.02    0.01   -0.02   -0.04      0.01     0 -0.03  lexical: under settle
    -0.17  0.01    0.01   -0.05       0     -0.03 -0.01 -0.02  lexical: under share
-   -0.26 -0.05    0.02   -0.01   -0.04         0     0 -0.04  lexical: under show
+   -0.26 -0.04    0.02   -0.01   -0.04         0     0 -0.04  lexical: under show
     0.47  0.04    0.03       0    0.05      0.02     0  0.08  lexical: under sign
    -0.08 -0.02    0.01       0   -0.01         0     0 -0.01  lexical: under signal
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: under soar
@@ -3808,7 +3804,7 @@ fill: |
    -0.22 -0.02   -0.01       0   -0.02     -0.02     0 -0.04  lexical: under support
     0.14  0.03       0       0    0.02         0     0  0.02  lexical: under survive
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: under swing
-   -0.06  0.02   -0.05    0.02    0.03     -0.04  0.03 -0.04  lexical: under take
+   -0.06  0.02   -0.05    0.02    0.03     -0.04  0.03 -0.03  lexical: under take
    -0.19     0       0   -0.02   -0.02     -0.01 -0.02 -0.01  lexical: under talk
     0.23 -0.02    0.06       0   -0.02      0.05     0  0.04  lexical: under target
     0.06  0.02   -0.01       0    0.02     -0.01     0  0.01  lexical: under technology
@@ -3818,7 +3814,7 @@ fill: |
     0.08 -0.01    0.02       0    0.02         0     0  0.01  lexical: under thing
     0.47     0    0.04    0.04    0.02      0.05  0.03  0.04  lexical: under think
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: under time
-   -0.22 -0.03       0       0       0     -0.03     0 -0.04  lexical: under track
+   -0.22 -0.03       0       0       0     -0.03     0 -0.03  lexical: under track
     0.41     0    0.01    0.05       0      0.07     0  0.07  lexical: under trade
     0.27  0.03       0    0.02    0.04         0     0  0.04  lexical: under transfer
     0.34     0    0.04    0.01       0      0.05     0  0.05  lexical: under trigger
@@ -3832,7 +3828,7 @@ fill: |
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: under veto
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: under victim
    -0.08  0.01   -0.01   -0.01   -0.01         0     0 -0.01  lexical: under violate
-   -0.35 -0.03   -0.01   -0.02   -0.03     -0.03     0 -0.06  lexical: under violation
+   -0.36 -0.03   -0.01   -0.02   -0.03     -0.03     0 -0.06  lexical: under violation
     0.04 -0.03    0.04   -0.01    0.01         0  0.03 -0.02  lexical: under want
    -0.03     0       0       0       0         0     0     0  lexical: under watch
     0.11  0.02       0       0    0.02         0     0  0.02  lexical: under weigh
@@ -3887,15 +3883,15 @@ fill: |
    -0.57     0   -0.08   -0.01    0.01     -0.11     0 -0.09  meaning: action
     0.46  0.06    0.02       0    0.08         0     0  0.07  meaning: actor
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: adder
-   -0.22     0       0   -0.03   -0.03         0     0 -0.03  meaning: adjudicator
+   -0.22     0       0   -0.04   -0.03         0     0 -0.04  meaning: adjudicator
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: adverse
    -0.16 -0.03       0       0   -0.03         0     0 -0.03  meaning: advertiser
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  meaning: affected
     0.24     0    0.02    0.02    0.02      0.02     0  0.04  meaning: against
-   -0.13 -0.03   -0.01    0.03    0.01     -0.03 -0.02     0  meaning: agent
+   -0.12 -0.03   -0.01    0.03    0.01     -0.03 -0.02     0  meaning: agent
    -0.05 -0.01       0       0   -0.02      0.02 -0.01     0  meaning: agentive
     0.03     0    0.01       0       0      0.01     0  0.01  meaning: agreement
-    0.12  0.02       0       0    0.02         0  0.01  0.01  meaning: agreer
+    0.11  0.02       0       0    0.02         0  0.01  0.01  meaning: agreer
     0.21     0       0    0.03       0      0.03     0  0.03  meaning: aircraft
     0.17     0       0    0.03    0.03         0     0  0.03  meaning: airline
      0.5  0.08       0       0    0.07      0.01  0.05  0.03  meaning: allower
@@ -3913,7 +3909,7 @@ fill: |
     0.17  0.01       0    0.02    0.03         0     0  0.03  meaning: arguer
    -0.04     0    0.02   -0.03   -0.03      0.02 -0.02  0.01  meaning: asked
    -0.44 -0.07       0       0   -0.07         0 -0.01 -0.06  meaning: asker
-   -0.08     0       0   -0.01       0     -0.01     0 -0.01  meaning: asking
+   -0.07     0       0   -0.01       0     -0.01     0 -0.01  meaning: asking
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: aspect
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  meaning: assessor
    -0.12 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: assigner
@@ -3928,7 +3924,7 @@ fill: |
     0.07     0       0    0.01       0      0.01     0  0.01  meaning: award
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: background
    -0.11 -0.02       0       0   -0.02         0 -0.02     0  meaning: beginner
-    0.12     0   -0.02    0.04    0.02     -0.01  0.01  0.01  meaning: being
+    0.12     0   -0.02    0.04    0.02         0  0.01  0.01  meaning: being
    -0.32     0       0   -0.05   -0.02     -0.03 -0.09  0.04  meaning: benefactive
    -0.38     0    0.05   -0.11   -0.08      0.01     0 -0.06  meaning: beneficiary
    -0.22 -0.03       0       0   -0.03         0     0 -0.03  meaning: bidder
@@ -3948,14 +3944,14 @@ fill: |
    -0.32 -0.04       0   -0.01   -0.04     -0.01 -0.03 -0.02  meaning: causing
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  meaning: challenged
     0.09  0.01       0       0    0.01         0     0  0.01  meaning: challenger
-   -0.31 -0.05       0       0   -0.05         0     0 -0.05  meaning: champion
+   -0.32 -0.05       0       0   -0.05         0     0 -0.05  meaning: champion
     0.13  0.02       0       0    0.02         0  0.01  0.01  meaning: cheater
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: circumstances
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  meaning: claimed
    -0.23     0   -0.02   -0.01   -0.01     -0.03     0 -0.03  meaning: clashed
      0.1  0.02       0       0       0      0.02     0  0.02  meaning: clasher
     0.16     0       0    0.03    0.03         0  0.02     0  meaning: co
-   -0.05     0       0       0       0     -0.01     0     0  meaning: cognate
+   -0.05     0   -0.01       0       0     -0.01 -0.01     0  meaning: cognate
     -0.1     0       0   -0.02       0     -0.02     0 -0.02  meaning: collateral
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  meaning: comitative
     0.14     0       0    0.02    0.02         0     0  0.02  meaning: committed
@@ -3964,10 +3960,10 @@ fill: |
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  meaning: companion
    -0.08     0   -0.01       0       0     -0.01 -0.01     0  meaning: compared
     -0.2 -0.03       0       0   -0.03         0     0 -0.03  meaning: competitor
-    0.25     0    0.03    0.01    0.01      0.03  0.01  0.03  meaning: complain
+    0.24     0    0.03    0.01    0.01      0.03  0.01  0.03  meaning: complain
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  meaning: conceiver
    -0.14     0       0   -0.02   -0.02         0     0 -0.02  meaning: consultant
-    0.06  0.01       0       0    0.01         0  0.03 -0.03  meaning: contactor
+    0.06  0.01       0       0    0.01         0  0.04 -0.03  meaning: contactor
    -0.03     0       0       0       0         0     0     0  meaning: content
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  meaning: context
     0.04     0    0.01       0    0.01         0     0  0.01  meaning: contracted
@@ -3989,11 +3985,11 @@ fill: |
     0.18  0.03       0       0    0.03         0     0  0.03  meaning: dealer
    -0.09     0   -0.01       0       0     -0.01     0 -0.01  meaning: dealt
     0.09     0    0.01       0    0.01         0     0  0.01  meaning: deceased
-    -0.1 -0.02       0       0   -0.02         0  0.02 -0.03  meaning: decider
+   -0.11 -0.02       0       0   -0.02         0  0.02 -0.03  meaning: decider
     0.03     0       0       0       0         0  0.04 -0.04  meaning: decision
    -0.11     0       0   -0.02       0     -0.02     0 -0.02  meaning: decreased
     0.44     0    0.04    0.03    0.07         0     0  0.07  meaning: defendant
-    0.05 -0.02   -0.01    0.04    0.01         0     0  0.01  meaning: defender
+    0.06 -0.02   -0.01    0.04    0.01         0     0  0.01  meaning: defender
     0.28     0       0    0.05       0      0.05     0  0.05  meaning: departed
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  meaning: described
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: describer
@@ -4012,17 +4008,17 @@ fill: |
     0.27  0.04       0       0    0.04         0  0.01  0.04  meaning: earner
    -0.16 -0.03       0       0   -0.03         0     0 -0.03  meaning: editor
     0.15     0    0.02       0       0      0.02     0  0.02  meaning: email
-    0.06  0.01       0       0    0.01         0     0  0.01  meaning: emailer
+    0.07  0.01       0       0    0.01         0     0  0.01  meaning: emailer
     0.28  0.02    0.02       0    0.02      0.02     0  0.05  meaning: emitting
     0.33  0.01   -0.02    0.06    0.07     -0.02 -0.04  0.09  meaning: employer
     0.01     0       0       0   -0.01      0.02 -0.04  0.05  meaning: end
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  meaning: engineer
    -0.15     0   -0.02       0   -0.02         0     0 -0.02  meaning: enrolled
-    0.26 -0.06   -0.07    0.17    0.02      0.02  0.02  0.02  meaning: entity
+    0.27 -0.06   -0.07    0.17    0.02      0.02  0.02  0.02  meaning: entity
    -0.46 -0.07       0       0   -0.07         0 -0.02 -0.06  meaning: establishing
    -0.06     0    0.01   -0.02       0     -0.01 -0.02  0.01  meaning: estimated
     0.18  0.03       0       0    0.03         0  0.02  0.01  meaning: estimator
-     0.1 -0.01    0.02       0   -0.01      0.02     0  0.02  meaning: etc
+     0.1     0    0.02       0       0      0.02     0  0.02  meaning: etc
     -0.1     0   -0.01   -0.01       0     -0.02     0 -0.02  meaning: event
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  meaning: evidence
    -0.08     0   -0.03    0.02       0     -0.01     0 -0.01  meaning: examined
@@ -4041,9 +4037,9 @@ fill: |
     0.12     0    0.02       0       0      0.02     0  0.02  meaning: favor
     0.04     0       0    0.01    0.01         0     0  0.01  meaning: fight
    -0.02 -0.01       0    0.01   -0.03      0.02     0     0  meaning: fighter
-    0.09     0       0    0.01    0.02     -0.01     0  0.01  meaning: filed
+    0.08     0       0    0.01    0.02     -0.01     0  0.01  meaning: filed
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  meaning: financ
-   -0.07 -0.01       0       0   -0.01         0 -0.05  0.03  meaning: finder
+   -0.08 -0.01       0       0   -0.01         0 -0.05  0.03  meaning: finder
     0.42  0.07       0       0    0.07         0  0.01  0.05  meaning: finer
     0.22  0.04       0       0    0.04         0  0.04     0  meaning: finisher
    -0.01 -0.03    0.03       0   -0.03      0.03     0     0  meaning: first
@@ -4055,10 +4051,10 @@ fill: |
     0.46     0       0    0.08       0      0.07  0.06  0.02  meaning: from
     0.05     0       0    0.01    0.01         0  0.02 -0.02  meaning: gained
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  meaning: getting
-    0.01     0   -0.03    0.04    0.04     -0.04  0.03 -0.02  meaning: given
+    0.01     0   -0.03    0.04    0.04     -0.04  0.02 -0.02  meaning: given
     0.24  0.01       0    0.03    0.04         0  0.01  0.03  meaning: giver
    -0.39     0   -0.03   -0.03       0     -0.06     0 -0.06  meaning: goal
-     0.1     0       0    0.02    0.02         0     0  0.02  meaning: governemental
+    0.09     0       0    0.01    0.01         0     0  0.01  meaning: governemental
    -0.25 -0.04       0       0   -0.04         0     0 -0.04  meaning: granter
    -0.03     0       0       0       0         0     0     0  meaning: ground
     0.12     0    0.03   -0.01       0      0.02 -0.01  0.03  meaning: grounds
@@ -4077,12 +4073,12 @@ fill: |
     0.05     0    0.02   -0.01       0      0.01 -0.02  0.03  meaning: impelled
    -0.12 -0.02       0       0   -0.02         0 -0.03  0.01  meaning: implementer
    -0.05  0.02       0   -0.03   -0.03      0.02     0 -0.01  meaning: importer
-    0.12     0       0    0.02       0      0.02     0  0.02  meaning: imposed
+    0.13     0       0    0.02       0      0.02     0  0.02  meaning: imposed
     0.22 -0.01    0.02    0.02    0.02      0.02  0.02  0.02  meaning: in
     0.14     0       0    0.02       0      0.02  0.04 -0.02  meaning: increased
    -0.07     0       0   -0.01   -0.01         0 -0.01     0  meaning: indicated
     -0.3     0   -0.05       0       0     -0.05     0 -0.04  meaning: information
-   -0.17 -0.03       0       0   -0.03         0     0 -0.03  meaning: informer
+   -0.16 -0.03       0       0   -0.03         0     0 -0.03  meaning: informer
     0.14     0    0.02       0       0      0.02 -0.01  0.03  meaning: ingredient
    -0.34     0       0   -0.05       0     -0.05  0.01 -0.06  meaning: instrument
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  meaning: integrater
@@ -4095,7 +4091,7 @@ fill: |
      0.1     0       0    0.01       0      0.02  0.01     0  meaning: invested
    -0.08 -0.01       0       0   -0.01     -0.01  0.02 -0.03  meaning: investor
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  meaning: involved
-   -0.07     0       0   -0.01   -0.01     -0.01     0 -0.01  meaning: issued
+   -0.08     0       0   -0.01   -0.01     -0.01     0 -0.01  meaning: issued
    -0.13 -0.01   -0.01       0   -0.02         0  0.01 -0.03  meaning: issuer
    -0.26     0   -0.04       0       0     -0.04 -0.01 -0.03  meaning: item
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  meaning: itself
@@ -4116,7 +4112,7 @@ fill: |
     0.09     0    0.02       0       0      0.02     0  0.02  meaning: limited
     0.06     0       0    0.01       0      0.01 -0.01  0.02  meaning: limiter
     -0.1     0       0   -0.02   -0.02         0     0 -0.01  meaning: list
-    0.18     0       0    0.03    0.03         0  0.03     0  meaning: listener
+    0.17     0       0    0.03    0.03         0  0.03     0  meaning: listener
     0.23  0.04       0       0    0.04         0 -0.02  0.05  meaning: lister
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  meaning: litigant
     0.23     0       0    0.04       0      0.04     0  0.04  meaning: loan
@@ -4127,7 +4123,7 @@ fill: |
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  meaning: lost
     0.28     0    0.05       0       0      0.05     0  0.05  meaning: loved
      0.1  0.02       0       0    0.02         0  0.02     0  meaning: lover
-   -0.08     0   -0.02    0.01    0.01     -0.02     0 -0.01  meaning: made
+   -0.09     0   -0.02    0.01    0.01     -0.02     0 -0.01  meaning: made
     0.05     0       0    0.01   -0.01      0.02     0  0.01  meaning: mailed
    -0.12 -0.02       0       0   -0.01     -0.01     0 -0.02  meaning: maker
    -0.52 -0.08       0       0   -0.08         0  0.01 -0.09  meaning: making
@@ -4135,7 +4131,7 @@ fill: |
     0.04     0    0.01   -0.01       0      0.01 -0.01  0.02  meaning: medium
     0.14     0    0.02       0       0      0.02     0  0.02  meaning: message
    -0.21     0   -0.03       0       0     -0.03     0 -0.03  meaning: messed
-    0.12     0       0    0.02       0      0.02 -0.03  0.05  meaning: misdeed
+    0.13     0       0    0.02       0      0.02 -0.03  0.05  meaning: misdeed
    -0.25 -0.04       0       0   -0.04         0 -0.01 -0.03  meaning: mixer
     0.45     0    0.01    0.06       0      0.07  0.02  0.05  meaning: money
    -0.11     0   -0.02       0   -0.02         0     0 -0.02  meaning: moved
@@ -4148,8 +4144,8 @@ fill: |
     0.16  0.03       0       0    0.03         0     0  0.03  meaning: negotiator
     0.09     0       0    0.02       0      0.02  0.03 -0.02  meaning: new
     0.16  0.03       0       0    0.03         0     0  0.03  meaning: non
-   -0.05     0       0       0       0     -0.01     0     0  meaning: object
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: occupied
+   -0.05     0   -0.01       0       0     -0.01 -0.01     0  meaning: object
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: occupied
     0.21  0.01   -0.02    0.04   -0.02      0.05 -0.07   0.1  meaning: of
     -0.1 -0.02       0       0   -0.02         0 -0.01     0  meaning: offering
     -0.1     0       0   -0.02   -0.02         0 -0.01     0  meaning: office
@@ -4165,7 +4161,7 @@ fill: |
    -0.01     0   -0.04    0.04    0.03     -0.03 -0.04  0.04  meaning: other
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  meaning: over
     -0.2 -0.03       0   -0.01   -0.01     -0.02     0 -0.03  meaning: owner
-    0.16     0    0.02       0       0      0.03     0  0.03  meaning: paid
+    0.16     0    0.02    0.01       0      0.03     0  0.03  meaning: paid
     0.06     0    0.01       0    0.02     -0.01     0  0.01  meaning: participant
    -0.07     0   -0.01       0   -0.01         0     0 -0.01  meaning: partner
    -0.05 -0.01   -0.03    0.03   -0.01         0 -0.04  0.03  meaning: party
@@ -4175,7 +4171,7 @@ fill: |
     0.13  0.02       0       0    0.02         0     0  0.02  meaning: paying
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  meaning: payment
     0.04     0       0    0.01    0.01         0  0.01     0  meaning: perceiver
-     0.3 -0.02   -0.02    0.09    0.01      0.03  0.03  0.02  meaning: person
+     0.3 -0.02   -0.02    0.09    0.01      0.03  0.02  0.02  meaning: person
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: photographer
    -0.09     0   -0.01       0       0     -0.01     0 -0.01  meaning: picked
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  meaning: pilot
@@ -4211,13 +4207,13 @@ fill: |
    -0.29     0    0.02   -0.06       0     -0.05 -0.02 -0.02  meaning: purpose
      0.1  0.02       0       0    0.02     -0.01     0  0.01  meaning: putter
     0.09     0    0.01       0       0      0.01 -0.01  0.03  meaning: question
-   -0.59     0       0   -0.09   -0.07     -0.02     0 -0.09  meaning: rank
+    -0.6     0       0    -0.1   -0.07     -0.02     0  -0.1  meaning: rank
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  meaning: rare
     0.11  0.02       0       0    0.02         0     0  0.02  meaning: rarely
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  meaning: reader
    -0.24     0   -0.03   -0.01   -0.05      0.01 -0.01 -0.03  meaning: reason
     0.18     0       0    0.03       0      0.03  0.05 -0.02  meaning: received
-    0.58  0.09       0       0    0.09         0  0.03  0.07  meaning: receiver
+    0.59  0.09       0       0    0.09         0  0.03  0.07  meaning: receiver
    -0.02     0       0       0    0.06     -0.06 -0.02  0.02  meaning: recipient
    -0.13     0   -0.02       0       0     -0.02     0 -0.02  meaning: record
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  meaning: recorder
@@ -4231,7 +4227,7 @@ fill: |
    -0.04     0       0   -0.01   -0.01         0  0.02 -0.03  meaning: reported
     0.24  0.04       0       0    0.04         0  0.02  0.02  meaning: reporter
    -0.26 -0.04       0       0       0     -0.04 -0.01 -0.03  meaning: requirer
-   -0.22 -0.04       0       0   -0.04         0     0 -0.04  meaning: resister
+   -0.23 -0.04       0       0   -0.04         0     0 -0.04  meaning: resister
     0.12  0.02       0       0       0      0.02     0  0.02  meaning: respected
     0.32     0       0    0.05       0      0.05  0.02  0.03  meaning: response
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  meaning: result
@@ -4240,7 +4236,7 @@ fill: |
     0.15  0.02       0       0    0.02         0     0  0.02  meaning: risking
     0.35     0       0    0.06       0      0.06  0.02  0.04  meaning: role
     0.25  0.02    0.02       0    0.02      0.02     0  0.04  meaning: rule
-    0.28  0.03    0.02       0    0.03      0.02     0  0.04  meaning: s
+    0.27  0.03    0.02       0    0.03      0.02     0  0.04  meaning: s
    -0.19 -0.03       0       0   -0.03         0 -0.02 -0.02  meaning: sayer
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  meaning: schedule
     0.08     0    0.01       0       0      0.01 -0.01  0.02  meaning: search
@@ -4256,16 +4252,16 @@ fill: |
    -0.12     0   -0.01   -0.01   -0.01     -0.01     0 -0.02  meaning: served
     0.13  0.02       0       0       0      0.02  0.02     0  meaning: setter
    -0.07     0       0   -0.01       0     -0.01     0 -0.01  meaning: setting
-   -0.35     0   -0.03   -0.02   -0.02     -0.03     0 -0.05  meaning: shared
+   -0.36     0   -0.03   -0.02   -0.02     -0.03     0 -0.05  meaning: shared
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: shooter
     0.03 -0.02       0    0.03   -0.02      0.03     0  0.01  meaning: shower
     0.14     0       0    0.02    0.02         0  0.02     0  meaning: signer
    -0.03     0       0       0       0     -0.01     0 -0.01  meaning: skill
    -0.13     0   -0.02       0       0     -0.02     0 -0.02  meaning: sold
     0.01     0    0.03   -0.02       0         0 -0.06  0.06  meaning: source
-   -0.03  0.03       0   -0.04   -0.01         0  0.03 -0.03  meaning: speaker
+   -0.04  0.03       0   -0.04   -0.01         0  0.03 -0.03  meaning: speaker
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: specific
-   -0.17 -0.03       0       0   -0.03         0     0 -0.03  meaning: speculator
+   -0.18 -0.03       0       0   -0.03         0     0 -0.03  meaning: speculator
    -0.28 -0.05       0       0   -0.05         0     0 -0.05  meaning: spender
    -0.13     0   -0.01   -0.01       0     -0.02     0 -0.02  meaning: spoils
     -0.3     0       0   -0.05       0     -0.04 -0.01 -0.04  meaning: start
@@ -4293,7 +4289,7 @@ fill: |
    -0.43 -0.02    0.04   -0.09   -0.05     -0.01  0.01 -0.08  meaning: theme
      0.2  0.05   -0.03    0.01   -0.01      0.04  0.07 -0.04  meaning: thing
      0.1  0.02       0       0       0      0.02     0  0.02  meaning: things
-   -0.28 -0.03   -0.01       0   -0.04         0 -0.02 -0.03  meaning: thinker
+   -0.27 -0.03   -0.01       0   -0.04         0 -0.02 -0.03  meaning: thinker
     0.04     0    0.01       0       0      0.01 -0.01  0.01  meaning: thought
     0.37     0    0.06       0       0      0.06     0  0.06  meaning: tied
    -0.12     0       0   -0.02       0     -0.02     0 -0.02  meaning: time
@@ -4308,13 +4304,13 @@ fill: |
     0.14     0    0.02       0       0      0.02 -0.01  0.03  meaning: two
    -0.25     0   -0.03   -0.01   -0.02     -0.02     0 -0.04  meaning: type
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: used
-    0.09  0.01       0       0    0.01         0  0.02 -0.01  meaning: user
+     0.1  0.02       0       0    0.02         0  0.02 -0.01  meaning: user
    -0.09     0   -0.01       0       0     -0.01 -0.01     0  meaning: usually
        0     0       0       0       0         0 -0.04  0.04  meaning: utterance
     0.01     0   -0.03    0.04   -0.02      0.02     0     0  meaning: value
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: venue
    -0.19     0   -0.01   -0.02   -0.02     -0.01 -0.01 -0.02  meaning: victim
-    0.23  0.01    0.03       0    0.04         0  0.04     0  meaning: viewer
+    0.22  0.01    0.03       0    0.04         0  0.04     0  meaning: viewer
     0.12  0.02       0       0       0      0.02     0  0.02  meaning: violator
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  meaning: volitional
     -0.2 -0.03       0       0   -0.03         0 -0.02 -0.01  meaning: voters
@@ -4326,7 +4322,7 @@ fill: |
     0.13     0       0    0.02       0      0.02     0  0.02  meaning: whole
     -0.1 -0.02       0       0   -0.02         0 -0.02     0  meaning: winner
    -0.17     0   -0.01   -0.02       0     -0.03 -0.02 -0.01  meaning: with
-   -0.18 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: worker
+   -0.17 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: worker
    -0.12     0       0   -0.02   -0.02         0     0 -0.02  meaning: worth
     0.06  0.01       0       0    0.01         0  0.01     0  meaning: writer
    -0.25     0   -0.04       0       0     -0.04 -0.03 -0.01  meaning: written
@@ -4334,7 +4330,7 @@ fill: |
    -0.29 -0.01   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  rate: explicit = 0
    -0.03 -0.04   -0.01    0.04       0         0  0.01 -0.02  rate: explicit = 1
      0.2     0   -0.03    0.06    0.01      0.02  0.02  0.01  rate: explicit = 2
-    0.61  0.06   -0.09    0.12    0.05      0.05  0.08  0.02  rate: explicit = 3
+     0.6  0.06   -0.09    0.12    0.05      0.05  0.08  0.02  rate: explicit = 3
     0.95   0.1   -0.12    0.17    0.13      0.02  0.08  0.07  rate: explicit = 4
     1.21   0.1    -0.1     0.2    0.15      0.04  0.13  0.07  rate: explicit = 5
     1.42  0.12   -0.07    0.18    0.15      0.08  0.14  0.09  rate: explicit = 6
@@ -4345,21 +4341,21 @@ fill: |
    -0.16 -0.06   -0.05    0.09   -0.03         0     0 -0.03  rate: explicit with the verb = 3
    -0.01 -0.07   -0.09    0.16   -0.04      0.04     0     0  rate: explicit with the verb = 4
     0.19 -0.04   -0.11    0.18       0      0.03     0  0.03  rate: explicit with the verb = 5
-    0.17 -0.07   -0.07    0.17   -0.01      0.03     0  0.03  rate: explicit with the verb = 6
-    0.25 -0.08   -0.05    0.17   -0.01      0.05     0  0.04  rate: explicit with the verb = 7
+    0.17 -0.07   -0.07    0.17   -0.01      0.04     0  0.03  rate: explicit with the verb = 6
+    0.24 -0.08   -0.05    0.16   -0.02      0.05     0  0.04  rate: explicit with the verb = 7
    -0.15 -0.01       0   -0.02   -0.01     -0.01     0 -0.02  rate: incorporated = 0
    -0.26 -0.01   -0.01   -0.03   -0.02     -0.02     0 -0.04  rate: incorporated = 1
    -0.39 -0.01   -0.02   -0.03   -0.02     -0.04     0 -0.06  rate: incorporated = 2
    -0.29 -0.01   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  rate: instances = 0
    -0.21     0   -0.01   -0.02   -0.04      0.01 -0.03 -0.01  rate: instances = 1
-   -0.13  0.02   -0.03   -0.01   -0.03      0.01 -0.01 -0.01  rate: instances = 2
-   -0.25 -0.01    0.01   -0.04   -0.04         0 -0.01 -0.03  rate: instances = 3
+   -0.14  0.02   -0.03   -0.01   -0.03      0.01 -0.01 -0.01  rate: instances = 2
+   -0.25 -0.01    0.01   -0.03   -0.04         0 -0.01 -0.03  rate: instances = 3
    -0.41 -0.05    0.07   -0.08       0     -0.07 -0.04 -0.02  rate: instances = 4
    -0.76 -0.04    0.07   -0.15       0     -0.13 -0.07 -0.05  rate: instances = 5
    -0.03 -0.05    0.03    0.01   -0.02      0.02 -0.03  0.02  role: A0
        0  0.03   -0.06    0.04    -0.1       0.1     0     0  role: A1
    -0.13     0   -0.03    0.01    0.12     -0.14  0.05 -0.07  role: A2
-   -0.34     0    0.02   -0.07    0.02     -0.08 -0.01 -0.05  role: A3
+   -0.35     0    0.02   -0.07    0.02     -0.08 -0.01 -0.05  role: A3
     0.09     0       0    0.01   -0.08      0.09 -0.07  0.08  role: A4
    -0.15     0       0   -0.02   -0.01     -0.01 -0.01 -0.01  role: A5
    -0.11     0       0   -0.02       0     -0.02     0 -0.02  role: A8
@@ -4372,7 +4368,7 @@ fill: |
     0.14     0       0    0.02       0      0.02     0  0.02  role: class attribute-with-owner
    -0.11 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  role: class business-or-bank-account
     0.15     0   -0.01    0.03    0.03     -0.01     0  0.02  role: class consultant
-    0.29  0.13   -0.01   -0.07    0.07     -0.02     0  0.05  role: class deverbal
+    0.29  0.13   -0.01   -0.07    0.06     -0.02     0  0.05  role: class deverbal
     0.15     0   -0.01    0.03       0      0.02     0  0.02  role: class discourse-connective-2-is-subtype-of-1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  role: class discourse-connective-if-then
    -0.03     0       0       0       0         0     0     0  role: class discourse-connective-when
@@ -4386,19 +4382,19 @@ fill: |
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  role: class nomadj-expert
    -0.03 -0.01   -0.01    0.02   -0.02      0.02     0     0  role: class partitive-part
    -0.03     0    0.02   -0.02   -0.02      0.01     0     0  role: class partitive-quant
-   -0.08 -0.03    0.01       0       0     -0.02     0 -0.01  role: class share
+   -0.09 -0.03    0.01       0       0     -0.02     0 -0.01  role: class share
     0.13     0    0.02       0       0      0.02     0  0.02  role: class trade
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  role: class type
     0.19     0       0    0.04    0.03         0     0  0.03  role: class version
    -0.48 -0.08    0.02   -0.01   -0.06     -0.02     0 -0.08  role: class work-of-art
-   -0.29     0       0   -0.05       0     -0.05     0 -0.05  role: function 
+    -0.3     0       0   -0.05       0     -0.05     0 -0.05  role: function 
     0.12     0       0    0.02    0.02         0     0  0.02  role: function ADJ
    -0.18     0       0   -0.03       0     -0.03 -0.03     0  role: function ADV
-    0.09     0       0    0.01   -0.02      0.03 -0.06  0.08  role: function CAU
+    0.09     0       0    0.01   -0.02      0.03 -0.07  0.08  role: function CAU
     0.06     0       0    0.01    0.02     -0.01 -0.03  0.04  role: function COM
-    0.31     0       0    0.05    0.03      0.02  0.02  0.02  role: function DIR
+    0.31     0       0    0.05    0.03      0.02  0.03  0.02  role: function DIR
    -0.05     0       0   -0.01   -0.09      0.08  0.01 -0.02  role: function GOL
-    0.12     0       0    0.02   -0.02      0.03     0  0.02  role: function LOC
+    0.11     0       0    0.02   -0.02      0.03     0  0.02  role: function LOC
      0.1     0       0    0.02    0.03     -0.01  0.06 -0.04  role: function MNR
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  role: function PAG
    -0.24     0   -0.04       0    0.06     -0.09 -0.04     0  role: function PPT
@@ -4406,158 +4402,158 @@ fill: |
    -0.22     0       0   -0.04       0     -0.04 -0.02 -0.02  role: function PRP
    -0.05     0       0   -0.01       0         0 -0.01     0  role: function TMP
     0.02     0       0       0   -0.01      0.01 -0.05  0.05  role: function VSP
-   -0.03  -0.1    0.02    0.07   -0.01         0  0.01 -0.01  role: mostly act
-   -0.22 -0.01    -0.1    0.08       0     -0.04 -0.11  0.07  role: mostly amount
+   -0.02  -0.1    0.02    0.08   -0.01         0  0.01 -0.01  role: mostly act
+   -0.22 -0.01    -0.1    0.08       0     -0.04  -0.1  0.07  role: mostly amount
     0.03  0.03       0   -0.03       0      0.01  0.03 -0.03  role: mostly asset
-   -0.17 -0.01   -0.02       0       0     -0.03 -0.01 -0.01  role: mostly clause
+   -0.17 -0.01   -0.02       0       0     -0.03 -0.02 -0.01  role: mostly clause
     0.05  0.05   -0.06    0.02    0.02     -0.01  0.03 -0.02  role: mostly message
     0.01 -0.07    0.09   -0.02   -0.05      0.06 -0.03  0.03  role: mostly organisation
-   -0.15     0    0.07   -0.09   -0.06      0.03  0.05 -0.08  role: mostly person
+   -0.15     0    0.07   -0.09   -0.05      0.03  0.05 -0.08  role: mostly person
     0.09  0.11   -0.08   -0.01    0.03     -0.01 -0.01  0.03  role: mostly place
-    0.01     0   -0.03    0.03       0         0  0.08 -0.07  role: mostly quality
+    0.01     0   -0.03    0.03       0         0  0.08 -0.08  role: mostly quality
    -0.33 -0.01    0.11   -0.15    0.01     -0.06 -0.09  0.04  role: mostly thing
    -0.16 -0.01   -0.03    0.01       0     -0.03 -0.01 -0.02  role: mostly time
     0.03     0    0.01       0       0      0.01     0  0.01  role: one of 1
    -0.27 -0.07       0    0.03    0.02     -0.06 -0.04 -0.01  role: one of 2
    -0.12  0.04       0   -0.06   -0.03      0.01     0 -0.02  role: one of 3
-   -0.25 -0.02   -0.06    0.03       0     -0.04 -0.04  0.01  role: one of 4
+   -0.25 -0.01   -0.06    0.03       0     -0.04 -0.04  0.01  role: one of 4
    -0.27  0.03    0.01   -0.08   -0.05      0.01  0.02 -0.06  role: one of 5
 
-# A first look, without candidates: a role under min_prospect gets no more confidence.
+# A first look, without candidates, at how likely a right filler is.
 screen: |
   #  all agent patient oblique animate inanimate  verb  noun  cue
     0.03  0.04    0.02   -0.06   -0.03      0.04     0     0  context: VB without subject
    -0.03  0.02       0   -0.03       0     -0.01     0     0  context: VBD without subject
    -0.06     0       0   -0.01       0     -0.01 -0.01     0  context: VBN without subject
     0.11 -0.01       0    0.03    0.02         0  0.02     0  context: VBZ without subject
-   -0.18 -0.09    0.06    0.01    0.12     -0.15 -0.01 -0.02  context: a writer or reader is mentioned
+   -0.17 -0.09    0.05    0.02    0.12     -0.15 -0.01 -0.02  context: a writer or reader is mentioned
    -0.31 -0.07   -0.02    0.04   -0.05         0 -0.05     0  context: active
-    0.02 -0.01    0.02       0   -0.03      0.03  0.05 -0.04  context: adverbial
+    0.02 -0.01    0.02       0   -0.03      0.03  0.05 -0.05  context: adverbial
    -0.47 -0.05   -0.02       0   -0.07     -0.01 -0.03 -0.04  context: after about
-    0.14 -0.04    0.03    0.03   -0.02      0.05 -0.03  0.05  context: after after
+    0.15 -0.04    0.03    0.03   -0.02      0.05 -0.03  0.05  context: after after
    -0.09 -0.01       0   -0.01   -0.01     -0.01     0 -0.01  context: after against
     0.32  0.03       0    0.02    0.03      0.02  0.05     0  context: after although
     0.22  0.03    0.03   -0.02   -0.01      0.05     0  0.04  context: after among
-    0.75  0.06   -0.02    0.09    0.05      0.07  0.07  0.05  context: after as
+    0.75  0.06   -0.03    0.09    0.05      0.07  0.07  0.05  context: after as
     0.44  0.03   -0.02    0.06    0.04      0.03 -0.01  0.08  context: after at
-   -0.12 -0.03    0.04   -0.02   -0.04      0.02 -0.01 -0.01  context: after because
+    0.01 -0.01    0.03   -0.03   -0.01      0.01 -0.02  0.02  context: after because
    -0.04  0.02   -0.01   -0.02    0.02     -0.03     0     0  context: after before
-   -0.22 -0.02       0   -0.01   -0.02     -0.01     0 -0.03  context: after between
+   -0.22 -0.02       0   -0.01   -0.02     -0.01     0 -0.04  context: after between
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  context: after beyond
-   -0.01     0       0   -0.01    0.04     -0.04  0.06 -0.06  context: after by
+   -0.01     0       0       0    0.04     -0.04  0.06 -0.06  context: after by
    -0.03 -0.01   -0.02    0.03   -0.01      0.01     0     0  context: after despite
    -0.17     0   -0.02       0   -0.02     -0.01     0 -0.03  context: after during
-     0.1  0.05    0.07    -0.1   -0.02      0.03  0.01     0  context: after for
+    0.11  0.05    0.06   -0.09   -0.02      0.03  0.01     0  context: after for
        0  0.01    0.04   -0.05    0.01     -0.01     0     0  context: after from
     0.11 -0.02       0    0.04    0.04     -0.02  0.02     0  context: after if
-   -0.06 -0.07    0.07   -0.01   -0.02      0.01 -0.01     0  context: after in
-   -0.17 -0.02       0       0   -0.03         0     0 -0.03  context: after include
-    0.03  0.01   -0.03    0.03       0         0     0  0.01  context: after into
-   -0.23 -0.03    0.05   -0.06   -0.02     -0.02 -0.01 -0.03  context: after of
+   -0.06 -0.08    0.07       0   -0.02      0.01 -0.01     0  context: after in
+   -0.18 -0.02       0       0   -0.03         0     0 -0.03  context: after include
+    0.03  0.01   -0.03    0.03       0         0     0     0  context: after into
+   -0.24 -0.03    0.05   -0.05   -0.02     -0.02 -0.01 -0.03  context: after of
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  context: after off
-    0.09  0.06    0.02   -0.07    0.01      0.01 -0.01  0.03  context: after on
-    0.16  0.02    0.01   -0.01    0.02      0.01 -0.01  0.03  context: after over
+    0.08  0.06    0.02   -0.06    0.01      0.01 -0.01  0.03  context: after on
+    0.15  0.02    0.01   -0.01    0.02      0.01 -0.01  0.03  context: after over
    -0.08 -0.01       0       0   -0.01         0 -0.01     0  context: after since
    -0.21 -0.01   -0.01   -0.01   -0.01     -0.02 -0.01 -0.02  context: after than
     0.05     0       0    0.02    0.04     -0.03  0.01     0  context: after that
    -0.07     0       0   -0.01   -0.01     -0.01 -0.01     0  context: after though
-    0.52  0.03    0.01    0.04    0.02      0.06     0  0.08  context: after through
+    0.51  0.03    0.01    0.04    0.02      0.06     0  0.08  context: after through
     0.12 -0.01     0.1   -0.07    0.08     -0.06  0.05 -0.03  context: after to
    -0.21 -0.02   -0.02    0.01   -0.02     -0.01     0 -0.03  context: after under
-    0.14     0   -0.01    0.03    0.03     -0.01     0  0.02  context: after upon
+    0.24     0    0.01    0.03    0.05     -0.01     0  0.04  context: after upon
    -0.03     0       0       0       0         0     0     0  context: after when
-    0.05 -0.03   -0.06     0.1       0      0.01     0  0.01  context: after with
+    0.04 -0.03   -0.06     0.1       0      0.01     0  0.01  context: after with
     0.11 -0.01       0    0.02    0.02         0     0  0.02  context: after without
-    0.02 -0.01    0.02   -0.01    0.03     -0.03     0     0  context: agent
+    0.01 -0.01    0.02   -0.01    0.03     -0.03     0     0  context: agent
    -0.17     0   -0.06    0.03    0.04     -0.07 -0.02 -0.01  context: apposition
    -0.13     0   -0.02       0   -0.02         0 -0.02     0  context: auxiliary
-   -0.01  0.09   -0.07   -0.02     0.1      -0.1     0     0  context: bare plural
-   -0.16 -0.07    0.05   -0.01   -0.01     -0.01     0 -0.03  context: bare singular
-    -0.1 -0.01    0.01   -0.02    0.02     -0.04 -0.02     0  context: complement
-   -0.37  0.05   -0.11       0    0.01     -0.07 -0.03 -0.03  context: compound
+   -0.01   0.1   -0.08   -0.02     0.1      -0.1     0     0  context: bare plural
+   -0.16 -0.07    0.06   -0.02   -0.02         0     0 -0.03  context: bare singular
+    -0.1 -0.01    0.01   -0.01    0.02     -0.04 -0.02     0  context: complement
+   -0.36  0.05   -0.12       0    0.01     -0.07 -0.03 -0.03  context: compound
    -0.03  0.05   -0.08    0.02   -0.07      0.07     0 -0.01  context: definite plural
-    0.16 -0.04    0.03    0.04    0.05     -0.02     0  0.03  context: definite singular
+    0.15 -0.04    0.01    0.05    0.05     -0.03     0  0.02  context: definite singular
    -0.26     0   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  context: explicit roles = 0
-   -0.44  0.01       0   -0.08   -0.01     -0.06     0 -0.07  context: explicit roles = 1
-   -0.51  0.02   -0.02   -0.09   -0.04     -0.04 -0.03 -0.05  context: explicit roles = 2
-   -0.38  0.01   -0.02   -0.06   -0.04     -0.02 -0.01 -0.05  context: explicit roles = 3
+   -0.42  0.01       0   -0.07   -0.01     -0.06     0 -0.06  context: explicit roles = 1
+   -0.49  0.02   -0.01   -0.09   -0.04     -0.04 -0.03 -0.05  context: explicit roles = 2
+   -0.36  0.01   -0.01   -0.06   -0.04     -0.02 -0.01 -0.04  context: explicit roles = 3
    -0.14 -0.01   -0.03    0.02   -0.09      0.07 -0.07  0.05  context: has A0
-   -0.02  0.08   -0.11    0.02   -0.03      0.03 -0.03  0.03  context: has A1
-   -0.15     0    0.04   -0.06   -0.04      0.01  0.12 -0.15  context: has A2
-   -0.07  0.09       0    -0.1    0.12     -0.13  0.01 -0.02  context: has A3
-   -0.29 -0.02   -0.02   -0.01   -0.01     -0.04 -0.04 -0.01  context: has A4
+   -0.02  0.08   -0.11    0.03   -0.03      0.03 -0.03  0.03  context: has A1
+   -0.16     0    0.03   -0.06   -0.04      0.02  0.12 -0.15  context: has A2
+   -0.07  0.09       0    -0.1    0.12     -0.13  0.01 -0.03  context: has A3
+   -0.23 -0.02       0   -0.01    0.01     -0.04 -0.04     0  context: has A4
     0.09  0.01   -0.01    0.02    0.02     -0.01     0  0.01  context: has A8
     0.03 -0.01       0    0.01   -0.02      0.02     0     0  context: has AM-LOC
    -0.04 -0.02       0    0.01       0     -0.01 -0.01     0  context: has AM-TMP
     0.04 -0.06    0.01    0.06       0      0.01     0  0.01  context: indefinite plural
-    0.08  0.06    0.01   -0.07    0.06     -0.04     0  0.01  context: indefinite singular
-   -0.08  0.02   -0.02   -0.02    0.01     -0.02     0 -0.01  context: indirect
-   -0.01  -0.1    0.11   -0.01   -0.03      0.03     0     0  context: is its own argument
-    0.07  0.16   -0.03   -0.12   -0.01      0.02     0  0.01  context: kind act
-    0.03 -0.01       0    0.01   -0.01      0.02     0  0.01  context: kind amount
-     0.1 -0.09    0.05    0.05   -0.05      0.06     0  0.02  context: kind asset
-    0.16 -0.05    0.03    0.05       0      0.03     0  0.03  context: kind message
+    0.09  0.06    0.01   -0.06    0.06     -0.04     0  0.01  context: indefinite singular
+   -0.09  0.02   -0.02   -0.02    0.01     -0.02     0 -0.01  context: indirect
+   -0.02  -0.1    0.11   -0.01   -0.03      0.03     0     0  context: is its own argument
+    0.06  0.16   -0.04   -0.11   -0.01      0.02     0  0.01  context: kind act
+    0.03 -0.01       0    0.01   -0.01      0.02     0     0  context: kind amount
+    0.11 -0.09    0.06    0.05   -0.04      0.06     0  0.02  context: kind asset
+    0.15 -0.04    0.03    0.03   -0.01      0.03     0  0.02  context: kind message
    -0.35  0.01   -0.01   -0.06   -0.07      0.01     0 -0.06  context: kind organisation
-   -0.05  0.01   -0.12     0.1    0.08     -0.09     0 -0.01  context: kind person
+   -0.05  0.01   -0.12     0.1    0.08     -0.08     0 -0.01  context: kind person
    -0.15     0   -0.01   -0.01    0.02     -0.05     0 -0.02  context: kind place
    -0.01     0    0.03   -0.04       0         0     0     0  context: kind quality
-   -0.18 -0.07    0.03    0.01   -0.05      0.02     0 -0.03  context: kind thing
+   -0.18 -0.08    0.04    0.01   -0.05      0.02     0 -0.03  context: kind thing
    -0.09  0.01    0.01   -0.04    0.06     -0.08     0 -0.01  context: kind time
-    0.18  0.03   -0.02    0.02    0.04     -0.01     0  0.03  context: kind unknown
+    0.19  0.03   -0.02    0.02    0.04     -0.01     0  0.03  context: kind unknown
      0.1  0.02   -0.01       0    0.02     -0.01  0.02     0  context: marker
-   -0.06 -0.05   -0.01    0.05   -0.08      0.07     0 -0.01  context: mentioned before
+   -0.07 -0.05   -0.02    0.06   -0.07      0.06     0 -0.01  context: mentioned before
    -0.16 -0.02       0       0   -0.02         0     0 -0.03  context: modifier
-    0.09 -0.03    0.01    0.03   -0.06      0.08     0  0.01  context: object
-    0.07 -0.01    0.06   -0.03   -0.01      0.02     0  0.01  context: oblique
-   -0.08 -0.04    0.01    0.02   -0.02      0.01 -0.03  0.01  context: open complement
+    0.08 -0.03       0    0.03   -0.06      0.07     0  0.01  context: object
+    0.07 -0.01    0.06   -0.05   -0.01      0.02     0  0.01  context: oblique
+   -0.09 -0.04    0.01    0.02   -0.02      0.01 -0.03  0.01  context: open complement
    -0.16 -0.01   -0.01   -0.01   -0.01     -0.01 -0.01 -0.02  context: other
    -0.23 -0.05       0    0.01   -0.07      0.03 -0.01 -0.03  context: parenthetical
-    -0.2     0       0   -0.02   -0.01     -0.02 -0.03     0  context: passive
-   -0.23 -0.03    0.07   -0.07   -0.06      0.02     0 -0.04  context: possessed plural
-   -0.14     0   -0.04    0.02   -0.04      0.02     0 -0.02  context: possessed singular
-    0.44  0.04    0.05   -0.02    0.06      0.01     0  0.07  context: possessor
-    0.02 -0.05    0.02    0.03    0.04     -0.04  0.01     0  context: predicative
+    -0.2     0       0   -0.03   -0.01     -0.02 -0.03     0  context: passive
+   -0.22 -0.04    0.07   -0.07   -0.06      0.02     0 -0.04  context: possessed plural
+   -0.13 -0.01   -0.04    0.02   -0.04      0.02     0 -0.02  context: possessed singular
+    0.45  0.04    0.05   -0.02    0.06      0.02     0  0.07  context: possessor
+    0.02 -0.05    0.02    0.03    0.04     -0.04     0     0  context: predicative
    -0.15 -0.04   -0.01    0.02    0.02     -0.05  0.02 -0.04  context: relative
     0.03  0.11    0.04   -0.15    0.04     -0.04 -0.08  0.08  context: root
    -0.26     0   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  context: sentence = 0
-   -0.22     0    0.01   -0.05       0     -0.04 -0.02 -0.01  context: sentence = 1
+   -0.23     0    0.01   -0.05       0     -0.04 -0.02 -0.01  context: sentence = 1
    -0.14  0.04    0.02   -0.08    0.01     -0.03 -0.01 -0.01  context: sentence = 2
-   -0.36  0.03       0   -0.09    0.01     -0.07 -0.02 -0.04  context: sentence = 3
-   -0.43 -0.03    0.01   -0.05   -0.01     -0.06 -0.03 -0.04  context: sentence = 4
-   -0.32 -0.05    0.03   -0.04    0.04     -0.09  0.04 -0.09  context: sentence = 5
-   -0.55 -0.14    0.06   -0.01   -0.01     -0.08  0.04 -0.13  context: sentence = 6
-    0.11  0.03   -0.03    0.01    -0.1      0.11  0.05 -0.03  context: subject
+   -0.35  0.04       0   -0.09    0.01     -0.07 -0.02 -0.04  context: sentence = 3
+   -0.43 -0.03    0.01   -0.06   -0.01     -0.06 -0.03 -0.04  context: sentence = 4
+   -0.32 -0.04    0.03   -0.04    0.03     -0.08  0.04 -0.09  context: sentence = 5
+   -0.56 -0.13    0.06   -0.01   -0.02     -0.07  0.05 -0.14  context: sentence = 6
+    0.11  0.03   -0.02    0.01    -0.1      0.12  0.05 -0.03  context: subject
    -0.09 -0.05    0.05   -0.01    0.04     -0.06     0 -0.01  context: tag NN
    -0.23  0.05   -0.08   -0.01   -0.04         0     0 -0.04  context: tag NNS
-   -0.06  0.04    0.02   -0.07       0     -0.01 -0.01     0  context: tag VB
-   -0.02 -0.01    0.01   -0.01   -0.03      0.02     0     0  context: tag VBD
+   -0.06  0.04    0.02   -0.06       0     -0.01 -0.01     0  context: tag VB
+   -0.02 -0.01    0.02   -0.01   -0.03      0.03     0     0  context: tag VBD
    -0.24 -0.01    0.02   -0.06   -0.02     -0.02 -0.04     0  context: tag VBG
    -0.05 -0.01   -0.03    0.03    0.03     -0.04 -0.01     0  context: tag VBN
     0.06  0.02       0   -0.01    0.01         0  0.01     0  context: tag VBP
-   -0.13 -0.03   -0.02    0.03   -0.04      0.02 -0.02     0  context: tag VBZ
-    0.72 -0.11    0.13    0.09    0.06      0.05  0.08  0.04  default: there is one
+   -0.14 -0.03   -0.02    0.03   -0.04      0.02 -0.02     0  context: tag VBZ
+    0.71 -0.09    0.12    0.08    0.06      0.05  0.08  0.04  default: there is one
    -0.26     0   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  human: filled = 0
    -0.38     0   -0.02   -0.05    0.01     -0.07 -0.03 -0.04  human: filled = 1
     -0.1 -0.01   -0.01       0    0.09      -0.1     0 -0.02  human: filled = 2
-   -0.01 -0.08    0.01    0.06    0.13     -0.13  0.06 -0.06  human: filled = 3
-    0.03 -0.11    0.06    0.05    0.14     -0.13  0.09 -0.08  human: filled = 4
-    0.01 -0.16     0.1    0.06    0.14     -0.14  0.12 -0.11  human: filled = 5
-    0.13 -0.18    0.15    0.06    0.13     -0.11  0.16 -0.13  human: filled = 6
-    0.45 -0.17    0.19    0.06    0.17      -0.1  0.19 -0.11  human: filled = 7
+   -0.02 -0.07    0.01    0.06    0.13     -0.13  0.06 -0.07  human: filled = 3
+    0.02 -0.11    0.06    0.05    0.14     -0.14  0.09 -0.09  human: filled = 4
+    0.01 -0.16     0.1    0.06    0.14     -0.14  0.11 -0.11  human: filled = 5
+    0.12 -0.18    0.14    0.06    0.14     -0.12  0.15 -0.13  human: filled = 6
+    0.44 -0.17    0.18    0.06    0.17      -0.1  0.18 -0.11  human: filled = 7
    -0.05     0    0.02   -0.03       0         0     0 -0.01  human: filled in news = 0
    -0.05     0    0.04   -0.05       0     -0.01     0 -0.01  human: filled in news = 1
    -0.03 -0.01    0.06   -0.06       0     -0.01     0 -0.01  human: filled in news = 2
      0.1 -0.01    0.08   -0.05    0.02         0     0  0.02  human: filled in news = 3
     0.23 -0.01    0.09   -0.04    0.03      0.01     0  0.04  human: filled in news = 4
-    0.41     0     0.1   -0.03    0.06      0.01     0  0.06  human: filled in news = 5
-    0.55 -0.02    0.12   -0.01    0.06      0.02     0  0.09  human: filled in news = 6
-    0.55 -0.02    0.12   -0.01    0.06      0.02     0  0.09  human: filled in news = 7
+     0.4 -0.01     0.1   -0.03    0.05      0.01     0  0.06  human: filled in news = 5
+    0.55 -0.03    0.12   -0.01    0.06      0.03     0  0.09  human: filled in news = 6
+    0.55 -0.03    0.12   -0.01    0.06      0.03     0  0.09  human: filled in news = 7
     0.04  0.01       0       0    0.01         0     0  0.01  lexical: ability.01-n A0
-   -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: access.01 A0
+   -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: access.01 A0
      0.2     0       0    0.03       0      0.03  0.03     0  lexical: account.01 A2
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  lexical: account.01-n A1
    -0.23 -0.04       0       0   -0.04         0 -0.03 -0.01  lexical: acquire.01 A0
-   -0.08     0       0   -0.01   -0.01         0 -0.01     0  lexical: acquire.01 A2
+   -0.08     0       0   -0.01   -0.01         0 -0.01 -0.01  lexical: acquire.01 A2
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  lexical: acquire.01 A3
    -0.04     0       0   -0.01   -0.01         0     0     0  lexical: acquire.01 A4
     0.36  0.06       0       0    0.06         0     0  0.06  lexical: act.02 A0
@@ -4573,36 +4569,36 @@ screen: |
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  lexical: advertise.01 A1
    -0.03     0       0       0       0         0     0     0  lexical: affiliate.01 A0
    -0.12     0   -0.02       0   -0.02         0     0 -0.02  lexical: affiliate.01 A2
-   -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: agree.01 A0
+   -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: agree.01 A0
    -0.22     0   -0.04       0       0     -0.04     0 -0.04  lexical: agree.01 A1
-    0.32     0       0    0.05    0.05         0     0  0.05  lexical: agree.01 A2
+    0.33     0       0    0.05    0.05         0     0  0.05  lexical: agree.01 A2
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: allocate.01 A0
     0.31     0    0.05       0       0      0.05     0  0.05  lexical: amount.01-n A1
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  lexical: analyze.01 A1
     0.12     0       0    0.02    0.02         0     0  0.02  lexical: analyze.01 A2
     -0.1     0       0   -0.02   -0.02         0 -0.01 -0.01  lexical: announce.01 A2
    -0.21 -0.03       0       0   -0.03         0 -0.01 -0.03  lexical: answer.01 A0
-    0.22     0       0    0.04       0      0.04     0  0.04  lexical: answer.01 A1
+    0.22     0       0    0.03       0      0.03     0  0.03  lexical: answer.01 A1
    -0.03     0       0       0       0         0     0     0  lexical: answer.01 A2
     0.15  0.02       0       0    0.02         0     0  0.02  lexical: appeal.01 A0
-   -0.27 -0.04       0       0   -0.04         0     0 -0.04  lexical: apply.01 A0
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: apply.01 A1
+   -0.28 -0.04       0       0   -0.04         0     0 -0.04  lexical: apply.01 A0
+   -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: apply.01 A1
    -0.03     0       0       0       0         0     0     0  lexical: apply.01 A2
      0.2  0.03       0       0    0.03         0     0  0.03  lexical: appoint.01 A0
    -0.24 -0.04       0       0   -0.04         0     0 -0.04  lexical: approve.01 A0
-   -0.09 -0.01       0       0   -0.01         0 -0.01     0  lexical: ask.01 A0
+    -0.1 -0.02       0       0   -0.02         0 -0.02     0  lexical: ask.01 A0
    -0.05     0   -0.01       0       0     -0.01 -0.01     0  lexical: ask.01 A1
     0.14     0       0    0.02    0.02         0  0.02     0  lexical: ask.01 A2
-   -0.03     0       0       0       0         0     0     0  lexical: assist.01 A2
+   -0.03     0   -0.01       0       0     -0.01     0 -0.01  lexical: assist.01 A2
    -0.04 -0.01       0       0   -0.01         0     0     0  lexical: associate.01 A0
-   -0.03     0       0   -0.01   -0.01         0     0 -0.01  lexical: association.01-n A2
+   -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: association.01-n A2
     0.07  0.01       0       0    0.01         0  0.02 -0.01  lexical: assume.02 A0
    -0.03     0       0   -0.01   -0.01         0     0     0  lexical: assume.02 A2
     0.36  0.06       0       0    0.06         0  0.03  0.03  lexical: attach.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: attach.01 A1
     0.21     0    0.03       0       0      0.03     0  0.04  lexical: attach.01 A2
-    0.42  0.07       0       0    0.07         0     0  0.07  lexical: attack.01 A0
-    0.09     0    0.01       0   -0.02      0.03     0  0.01  lexical: attack.01 A1
+    0.41  0.07       0       0    0.07         0     0  0.07  lexical: attack.01 A0
+    0.08     0    0.01       0   -0.02      0.03     0  0.01  lexical: attack.01 A1
    -0.11 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: attempt.01 A0
     0.21  0.03       0       0    0.03         0     0  0.03  lexical: attend.02 A0
    -0.11     0   -0.02       0       0     -0.02     0 -0.02  lexical: attend.02 A1
@@ -4620,7 +4616,7 @@ screen: |
     0.22     0       0    0.04    0.04         0  0.04     0  lexical: book.03 A4
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: boost.01 A0
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: borrow.01 A1
-   -0.03     0   -0.01       0       0     -0.01     0     0  lexical: brief.01 A2
+   -0.03     0       0       0       0         0     0     0  lexical: brief.01 A2
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: broadcast.01 A2
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: broadcast.01 A3
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: broker.01 A2
@@ -4640,17 +4636,16 @@ screen: |
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  lexical: chairman.01-n A1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: chairman.01-n A3
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: change.01 A0
-   -0.09     0   -0.01       0       0     -0.01     0 -0.01  lexical: change.01 A1
+   -0.08     0   -0.01       0       0     -0.01     0 -0.01  lexical: change.01 A1
    -0.03     0       0   -0.01       0     -0.01     0     0  lexical: change.01 A2
    -0.32 -0.05       0       0   -0.05         0 -0.01 -0.04  lexical: charge.01 A0
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: charge.01 A1
-    0.34     0       0    0.05    0.05         0  0.02  0.03  lexical: charge.01 A2
+    0.35     0       0    0.06    0.06         0  0.02  0.03  lexical: charge.01 A2
     0.24     0       0    0.04       0      0.04  0.02  0.02  lexical: charge.01 A3
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: charge.05 A0
-    -0.1 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: cheat.02 A0
+   -0.09 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: cheat.02 A0
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: choose.01 A1
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: clash.01 A2
-   -0.03     0       0       0       0         0     0     0  lexical: client.01-n A1
    -0.05 -0.01       0       0   -0.01         0 -0.01     0  lexical: close.01 A0
     0.21     0       0    0.03    0.03         0  0.03     0  lexical: close.01 A2
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: collect.01 A2
@@ -4661,26 +4656,26 @@ screen: |
     0.37  0.06       0       0    0.06         0     0  0.06  lexical: commit.01 A0
    -0.14     0   -0.02       0   -0.02     -0.01 -0.01 -0.02  lexical: commit.01 A1
    -0.05     0       0   -0.01       0         0     0 -0.01  lexical: communicate.01 A2
-    0.26  0.04       0       0    0.04         0     0  0.04  lexical: compensate.01 A0
+    0.25  0.04       0       0    0.04         0     0  0.04  lexical: compensate.01 A0
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  lexical: compete.01 A0
-    -0.1     0       0   -0.02   -0.02         0     0 -0.02  lexical: compete.01 A1
+   -0.09     0       0   -0.02   -0.02         0     0 -0.02  lexical: compete.01 A1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: compete.01 A2
-    0.31     0    0.05       0       0      0.05  0.02  0.03  lexical: complain.01 A1
+    0.32     0    0.05       0       0      0.05  0.02  0.03  lexical: complain.01 A1
     0.11  0.02       0       0    0.02         0  0.02     0  lexical: complete.01 A0
    -0.06     0   -0.01       0       0     -0.01 -0.01     0  lexical: compromise.01 A1
    -0.03     0       0   -0.01   -0.01         0     0     0  lexical: compromise.01 A2
    -0.11 -0.02       0       0   -0.02         0     0 -0.02  lexical: conceive.01 A0
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: concern.02 A1
-    0.18  0.03       0       0       0      0.03     0  0.03  lexical: conflict.01 A0
+    0.17  0.03       0       0       0      0.03     0  0.03  lexical: conflict.01 A0
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: connect.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: connect.01 A1
     -0.1 -0.02       0       0   -0.02         0 -0.02     0  lexical: consider.01 A0
-   -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: consult.01 A2
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: consult.01 A2
     0.06  0.01       0       0    0.01         0  0.02 -0.01  lexical: contact.01 A0
    -0.11 -0.02       0       0   -0.02         0 -0.02     0  lexical: continue.01 A0
     0.16  0.03       0       0    0.03         0     0  0.03  lexical: contract.02 A0
     -0.1     0       0   -0.02       0     -0.02     0 -0.02  lexical: contract.02 A1
-    0.04     0    0.01       0    0.01         0     0  0.01  lexical: contract.02 A2
+    0.03     0    0.01       0    0.01         0     0  0.01  lexical: contract.02 A2
    -0.25     0       0   -0.04       0     -0.04     0 -0.04  lexical: contract.02 A3
     0.22  0.04       0       0    0.04         0  0.02  0.02  lexical: control.01 A0
     -0.1     0   -0.02       0       0     -0.02 -0.01 -0.01  lexical: control.01 A1
@@ -4692,14 +4687,14 @@ screen: |
    -0.03     0       0       0       0         0     0     0  lexical: cost.01 A4
    -0.03 -0.01       0       0       0     -0.01     0 -0.01  lexical: crash.01 A0
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: credit.02 A0
-    0.05     0       0    0.01   -0.01      0.02     0  0.01  lexical: credit.02 A2
+    0.06     0       0    0.01   -0.01      0.02     0  0.01  lexical: credit.02 A2
     0.21     0    0.03       0       0      0.03     0  0.03  lexical: customer.01-n A1
    -0.17 -0.03       0       0   -0.03         0 -0.02 -0.01  lexical: cut.02 A0
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  lexical: cut.02 A2
    -0.03     0       0       0       0         0     0     0  lexical: cut.02 A3
    -0.07     0       0   -0.01       0     -0.01 -0.01     0  lexical: cut.02 A4
     0.08  0.01       0       0    0.01         0 -0.01  0.02  lexical: decide.01 A0
-    0.25     0    0.04       0       0      0.04  0.02  0.02  lexical: decide.01 A1
+    0.24     0    0.04       0       0      0.04  0.02  0.02  lexical: decide.01 A1
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: decide.01 A2
    -0.04     0       0   -0.01       0     -0.01     0     0  lexical: decline.01 A2
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: decline.01 A3
@@ -4708,9 +4703,9 @@ screen: |
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: decrease.01 A2
     0.22     0       0    0.03       0      0.03     0  0.03  lexical: decrease.01 A4
    -0.28 -0.04       0       0   -0.04         0 -0.01 -0.03  lexical: deliver.01 A0
-    0.09     0    0.01       0       0      0.01     0  0.01  lexical: deliver.01 A1
+    0.08     0    0.01       0       0      0.01     0  0.01  lexical: deliver.01 A1
     0.12     0       0    0.02    0.02         0  0.06 -0.04  lexical: deliver.01 A2
-   -0.22 -0.03       0       0   -0.03         0     0 -0.03  lexical: demand.01 A0
+   -0.24 -0.04       0       0   -0.04         0     0 -0.04  lexical: demand.01 A0
    -0.12     0       0   -0.02   -0.02         0     0 -0.02  lexical: demand.01 A2
    -0.05     0       0   -0.01   -0.01         0 -0.01     0  lexical: deny.01 A2
     0.21     0       0    0.03       0      0.03     0  0.03  lexical: depart.01 A1
@@ -4727,12 +4722,12 @@ screen: |
     0.09  0.01       0       0    0.01         0  0.01     0  lexical: disclose.01 A0
    -0.03     0       0   -0.01   -0.01         0 -0.01     0  lexical: disclose.01 A2
    -0.12 -0.02       0       0   -0.02         0 -0.02     0  lexical: discuss.01 A0
-    0.21     0    0.03       0       0      0.03  0.01  0.02  lexical: discuss.01 A1
+     0.2     0    0.03       0       0      0.03  0.01  0.02  lexical: discuss.01 A1
     0.06     0       0    0.01    0.01         0 -0.01  0.02  lexical: discuss.01 A2
-    0.11  0.02       0       0    0.02         0     0  0.02  lexical: dispute.01 A0
+     0.1  0.02       0       0    0.02         0     0  0.02  lexical: dispute.01 A0
     0.14     0       0    0.02    0.02         0     0  0.02  lexical: dispute.01 A1
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: dispute.01 A2
-    0.15  0.02       0       0    0.02         0     0  0.02  lexical: disseminate.01 A0
+    0.16  0.03       0       0    0.03         0     0  0.03  lexical: disseminate.01 A0
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  lexical: distribute.01 A0
     0.29     0       0    0.05    0.05         0  0.06 -0.01  lexical: distribute.01 A2
     0.09     0    0.01       0    0.01         0     0  0.01  lexical: division.01-n A1
@@ -4750,7 +4745,7 @@ screen: |
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: elect.01 A2
    -0.04     0       0   -0.01       0     -0.01 -0.01     0  lexical: eliminate.01 A2
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: email.01 A0
-    0.05  0.01       0       0    0.02     -0.02 -0.01  0.01  lexical: end.01 A0
+    0.04  0.01       0       0    0.02     -0.02 -0.01  0.01  lexical: end.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: end.01 A2
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: engineer.01 A0
     -0.1     0   -0.02       0       0     -0.02     0 -0.02  lexical: engineer.01 A1
@@ -4781,7 +4776,7 @@ screen: |
     0.16     0    0.03       0    0.03         0     0  0.03  lexical: experience.01 A0
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: experience.01 A1
     0.17  0.03       0       0       0      0.03     0  0.03  lexical: export.01 A0
-    0.11     0    0.02       0       0      0.02     0  0.02  lexical: export.01 A1
+    0.12     0    0.02       0       0      0.02     0  0.02  lexical: export.01 A1
    -0.12     0       0   -0.02   -0.02         0     0 -0.02  lexical: export.01 A2
     0.13     0       0    0.02       0      0.02     0  0.02  lexical: extend.01 A4
    -0.03     0       0       0       0         0     0     0  lexical: fail.01 A0
@@ -4789,9 +4784,9 @@ screen: |
    -0.06     0       0   -0.01       0     -0.01 -0.01     0  lexical: fall.01 A2
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  lexical: fall.01 A3
    -0.13     0       0   -0.02       0     -0.02 -0.02     0  lexical: fall.01 A4
-   -0.14     0       0   -0.02   -0.02         0     0 -0.02  lexical: family.01-n A2
+   -0.13     0       0   -0.02   -0.02         0     0 -0.02  lexical: family.01-n A2
    -0.11     0   -0.02       0   -0.02         0     0 -0.02  lexical: fear.01 A0
-   -0.03     0       0   -0.01       0         0 -0.01     0  lexical: feel.01 A2
+   -0.03     0       0       0       0         0     0     0  lexical: feel.01 A2
    -0.03 -0.01       0       0   -0.01         0     0 -0.01  lexical: fight.01 A0
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: fight.01 A1
    -0.07 -0.01       0       0       0     -0.01     0 -0.01  lexical: figure.04 A0
@@ -4803,25 +4798,27 @@ screen: |
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: finance.01 A1
     0.32     0       0    0.05       0      0.05     0  0.05  lexical: finance.01 A2
    -0.08     0       0   -0.01   -0.01         0     0 -0.01  lexical: finance.01 A3
-    -0.2 -0.03       0       0   -0.03         0 -0.01 -0.02  lexical: find.01 A0
+   -0.21 -0.03       0       0   -0.03         0 -0.01 -0.02  lexical: find.01 A0
     0.09     0    0.01       0       0      0.01  0.01     0  lexical: find.01 A1
    -0.14     0       0   -0.02   -0.02         0 -0.02     0  lexical: find.01 A2
    -0.07 -0.01       0       0   -0.01         0 -0.01     0  lexical: fine.01 A0
     0.08     0       0    0.01       0      0.01 -0.01  0.03  lexical: fine.01 A3
     0.09  0.01       0       0    0.01         0     0  0.01  lexical: fire.01 A0
-    0.11     0    0.02       0       0      0.02 -0.01  0.02  lexical: fire.01 A1
+   -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: fire.01 A1
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: fly.01 A0
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  lexical: fly.01 A1
     0.22     0       0    0.04    0.04         0     0  0.04  lexical: fly.01 A4
+    0.03     0       0       0       0         0 -0.01  0.01  lexical: focus.01 A0
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: focus.01 A1
    -0.03 -0.01       0       0   -0.01         0 -0.01     0  lexical: follow.01 A0
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  lexical: forecast.01 A0
-    0.11  0.02       0       0    0.02         0  0.03 -0.01  lexical: form.01 A0
+    0.12  0.02       0       0    0.02         0  0.03 -0.01  lexical: form.01 A0
     0.03     0       0       0       0         0     0     0  lexical: fund.01 A1
+   -0.03     0       0       0       0         0     0     0  lexical: fund.01 A2
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: fund.01 A3
    -0.03     0       0   -0.01       0     -0.01     0     0  lexical: gain.01 A3
     0.17     0       0    0.03       0      0.03     0  0.03  lexical: gain.01 A4
-    0.26  0.04       0       0    0.04         0     0  0.04  lexical: gain.02 A0
+    0.25  0.04       0       0    0.04         0     0  0.04  lexical: gain.02 A0
     0.11     0       0    0.02       0      0.02     0  0.02  lexical: gain.02 A2
    -0.04     0       0   -0.01   -0.01         0     0     0  lexical: gain.02 A3
     0.08     0       0    0.01    0.01         0  0.01     0  lexical: get.01 A2
@@ -4832,22 +4829,23 @@ screen: |
    -0.04     0       0   -0.01       0     -0.01 -0.01     0  lexical: go.01 A2
    -0.04     0       0   -0.01       0     -0.01 -0.01     0  lexical: go.01 A4
    -0.03     0   -0.01       0       0     -0.01     0     0  lexical: go.02 A1
-   -0.11 -0.02       0       0   -0.02         0 -0.02     0  lexical: go.06 A0
+    -0.1 -0.02       0       0   -0.02         0 -0.02     0  lexical: go.06 A0
    -0.03     0       0       0       0         0     0     0  lexical: go.06 A2
    -0.05     0   -0.01       0       0         0     0 -0.01  lexical: govern.01 A1
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: govern.01 A2
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: group.01-n A1
    -0.09     0       0   -0.01   -0.01         0     0 -0.01  lexical: group.01-n A2
-   -0.12 -0.02       0       0       0     -0.02     0 -0.02  lexical: grow.01 A0
+   -0.11 -0.02       0       0       0     -0.02     0 -0.02  lexical: grow.01 A0
+    0.03     0       0       0       0         0     0     0  lexical: grow.01 A1
    -0.11     0       0   -0.02       0     -0.02     0 -0.02  lexical: grow.01 A2
-     0.2     0       0    0.03       0      0.03     0  0.03  lexical: grow.01 A3
-    0.18     0       0    0.03       0      0.03     0  0.03  lexical: grow.01 A4
-   -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: gyrate.01 A0
+    0.19     0       0    0.03       0      0.03     0  0.03  lexical: grow.01 A3
+    0.17     0       0    0.03       0      0.03     0  0.03  lexical: grow.01 A4
+   -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: gyrate.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: headquarters.01-n A1
    -0.08     0   -0.01       0       0     -0.01 -0.01     0  lexical: hear.01 A1
    -0.11 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: help.01 A0
    -0.08     0   -0.01       0       0     -0.01 -0.01 -0.01  lexical: help.01 A1
-    0.43     0       0    0.07    0.07         0     0  0.07  lexical: help.01 A2
+    0.44     0       0    0.07    0.07         0     0  0.07  lexical: help.01 A2
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: hold.01 A2
     0.18  0.03       0       0    0.03         0     0  0.03  lexical: honor.01 A0
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: honor.01 A2
@@ -4855,7 +4853,7 @@ screen: |
    -0.04 -0.01       0       0       0         0     0     0  lexical: hurt.01 A0
     0.32  0.05       0       0    0.05         0     0  0.05  lexical: idea.01-n A0
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: imagine.01 A0
-   -0.08     0   -0.01       0       0     -0.01     0 -0.01  lexical: impact.01 A1
+   -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: impact.01 A1
     0.12  0.02       0       0    0.02         0 -0.01  0.03  lexical: implement.01 A0
    -0.07     0   -0.01       0   -0.01         0     0 -0.01  lexical: implicate.01 A1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: implicate.01 A2
@@ -4863,33 +4861,33 @@ screen: |
     0.09     0       0    0.01       0      0.01     0  0.01  lexical: import.01 A2
    -0.09     0       0   -0.01       0     -0.01 -0.01 -0.01  lexical: impose.01 A2
    -0.12 -0.02       0       0   -0.02         0 -0.02     0  lexical: include.01 A0
-    0.08  0.01       0       0    0.01         0  0.04 -0.03  lexical: increase.01 A0
+    0.07  0.01       0       0    0.01         0  0.04 -0.03  lexical: increase.01 A0
      0.3     0       0    0.05       0      0.05  0.05     0  lexical: increase.01 A2
     0.14     0       0    0.02       0      0.02  0.03 -0.01  lexical: increase.01 A3
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: increase.01 A4
     0.09  0.01       0       0    0.01         0     0  0.01  lexical: index.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: indicate.01 A2
    -0.16 -0.02       0       0   -0.02         0     0 -0.02  lexical: inform.01 A0
-   -0.17     0       0   -0.03   -0.03         0 -0.01 -0.02  lexical: inform.01 A1
+   -0.16     0       0   -0.03   -0.03         0 -0.01 -0.02  lexical: inform.01 A1
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  lexical: inform.01 A2
    -0.09     0   -0.01       0       0     -0.01     0 -0.01  lexical: inquire.01 A1
-   -0.03     0       0   -0.01   -0.01         0     0 -0.01  lexical: institution.01-n A2
+   -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: institution.01-n A2
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  lexical: integrate.01 A0
    -0.04 -0.01       0       0       0     -0.01     0 -0.01  lexical: interest.01 A0
      0.2     0    0.03       0    0.03         0     0  0.03  lexical: interest.01 A1
     0.12  0.02       0       0    0.02         0  0.03 -0.01  lexical: interview.01 A0
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: introduce.02 A0
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: introduce.02 A2
-    0.12     0    0.02       0       0      0.02     0  0.02  lexical: invest.01 A1
+    0.13     0    0.02       0       0      0.02     0  0.03  lexical: invest.01 A1
     0.09     0       0    0.01       0      0.01  0.02     0  lexical: invest.01 A2
     0.16  0.03       0       0    0.03         0     0  0.03  lexical: involve.01 A0
     -0.1     0   -0.02       0       0     -0.02 -0.01 -0.01  lexical: involve.01 A2
     0.17  0.03       0       0    0.03         0  0.04 -0.01  lexical: issue.01 A0
      0.1     0       0    0.02    0.02         0  0.02 -0.01  lexical: issue.01 A2
-   -0.19 -0.03       0       0   -0.03         0     0 -0.03  lexical: job.01-n A0
+    -0.2 -0.03       0       0   -0.03         0     0 -0.03  lexical: job.01-n A0
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: kid.01 A1
-   -0.04     0   -0.01       0       0     -0.01 -0.01     0  lexical: kid.01 A2
-    0.04     0    0.01       0    0.01         0     0  0.01  lexical: kidnap.01 A1
+   -0.03     0   -0.01       0       0     -0.01 -0.01     0  lexical: kid.01 A2
+    0.05     0    0.01       0    0.01         0     0  0.01  lexical: kidnap.01 A1
     0.07     0    0.01       0       0      0.01  0.01     0  lexical: know.01 A1
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: know.01 A2
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  lexical: lawyer.01-n A1
@@ -4902,8 +4900,8 @@ screen: |
     0.09     0       0    0.01       0      0.01     0  0.02  lexical: limit.01 A0
     0.06     0    0.01       0       0      0.01     0  0.01  lexical: limit.01 A1
    -0.17 -0.03       0       0   -0.03         0     0 -0.02  lexical: list.01 A0
-   -0.13     0       0   -0.02   -0.02         0     0 -0.02  lexical: list.01 A2
-   -0.36 -0.06       0       0   -0.06         0     0 -0.06  lexical: loan.01 A0
+   -0.12     0       0   -0.02   -0.02         0     0 -0.02  lexical: list.01 A2
+   -0.37 -0.06       0       0   -0.06         0     0 -0.06  lexical: loan.01 A0
    -0.14     0       0   -0.02   -0.02         0     0 -0.02  lexical: loan.01 A2
     0.11     0       0    0.02       0      0.02     0  0.02  lexical: loan.01 A3
    -0.09     0       0   -0.01   -0.01         0     0 -0.01  lexical: loan.01 A4
@@ -4928,6 +4926,7 @@ screen: |
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: merge.01 A0
     0.07     0    0.01       0    0.01         0     0  0.01  lexical: merge.01 A2
      0.2  0.03       0       0    0.03         0     0  0.03  lexical: modify.01 A0
+   -0.03     0       0       0       0         0     0     0  lexical: month.01-n A2
    -0.03     0       0       0       0         0     0     0  lexical: motivate.02 A2
     0.05     0    0.01       0    0.01         0     0  0.01  lexical: move.01 A1
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: move.01 A2
@@ -4942,11 +4941,11 @@ screen: |
     0.08     0       0    0.01       0      0.01     0  0.02  lexical: nominate.01 A2
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: oblige.02 A0
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: oblige.02 A3
-    -0.1     0   -0.02       0       0     -0.02     0 -0.02  lexical: occupy.01 A1
-   -0.12 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: offer.01 A0
-   -0.18     0   -0.03       0       0     -0.03     0 -0.03  lexical: offer.01 A1
+   -0.09     0   -0.02       0       0     -0.02     0 -0.02  lexical: occupy.01 A1
+   -0.13 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: offer.01 A0
+   -0.17     0   -0.03       0       0     -0.03     0 -0.03  lexical: offer.01 A1
     0.09     0       0    0.01       0      0.01 -0.01  0.02  lexical: offer.01 A2
-    0.23     0       0    0.04    0.04         0  0.05 -0.01  lexical: offer.01 A3
+    0.24     0       0    0.04    0.04         0  0.05 -0.01  lexical: offer.01 A3
    -0.08     0   -0.01       0   -0.01         0     0 -0.01  lexical: office.02-n A1
      0.3     0       0    0.05    0.05         0     0  0.05  lexical: officer.01-n A2
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: official.01-n A1
@@ -4956,26 +4955,26 @@ screen: |
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: opine.01 A2
     0.11     0       0    0.02    0.02         0 -0.01  0.03  lexical: order.01 A1
    -0.29 -0.05       0       0   -0.05         0     0 -0.05  lexical: order.02 A0
-    0.04     0    0.01       0       0      0.01     0  0.01  lexical: order.02 A1
+    0.05     0    0.01       0       0      0.01     0  0.01  lexical: order.02 A1
    -0.03     0       0   -0.01   -0.01         0     0 -0.01  lexical: order.02 A2
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: own.01 A2
-   -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: participate.01 A2
+   -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: participate.01 A2
     -0.1     0   -0.02       0   -0.02         0 -0.01     0  lexical: party.01 A1
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: patent.01 A1
-   -0.26 -0.04       0       0   -0.04         0     0 -0.04  lexical: pay.01 A0
+   -0.27 -0.04       0       0   -0.04         0     0 -0.04  lexical: pay.01 A0
      0.1     0       0    0.02       0      0.02  0.01     0  lexical: pay.01 A1
     0.22     0    0.03       0       0      0.03  0.02  0.02  lexical: pay.01 A3
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: perform.01 A1
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: period.01-n A1
-   -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: petition.01 A2
+   -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: petition.01 A2
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: photograph.01 A0
-   -0.03     0   -0.01       0       0     -0.01     0 -0.01  lexical: photograph.01 A1
-    0.18     0    0.03       0       0      0.03     0  0.03  lexical: plan.01 A1
+   -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: photograph.01 A1
+    0.17     0    0.03       0       0      0.03     0  0.03  lexical: plan.01 A1
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: plan.01 A2
     0.06     0       0    0.01    0.01         0     0  0.01  lexical: plan.01 A3
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: point.02-n A0
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: policy.01-n A1
-   -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: policy.01-n A2
+   -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: policy.01-n A2
    -0.06 -0.01       0       0       0     -0.01     0 -0.01  lexical: portion.01-n A0
    -0.08     0   -0.01       0       0     -0.01 -0.01     0  lexical: post.01 A1
    -0.07     0       0   -0.01       0     -0.01 -0.01     0  lexical: post.01 A2
@@ -4983,7 +4982,7 @@ screen: |
    -0.07     0       0   -0.01       0     -0.01     0 -0.01  lexical: power.01-n A3
      0.1  0.02       0       0    0.02         0  0.02     0  lexical: prepare.01 A0
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  lexical: prepare.01 A2
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: president.01-n A1
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: president.01-n A1
     0.41     0       0    0.07    0.07         0     0  0.07  lexical: president.01-n A2
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: president.01-n A3
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: pressure.01 A0
@@ -4994,7 +4993,7 @@ screen: |
    -0.07     0       0   -0.01   -0.01         0 -0.01     0  lexical: print.01 A2
    -0.14     0   -0.02       0   -0.02         0     0 -0.02  lexical: problem.01-n A1
     0.29  0.05       0       0    0.05         0     0  0.05  lexical: process.02 A0
-    0.04  0.01       0       0   -0.02      0.02     0  0.01  lexical: produce.01 A0
+    0.03  0.01       0       0   -0.02      0.02     0  0.01  lexical: produce.01 A0
    -0.03     0       0   -0.01       0         0     0     0  lexical: produce.01 A2
    -0.04     0       0   -0.01       0         0     0     0  lexical: produce.01 A3
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  lexical: propose.01 A1
@@ -5005,19 +5004,19 @@ screen: |
    -0.11     0   -0.02       0   -0.01     -0.01     0 -0.02  lexical: protect.01 A1
     0.13     0    0.02       0       0      0.02     0  0.03  lexical: protect.01 A2
     0.08     0       0    0.01       0      0.01  0.01     0  lexical: protect.01 A3
-   -0.09 -0.01       0       0   -0.01         0 -0.01 -0.01  lexical: prove.01 A0
+   -0.09 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: prove.01 A0
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: prove.01 A2
-    -0.2 -0.03       0       0   -0.03         0     0 -0.03  lexical: provide.01 A0
-    0.03     0       0       0    0.01         0  0.02 -0.02  lexical: provide.01 A2
-    0.15     0       0    0.02       0      0.02 -0.01  0.03  lexical: publish.01 A1
+   -0.21 -0.03       0       0   -0.03         0     0 -0.03  lexical: provide.01 A0
+    0.04     0       0    0.01    0.01         0  0.02 -0.02  lexical: provide.01 A2
+    0.16     0       0    0.02       0      0.02 -0.01  0.03  lexical: publish.01 A1
     0.14  0.02       0       0    0.02         0     0  0.02  lexical: purchase.01 A0
     0.16     0    0.03       0       0      0.03     0  0.03  lexical: purchase.01 A1
     0.14     0       0    0.02    0.02         0     0  0.02  lexical: purchase.01 A2
     0.08     0       0    0.01       0      0.01     0  0.01  lexical: purchase.01 A3
     0.11  0.02       0       0    0.02         0  0.02     0  lexical: put.01 A0
-   -0.31 -0.05       0       0   -0.05         0     0 -0.05  lexical: question.01 A0
+   -0.19 -0.03       0       0   -0.03         0     0 -0.03  lexical: question.01 A0
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: question.01 A1
-    0.08     0       0    0.01    0.01         0 -0.01  0.02  lexical: question.01 A2
+    0.09     0       0    0.01    0.01         0 -0.01  0.02  lexical: question.01 A2
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  lexical: raise.01 A4
     0.11     0       0    0.02       0      0.02     0  0.02  lexical: range.01 A4
    -0.03     0       0       0       0         0     0     0  lexical: rank.01 A0
@@ -5031,7 +5030,7 @@ screen: |
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  lexical: read.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: realize.02 A2
     0.17     0       0    0.03    0.03         0  0.04 -0.01  lexical: receive.01 A2
-   -0.03     0       0       0       0         0     0     0  lexical: receive.01 A3
+   -0.03     0       0   -0.01       0     -0.01     0     0  lexical: receive.01 A3
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: record.01 A0
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: record.01 A1
     0.31     0    0.05       0       0      0.05     0  0.05  lexical: record.02-n A1
@@ -5043,32 +5042,31 @@ screen: |
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: regard.01 A0
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: regard.01 A1
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: regulate.01 A2
-    0.12  0.02       0       0    0.02         0  0.02     0  lexical: reject.01 A0
+    0.11  0.02       0       0    0.02         0  0.02     0  lexical: reject.01 A0
    -0.08     0       0   -0.01   -0.01         0 -0.01     0  lexical: remain.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: remark.01 A2
     0.36     0       0    0.06       0      0.06  0.07 -0.01  lexical: remove.01 A2
    -0.14 -0.02       0       0   -0.02         0 -0.01 -0.01  lexical: reply.01 A0
-    0.12     0       0    0.02       0      0.02  0.03 -0.01  lexical: reply.01 A1
+    0.12     0       0    0.02       0      0.02  0.02 -0.01  lexical: reply.01 A1
    -0.03     0       0       0       0         0     0     0  lexical: reply.01 A2
     0.11  0.02       0       0    0.02         0  0.04 -0.02  lexical: report.01 A0
     0.12     0    0.02       0       0      0.02     0  0.02  lexical: report.01 A1
-   -0.12     0       0   -0.02   -0.02         0     0 -0.02  lexical: report.01 A2
+   -0.11     0       0   -0.02   -0.02         0     0 -0.01  lexical: report.01 A2
     0.23     0    0.04       0       0      0.04     0  0.04  lexical: request.01 A1
-    0.24     0       0    0.04    0.04         0     0  0.04  lexical: request.01 A2
+    0.25     0       0    0.04    0.04         0     0  0.04  lexical: request.01 A2
    -0.03     0       0       0       0         0     0     0  lexical: request.01 A3
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  lexical: require.01 A2
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: research.01 A0
     0.13     0    0.02       0       0      0.02     0  0.02  lexical: research.01 A1
     0.15  0.02       0       0    0.02         0     0  0.02  lexical: reserve.01-n A0
-   -0.16 -0.02       0       0   -0.02         0     0 -0.02  lexical: resist.01 A0
+   -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: resist.01 A0
     0.04     0    0.01       0    0.01         0     0  0.01  lexical: respect.01 A0
      0.3  0.05       0       0       0      0.05     0  0.05  lexical: respect.01 A1
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: respect.01 A2
     0.29  0.05       0       0    0.05         0     0  0.05  lexical: respond.01 A0
-   -0.12     0       0   -0.02       0     -0.02     0 -0.02  lexical: respond.01 A1
-   -0.03     0       0       0       0         0     0     0  lexical: respond.01 A2
+   -0.13     0       0   -0.02       0     -0.02     0 -0.02  lexical: respond.01 A1
     0.08  0.01       0       0    0.01         0     0  0.01  lexical: restructure.01 A0
-    0.14     0    0.02       0       0      0.02  0.03 -0.01  lexical: result.01 A1
+    0.15     0    0.02       0       0      0.02  0.03 -0.01  lexical: result.01 A1
     0.17  0.03       0       0    0.03         0 -0.01  0.04  lexical: review.01 A0
     0.08     0    0.01       0       0      0.01     0  0.01  lexical: review.01 A1
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: review.01 A2
@@ -5082,7 +5080,7 @@ screen: |
     0.04  0.01       0       0    0.01         0     0  0.01  lexical: risk.01 A0
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: risk.01 A2
    -0.04 -0.01       0       0    0.01     -0.01     0 -0.01  lexical: rule.01 A0
-   -0.08     0   -0.01       0       0     -0.01     0 -0.01  lexical: rule.01 A1
+   -0.09     0   -0.01       0       0     -0.01     0 -0.01  lexical: rule.01 A1
     0.06     0       0    0.01       0      0.01     0  0.01  lexical: rule.01 A2
    -0.09     0       0   -0.01       0     -0.01     0 -0.01  lexical: rule.01 A3
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: rumor.02 A0
@@ -5117,23 +5115,23 @@ screen: |
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: serve.02 A2
     0.07  0.01       0       0    0.01         0  0.01     0  lexical: set.01 A0
     0.11     0       0    0.02       0      0.02  0.02     0  lexical: set.01 A2
-   -0.22 -0.04       0       0   -0.04         0     0 -0.04  lexical: share.01 A0
+   -0.23 -0.04       0       0   -0.04         0     0 -0.04  lexical: share.01 A0
    -0.15     0       0   -0.02   -0.02         0     0 -0.02  lexical: share.01 A2
-    -0.1     0       0   -0.02       0     -0.02     0 -0.02  lexical: share.01 A2-share.01
+   -0.11     0       0   -0.02       0     -0.02     0 -0.02  lexical: share.01 A2-share.01
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: share.01 A3
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: sheet.02-n A0
     0.15  0.02       0       0    0.02         0     0  0.02  lexical: ship.01 A0
    -0.04     0       0   -0.01   -0.01         0     0     0  lexical: show.01 A2
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  lexical: sign.02 A2
-    0.04  0.01       0       0    0.01         0     0  0.01  lexical: signal.01 A0
+    0.03  0.01       0       0    0.01         0     0  0.01  lexical: signal.01 A0
     0.06     0       0    0.01   -0.02      0.03     0  0.01  lexical: signal.01 A2
    -0.09     0   -0.01       0   -0.01         0     0 -0.01  lexical: situation.01-n A0
     0.22     0       0    0.03    0.03         0     0  0.03  lexical: specialist.01-n A4
-   -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: speculate.01 A0
+   -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: speculate.01 A0
     -0.2 -0.03       0       0   -0.03         0     0 -0.03  lexical: spend.01 A0
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: spend.01 A1
-   -0.11     0       0   -0.02   -0.02         0     0 -0.02  lexical: spend.01 A2
-     0.4     0       0    0.06       0      0.06     0  0.06  lexical: spend.01 A3
+   -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: spend.01 A1
+   -0.12     0       0   -0.02   -0.02         0     0 -0.02  lexical: spend.01 A2
+    0.41     0       0    0.06       0      0.06     0  0.06  lexical: spend.01 A3
    -0.03     0       0       0       0         0     0     0  lexical: spend.01 A4
    -0.03     0       0       0       0         0     0     0  lexical: spokesman.01-n A1
    -0.08 -0.01       0       0   -0.01         0 -0.01     0  lexical: start.01 A0
@@ -5141,30 +5139,30 @@ screen: |
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  lexical: stay.01 A2
      0.1  0.02       0       0    0.02         0     0  0.02  lexical: step.01-n A0
    -0.03     0       0       0       0         0     0     0  lexical: step.01-n A2
-   -0.22 -0.04       0       0   -0.04         0     0 -0.04  lexical: stock.01-n A0
+   -0.23 -0.04       0       0   -0.04         0     0 -0.04  lexical: stock.01-n A0
     0.09     0       0    0.01       0      0.01     0  0.01  lexical: stock.01-n A2
    -0.03     0       0       0       0         0     0     0  lexical: stock.01-n A3
     0.12     0    0.02       0       0      0.02     0  0.02  lexical: study.01 A1
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: sue.01 A0
     0.07     0       0    0.01    0.01         0     0  0.01  lexical: sue.01 A1
-   -0.08     0   -0.01   -0.01       0     -0.01     0 -0.01  lexical: sue.01 A2
+   -0.07     0   -0.01   -0.01       0     -0.01     0 -0.01  lexical: sue.01 A2
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: sue.01 A2-lawsuit.01
    -0.04     0       0   -0.01       0     -0.01     0 -0.01  lexical: sue.01 A3
    -0.11 -0.02       0       0   -0.02         0     0 -0.02  lexical: supply.01 A0
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  lexical: supply.01 A1
-    0.07     0       0    0.01    0.01         0     0  0.01  lexical: supply.01 A2
+    0.08     0       0    0.01    0.01         0     0  0.01  lexical: supply.01 A2
    -0.11     0   -0.02       0   -0.01         0     0 -0.02  lexical: support.01 A1
     0.05  0.01       0       0       0      0.01     0  0.01  lexical: surprise.01 A0
    -0.07     0   -0.01       0   -0.01         0     0 -0.01  lexical: surprise.01 A1
-   -0.03 -0.01       0       0   -0.01         0     0 -0.01  lexical: survey.01 A0
-    0.19     0    0.03       0    0.03         0     0  0.03  lexical: survey.01 A1
+   -0.03     0       0       0       0         0     0     0  lexical: survey.01 A0
+    0.18     0    0.03       0    0.03         0     0  0.03  lexical: survey.01 A1
    -0.04     0   -0.01       0       0     -0.01     0     0  lexical: survive.01 A1
    -0.32 -0.05       0       0   -0.05         0 -0.02 -0.03  lexical: suspend.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: suspend.01 A2
    -0.06     0       0   -0.01       0     -0.01 -0.01     0  lexical: take.01 A2
-    -0.1 -0.02       0       0   -0.02         0  0.03 -0.04  lexical: talk.01 A0
+   -0.11 -0.02       0       0   -0.02         0  0.03 -0.04  lexical: talk.01 A0
    -0.01     0       0       0       0         0  0.03 -0.03  lexical: talk.01 A1
-    -0.2     0       0   -0.03   -0.03         0 -0.01 -0.03  lexical: talk.01 A2
+   -0.19     0       0   -0.03   -0.03         0 -0.01 -0.03  lexical: talk.01 A2
    -0.06 -0.01       0       0       0     -0.01     0 -0.01  lexical: target.01 A0
    -0.04 -0.01       0       0       0     -0.01     0 -0.01  lexical: tax.01 A0
    -0.03     0       0       0       0         0     0     0  lexical: tax.01 A1
@@ -5179,64 +5177,64 @@ screen: |
    -0.11 -0.02       0       0   -0.02         0     0 -0.02  lexical: text.01-n A0
     0.59  0.09       0       0    0.09         0  0.04  0.06  lexical: thank.01 A0
     0.29     0    0.05       0    0.05         0     0  0.05  lexical: thank.01 A1
-    0.12     0       0    0.02       0      0.02     0  0.02  lexical: thank.01 A2
+    0.11     0       0    0.02       0      0.02     0  0.02  lexical: thank.01 A2
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: thing.01-n A2
      0.2  0.03       0       0    0.03         0  0.02  0.02  lexical: think.01 A0
     0.05     0    0.01       0       0      0.01 -0.01  0.01  lexical: think.01 A1
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: think.01 A2
-    0.06     0       0    0.01       0      0.01  0.01     0  lexical: threaten.01 A2
+    0.07     0       0    0.01       0      0.01  0.01     0  lexical: threaten.01 A2
    -0.12     0   -0.02       0   -0.02         0     0 -0.02  lexical: time.01-n A0
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  lexical: time.01-n A2
    -0.03     0       0       0       0         0     0     0  lexical: total.01-n A1
-   -0.36 -0.06       0       0   -0.06         0 -0.01 -0.05  lexical: trade.01 A0
-   -0.06     0   -0.01       0       0     -0.01  0.03 -0.04  lexical: trade.01 A1
+   -0.35 -0.06       0       0   -0.06         0 -0.01 -0.05  lexical: trade.01 A0
+   -0.05     0   -0.01       0       0     -0.01  0.03 -0.04  lexical: trade.01 A1
     -0.1     0       0   -0.02   -0.02         0     0 -0.01  lexical: trade.01 A2
-    -0.3     0   -0.05       0   -0.03     -0.02     0 -0.05  lexical: trade.01 A3
-    0.18     0       0    0.03    0.03         0     0  0.03  lexical: trade.01 A3-trader.01
-   -0.12     0       0   -0.02       0     -0.02     0 -0.01  lexical: trade.01 A4
+    -0.3     0   -0.05       0   -0.03     -0.01     0 -0.05  lexical: trade.01 A3
+    0.17     0       0    0.03    0.03         0     0  0.03  lexical: trade.01 A3-trader.01
+   -0.11     0       0   -0.02       0     -0.02     0 -0.01  lexical: trade.01 A4
     0.11     0    0.02       0       0      0.02     0  0.02  lexical: transact.01 A1
-    0.07     0       0    0.01    0.01         0     0  0.01  lexical: transact.01 A2
+    0.06     0       0    0.01    0.01         0     0  0.01  lexical: transact.01 A2
      0.3     0       0    0.05       0      0.05     0  0.05  lexical: transact.01 A3
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: transplant.01 A0
    -0.04     0       0   -0.01   -0.01         0     0 -0.01  lexical: transplant.01 A2
     0.07     0       0    0.01       0      0.01     0  0.01  lexical: transport.01 A2
     0.16     0       0    0.02       0      0.02     0  0.03  lexical: transport.01 A3
    -0.03     0       0       0       0         0     0     0  lexical: treat.03 A0
-   -0.14 -0.02       0       0   -0.02         0     0 -0.02  lexical: trouble.01 A0
-     0.1  0.02       0       0    0.02         0  0.03 -0.02  lexical: try.01 A0
+   -0.15 -0.02       0       0   -0.02         0     0 -0.02  lexical: trouble.01 A0
+    0.09  0.02       0       0    0.02         0  0.03 -0.02  lexical: try.01 A0
     0.22     0       0    0.04       0      0.04     0  0.04  lexical: try.01 A2
     0.11  0.02       0       0    0.02         0     0  0.02  lexical: try.02 A0
-   -0.07     0   -0.01       0   -0.01         0     0 -0.01  lexical: try.02 A1
+   -0.08     0   -0.01       0   -0.01         0     0 -0.01  lexical: try.02 A1
     0.13     0       0    0.02       0      0.02     0  0.02  lexical: try.02 A2
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  lexical: try.02 A2-case.01
     0.57 -0.02    0.04    0.07    0.03      0.06  0.04  0.05  lexical: under $
-   -0.32 -0.02   -0.03   -0.01   -0.02     -0.03     0 -0.05  lexical: under %
-   -0.24 -0.05    0.03   -0.02   -0.06      0.02 -0.01 -0.03  lexical: under 's
+   -0.33 -0.02   -0.03   -0.01   -0.02     -0.03     0 -0.05  lexical: under %
+   -0.24 -0.06    0.03   -0.02   -0.06      0.02 -0.01 -0.03  lexical: under 's
    -0.17     0   -0.02   -0.01   -0.01     -0.02     0 -0.03  lexical: under abandon
    -0.07     0       0   -0.01   -0.01         0 -0.01     0  lexical: under able
-   -0.07     0   -0.01       0       0     -0.01 -0.01     0  lexical: under about
+   -0.08     0   -0.01       0       0     -0.01 -0.01     0  lexical: under about
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: under account
-    0.34  0.08   -0.01   -0.02    0.06     -0.01     0  0.05  lexical: under acquire
+    0.34  0.08   -0.01   -0.02    0.06     -0.01     0  0.06  lexical: under acquire
     0.11  0.02       0       0    0.02         0  0.02     0  lexical: under acquisition
    -0.09 -0.01       0       0   -0.01         0     0 -0.02  lexical: under activity
-   -0.07     0    0.01   -0.01   -0.01         0     0 -0.01  lexical: under add
+   -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: under add
     0.01 -0.01    0.03   -0.02   -0.02      0.02 -0.02  0.02  lexical: under admit
     0.13     0       0    0.02    0.03         0     0  0.02  lexical: under advantage
    -0.06     0   -0.02    0.01    0.01     -0.02  0.01 -0.02  lexical: under agreement
    -0.08     0       0   -0.01   -0.01         0 -0.01     0  lexical: under allow
-    0.62  0.02    0.06    0.03    0.05      0.05  0.02  0.08  lexical: under amount
-    0.06  0.01       0       0    0.01     -0.01 -0.01  0.02  lexical: under announce
+    0.62  0.01    0.06    0.03    0.05      0.05  0.02  0.08  lexical: under amount
+    0.05  0.01       0       0    0.01     -0.01 -0.01  0.02  lexical: under announce
    -0.06     0       0       0       0         0     0 -0.01  lexical: under anyone
-   -0.12 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  lexical: under appeal
+   -0.13 -0.01       0   -0.01   -0.01     -0.01     0 -0.02  lexical: under appeal
     0.12  0.01   -0.01    0.01    0.01      0.01  0.01  0.01  lexical: under appear
-    0.26 -0.02    0.03    0.03   -0.01      0.05  0.03  0.01  lexical: under apply
+    0.25 -0.02    0.03    0.03   -0.01      0.05  0.03  0.01  lexical: under apply
    -0.04     0       0       0       0         0     0 -0.01  lexical: under approach
    -0.13 -0.03       0    0.01   -0.03      0.01     0 -0.02  lexical: under approve
    -0.09     0   -0.01   -0.01       0     -0.01     0 -0.01  lexical: under area
    -0.05     0   -0.01       0   -0.01         0     0 -0.01  lexical: under argue
-   -0.11 -0.01       0       0   -0.02         0     0 -0.02  lexical: under arise
+   -0.12 -0.01       0       0   -0.02         0     0 -0.02  lexical: under arise
    -0.18 -0.02       0   -0.01   -0.02     -0.01     0 -0.03  lexical: under assume
-    0.03  0.01   -0.01       0    0.01     -0.01     0     0  lexical: under attend
+    0.03  0.01       0       0    0.01     -0.01     0  0.01  lexical: under attend
     0.01  0.02   -0.01       0    0.03     -0.02     0     0  lexical: under attribute
    -0.04     0   -0.01       0       0     -0.01 -0.01     0  lexical: under average
     0.12  0.02       0       0    0.02         0     0  0.02  lexical: under avert
@@ -5244,8 +5242,8 @@ screen: |
     -0.1 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under backlog
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  lexical: under bar
     -0.1 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under battle
-    0.18  0.08   -0.06    0.01    0.01      0.02  0.05 -0.03  lexical: under be
-   -0.16 -0.02       0   -0.01       0     -0.02     0 -0.03  lexical: under beat
+    0.17  0.07   -0.06    0.02    0.01      0.02  0.05 -0.03  lexical: under be
+   -0.15 -0.02       0       0       0     -0.02     0 -0.02  lexical: under beat
     0.21     0   -0.01    0.04    0.02      0.01     0  0.04  lexical: under become
     0.03 -0.03    0.02    0.02       0      0.01  0.02 -0.01  lexical: under begin
    -0.03     0       0       0       0     -0.01 -0.01     0  lexical: under believe
@@ -5254,23 +5252,23 @@ screen: |
      0.1  0.02       0       0    0.02         0  0.02 -0.01  lexical: under bid
     0.26  0.01       0    0.03    0.01      0.03  0.04     0  lexical: under bill
    -0.04     0       0       0       0         0     0 -0.01  lexical: under blame
-    0.05 -0.02    0.03       0   -0.02      0.03     0  0.01  lexical: under bond
+    0.04 -0.02    0.03       0   -0.02      0.03     0  0.01  lexical: under bond
    -0.22 -0.01   -0.01   -0.02   -0.01     -0.02     0 -0.04  lexical: under booklet
     0.15 -0.02    0.06   -0.01       0      0.03     0  0.02  lexical: under boost
-   -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: under breach
-    0.05     0    0.02   -0.01    0.02     -0.01     0  0.01  lexical: under break
-   -0.21 -0.02   -0.01       0   -0.03     -0.01     0 -0.03  lexical: under bring
+   -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: under breach
+    0.06     0    0.02   -0.01    0.02     -0.01     0  0.01  lexical: under break
+    -0.2 -0.02   -0.01       0   -0.03     -0.01     0 -0.03  lexical: under bring
     0.21  0.02    0.02       0       0      0.03     0  0.03  lexical: under build
-    0.04 -0.01   -0.01    0.03    0.02     -0.01     0  0.01  lexical: under buy
+    0.03 -0.01   -0.02    0.03    0.02     -0.01     0  0.01  lexical: under buy
    -0.06     0       0       0   -0.01         0     0 -0.01  lexical: under calculate
-     0.2  0.01       0    0.03    0.03         0     0  0.03  lexical: under call
+    0.19     0       0    0.03    0.03         0     0  0.03  lexical: under call
    -0.21 -0.02   -0.02       0       0     -0.03     0 -0.03  lexical: under cause
    -0.09 -0.01   -0.01       0   -0.01     -0.01     0 -0.01  lexical: under ceiling
     0.16     0    0.03   -0.01   -0.01      0.04     0  0.03  lexical: under center
    -0.05     0       0       0       0     -0.01     0 -0.01  lexical: under chairman
    -0.04  0.01   -0.01       0    0.01     -0.01     0 -0.01  lexical: under change
    -0.11 -0.02   -0.01    0.01   -0.04      0.02 -0.02     0  lexical: under charge
-   -0.23 -0.01   -0.03       0   -0.02     -0.01     0 -0.04  lexical: under cite
+   -0.23 -0.01   -0.02       0   -0.02     -0.01     0 -0.04  lexical: under cite
     0.23  0.02       0    0.03    0.05     -0.01 -0.01  0.05  lexical: under claim
     0.09  0.01       0       0    0.01         0     0  0.01  lexical: under climb
      0.1 -0.03    0.06   -0.02   -0.03      0.05     0  0.02  lexical: under close
@@ -5280,10 +5278,10 @@ screen: |
    -0.11  0.01   -0.01   -0.01   -0.01         0 -0.03  0.01  lexical: under come
     0.09  0.02       0   -0.01    0.01         0  0.01     0  lexical: under commodity
    -0.24 -0.01   -0.01   -0.02   -0.02     -0.02 -0.01 -0.03  lexical: under company
-    0.06  0.01       0       0    0.01         0     0  0.01  lexical: under compare
+    0.05  0.01       0       0    0.01         0     0  0.01  lexical: under compare
    -0.04     0       0       0       0         0     0 -0.01  lexical: under complain
-    0.43 -0.04    0.02    0.08    0.01      0.06     0  0.07  lexical: under complete
-   -0.21 -0.02       0   -0.01   -0.03     -0.01     0 -0.03  lexical: under concern
+    0.44 -0.04    0.02    0.08    0.01      0.06     0  0.07  lexical: under complete
+    -0.2 -0.02       0   -0.01   -0.03     -0.01     0 -0.03  lexical: under concern
     0.05 -0.01    0.03   -0.01   -0.02      0.03     0  0.01  lexical: under conduct
      0.1  0.02       0   -0.01    0.02     -0.01     0  0.02  lexical: under connection
    -0.22 -0.02       0   -0.01   -0.03     -0.01     0 -0.04  lexical: under consider
@@ -5309,57 +5307,57 @@ screen: |
    -0.12     0       0   -0.01       0     -0.02     0 -0.02  lexical: under discourage
      0.1  0.03       0   -0.01    0.02     -0.01     0  0.02  lexical: under discuss
    -0.16 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under distribute
-    0.05  0.02   -0.02    0.01    0.01     -0.01  0.02 -0.01  lexical: under do
-    0.21 -0.02    0.03    0.03    0.01      0.03     0  0.03  lexical: under dominate
+    0.04  0.02   -0.02    0.01    0.01     -0.01  0.01 -0.01  lexical: under do
+    0.22 -0.02    0.03    0.03    0.01      0.03     0  0.03  lexical: under dominate
     0.24  0.04       0       0    0.04         0     0  0.04  lexical: under double
-   -0.12 -0.03    0.02   -0.01   -0.03      0.01     0 -0.02  lexical: under down
-   -0.23 -0.02       0   -0.01   -0.03         0 -0.01 -0.03  lexical: under drive
-    0.38  0.04    0.01    0.01    0.07     -0.01     0  0.06  lexical: under drop
+   -0.11 -0.03    0.02   -0.01   -0.03      0.01     0 -0.02  lexical: under down
+   -0.23 -0.03       0   -0.01   -0.03         0 -0.01 -0.03  lexical: under drive
+    0.38  0.04    0.02    0.01    0.07     -0.01     0  0.06  lexical: under drop
    -0.15 -0.01       0   -0.01       0     -0.02     0 -0.02  lexical: under due
    -0.19 -0.02       0   -0.01   -0.02     -0.01     0 -0.03  lexical: under earn
    -0.03 -0.02    0.01       0    0.01     -0.01     0     0  lexical: under ease
     0.13     0       0    0.02   -0.01      0.03  0.02     0  lexical: under effort
-    0.12 -0.02   -0.01    0.06   -0.01      0.03     0  0.02  lexical: under eliminate
-   -0.14 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under encourage
+    0.13 -0.02   -0.01    0.06   -0.01      0.03     0  0.02  lexical: under eliminate
+   -0.13 -0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under encourage
     0.21  0.03   -0.01    0.01    0.02      0.01 -0.01  0.04  lexical: under end
     0.07  0.02       0       0    0.02         0  0.03 -0.02  lexical: under enjoy
    -0.06     0       0   -0.01       0     -0.01     0     0  lexical: under estimate
-   -0.12     0   -0.01   -0.01       0     -0.02     0 -0.02  lexical: under evolve
+   -0.12     0       0   -0.01       0     -0.02     0 -0.02  lexical: under evolve
     0.44  0.06       0    0.01    0.06      0.01  0.02  0.05  lexical: under exchange
     0.19     0    0.03       0       0      0.03     0  0.03  lexical: under execute
     -0.1     0   -0.01   -0.01       0     -0.01     0 -0.02  lexical: under executive
    -0.05     0   -0.01       0   -0.01         0     0 -0.01  lexical: under expand
-    0.07 -0.04    0.03    0.02    0.01         0 -0.01  0.02  lexical: under expect
+    0.08 -0.04    0.03    0.02    0.01         0 -0.01  0.02  lexical: under expect
    -0.06 -0.01       0       0       0         0     0     0  lexical: under experience
     0.03     0    0.01   -0.01    0.01     -0.01     0  0.01  lexical: under expire
        0 -0.01    0.03   -0.02   -0.02      0.02     0     0  lexical: under extend
-   -0.07 -0.01       0       0       0     -0.01     0 -0.01  lexical: under face
+   -0.08 -0.01       0       0       0     -0.01     0 -0.01  lexical: under face
    -0.16 -0.01   -0.01       0   -0.01     -0.01     0 -0.03  lexical: under fall
    -0.03     0       0       0       0         0     0     0  lexical: under fare
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  lexical: under feature
     0.21 -0.01       0    0.05    0.04     -0.01  0.02  0.01  lexical: under fee
-   -0.01 -0.02       0    0.03   -0.03      0.02     0     0  lexical: under fell
+   -0.01 -0.03       0    0.03   -0.03      0.02     0     0  lexical: under fell
    -0.23 -0.02   -0.02       0   -0.02     -0.02 -0.01 -0.03  lexical: under fight
     0.04  0.02   -0.01   -0.01    0.01     -0.01     0  0.01  lexical: under file
     0.07 -0.01       0    0.03    0.01         0     0  0.01  lexical: under finance
     0.21  0.05   -0.02    0.01    0.03         0     0  0.03  lexical: under find
    -0.04     0       0       0       0         0     0 -0.01  lexical: under fine
-   -0.06 -0.01       0       0       0     -0.01 -0.01     0  lexical: under firm
+   -0.07 -0.01       0       0       0     -0.01 -0.01     0  lexical: under firm
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  lexical: under first
-   -0.14     0   -0.01   -0.01       0     -0.02     0 -0.02  lexical: under focus
+   -0.14     0   -0.01   -0.01   -0.01     -0.02     0 -0.02  lexical: under focus
     0.09  0.02    0.01   -0.02    0.02         0 -0.03  0.05  lexical: under follow
     0.08 -0.01   -0.01    0.03    0.02     -0.01     0  0.01  lexical: under force
    -0.22 -0.02   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under form
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: under forward
    -0.07 -0.01       0   -0.01       0     -0.01     0 -0.01  lexical: under fuel
-   -0.13 -0.03       0    0.01   -0.03      0.01 -0.02     0  lexical: under fund
+   -0.14 -0.03       0    0.01   -0.03      0.01 -0.02     0  lexical: under fund
    -0.11 -0.02       0       0   -0.02         0     0 -0.02  lexical: under funding
     0.34  0.08    0.01   -0.04    0.01      0.04     0  0.05  lexical: under gain
-   -0.24  0.02   -0.03   -0.03    0.02     -0.05  0.02 -0.06  lexical: under get
-    0.21  0.05    0.01   -0.02    0.02      0.02 -0.02  0.06  lexical: under give
+   -0.24  0.02   -0.03   -0.03    0.01     -0.05  0.02 -0.06  lexical: under get
+     0.2  0.05    0.01   -0.02    0.02      0.02 -0.02  0.06  lexical: under give
     0.04  0.04   -0.01   -0.03   -0.03      0.04 -0.01  0.01  lexical: under go
    -0.08 -0.01       0   -0.01   -0.01     -0.01 -0.01 -0.01  lexical: under group
-     0.4  0.01    0.07   -0.01       0      0.06     0  0.06  lexical: under grow
+    0.39  0.01    0.07   -0.01       0      0.06     0  0.06  lexical: under grow
    -0.08     0       0       0   -0.01         0     0 -0.01  lexical: under growth
    -0.14 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under halt
    -0.16 -0.01       0   -0.01   -0.01     -0.02 -0.01 -0.02  lexical: under harder
@@ -5367,7 +5365,7 @@ screen: |
    -0.28 -0.02   -0.01   -0.02   -0.02     -0.02 -0.03 -0.02  lexical: under help
     0.05  0.03       0   -0.01    0.02     -0.01     0  0.01  lexical: under hit
    -0.04  0.02       0   -0.02    0.01     -0.01     0     0  lexical: under hold
-    0.15     0    0.03   -0.01       0      0.02     0  0.03  lexical: under hop
+    0.14     0    0.03   -0.01       0      0.02     0  0.03  lexical: under hop
     0.03  0.02   -0.01       0    0.02     -0.01 -0.03  0.03  lexical: under hope
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  lexical: under idea
    -0.12 -0.01   -0.01       0   -0.01     -0.01 -0.02     0  lexical: under identify
@@ -5382,12 +5380,12 @@ screen: |
     0.19  0.01    0.02       0    0.03         0     0  0.03  lexical: under indicator
     0.21     0    0.04       0       0      0.04     0  0.03  lexical: under insist
    -0.17 -0.01   -0.02   -0.01   -0.02     -0.01 -0.01 -0.02  lexical: under interest
-    0.03 -0.01    0.03   -0.01   -0.02      0.02     0     0  lexical: under interpret
+    0.03 -0.01    0.03   -0.01   -0.02      0.02     0  0.01  lexical: under interpret
     0.17  0.03       0   -0.01    0.03         0 -0.01  0.03  lexical: under invest
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  lexical: under investigation
-   -0.04     0   -0.01       0       0         0     0 -0.01  lexical: under investment
+   -0.05     0   -0.01       0       0         0     0 -0.01  lexical: under investment
    -0.15  0.01   -0.03       0   -0.01     -0.01     0 -0.02  lexical: under involve
-   -0.17 -0.02   -0.01    0.01   -0.03         0  0.02 -0.05  lexical: under issue
+   -0.18 -0.02   -0.01    0.01   -0.03         0  0.02 -0.05  lexical: under issue
     0.03     0   -0.01    0.01    0.01         0     0     0  lexical: under join
     0.13  0.03       0   -0.01    0.03     -0.01     0  0.02  lexical: under jump
    -0.13 -0.01    0.01   -0.02   -0.03      0.01 -0.01 -0.01  lexical: under keep
@@ -5395,8 +5393,8 @@ screen: |
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: under kind
    -0.13     0   -0.01   -0.01   -0.01     -0.01 -0.01 -0.01  lexical: under know
     0.14  0.03       0   -0.01    0.03     -0.01     0  0.02  lexical: under lack
-   -0.17 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under launch
-    0.11  0.01    0.02   -0.01    0.04     -0.02     0  0.02  lexical: under lead
+   -0.16 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under launch
+    0.11  0.01    0.01   -0.01    0.04     -0.02     0  0.02  lexical: under lead
     0.26  0.01    0.01    0.02    0.07     -0.03     0  0.04  lexical: under leave
    -0.09     0   -0.01       0       0     -0.02 -0.01     0  lexical: under let
     0.37 -0.01   -0.01    0.07    0.07     -0.01  0.07 -0.01  lexical: under letter
@@ -5408,16 +5406,16 @@ screen: |
    -0.08  0.02   -0.01   -0.03       0     -0.01     0 -0.01  lexical: under line
     0.15  0.02       0       0    0.02         0     0  0.03  lexical: under list
    -0.11     0   -0.01   -0.01       0     -0.01 -0.01 -0.01  lexical: under loan
-   -0.07  0.01   -0.02   -0.01       0     -0.01     0 -0.01  lexical: under lose
+   -0.05  0.01   -0.02   -0.01       0     -0.01     0 -0.01  lexical: under lose
    -0.04     0   -0.01       0   -0.01         0     0 -0.01  lexical: under majority
-    0.13  0.15    -0.1   -0.04    0.11     -0.09 -0.02  0.04  lexical: under make
-   -0.05 -0.01       0       0   -0.01         0 -0.01     0  lexical: under maker
+    0.14  0.15   -0.09   -0.04    0.11     -0.09 -0.02  0.04  lexical: under make
+   -0.06 -0.01       0       0   -0.01         0 -0.01     0  lexical: under maker
    -0.15 -0.01   -0.01       0   -0.02         0     0 -0.02  lexical: under manager
    -0.09 -0.01       0   -0.01   -0.01     -0.01 -0.01 -0.01  lexical: under market
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: under measure
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  lexical: under meet
    -0.06     0       0       0   -0.01         0 -0.01     0  lexical: under meeting
-   -0.13     0       0   -0.01   -0.01     -0.01     0 -0.02  lexical: under member
+   -0.13     0   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under member
    -0.03     0       0       0       0         0 -0.01     0  lexical: under men
    -0.03     0       0       0       0         0     0 -0.01  lexical: under model
    -0.12 -0.01   -0.01   -0.01   -0.02         0 -0.01 -0.01  lexical: under more
@@ -5427,90 +5425,91 @@ screen: |
        0 -0.04   -0.01    0.05    0.03     -0.03 -0.02  0.02  lexical: under need
    -0.17 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.02  lexical: under note
    -0.04     0       0       0   -0.01         0     0 -0.01  lexical: under nothing
-    0.29 -0.01       0    0.06    0.06     -0.01  0.06 -0.01  lexical: under notify
+    0.29 -0.01       0    0.05    0.06     -0.01  0.06 -0.01  lexical: under notify
     0.09  0.03   -0.01   -0.01    0.03     -0.01  0.03 -0.01  lexical: under number
    -0.03     0       0       0       0         0     0 -0.01  lexical: under objective
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: under occur
-    0.09  0.07       0   -0.05    0.02     -0.01     0  0.01  lexical: under offer
-    0.23  0.03   -0.01    0.02    0.03      0.01     0  0.04  lexical: under offset
+    0.09  0.06       0   -0.05    0.02     -0.01     0  0.01  lexical: under offer
+    0.22  0.03   -0.01    0.02    0.03      0.01     0  0.04  lexical: under offset
    -0.18 -0.01   -0.01   -0.01   -0.02     -0.01 -0.01 -0.02  lexical: under one
     0.07 -0.01    0.03   -0.01    0.02     -0.01     0  0.01  lexical: under open
    -0.04     0       0   -0.01       0         0 -0.01  0.01  lexical: under operation
    -0.06     0   -0.01       0       0     -0.01 -0.01     0  lexical: under opportunity
-   -0.22 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under oppose
+   -0.04  0.02   -0.01   -0.01    0.01     -0.01     0 -0.01  lexical: under oppose
      0.1     0   -0.01    0.02    0.03     -0.01  0.06 -0.04  lexical: under order
    -0.11 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under outbreak
    -0.12 -0.01       0       0   -0.01         0     0 -0.02  lexical: under outlaw
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: under package
     0.04  0.02   -0.01       0    0.01     -0.01     0  0.01  lexical: under part
     0.15     0    0.03       0    0.03         0     0  0.02  lexical: under partner
-     0.7 -0.02   -0.01    0.14   -0.04      0.16  0.04  0.07  lexical: under pay
-     0.3  0.02    0.03       0    0.02      0.03     0  0.05  lexical: under payment
+     0.7 -0.02   -0.01    0.14   -0.04      0.16  0.04  0.08  lexical: under pay
+    0.29  0.02    0.03       0    0.02      0.03     0  0.05  lexical: under payment
    -0.12     0   -0.02       0       0     -0.02     0 -0.02  lexical: under people
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  lexical: under pick
     -0.1 -0.01   -0.01       0   -0.01         0     0 -0.02  lexical: under piece
    -0.29 -0.02   -0.01   -0.02   -0.03     -0.02 -0.04 -0.01  lexical: under plan
-   -0.08 -0.01   -0.01       0   -0.01     -0.01     0 -0.01  lexical: under portfolio
+   -0.08     0   -0.01       0   -0.01     -0.01     0 -0.01  lexical: under portfolio
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: under pose
    -0.19     0       0   -0.03    0.02     -0.05     0 -0.03  lexical: under post
    -0.16 -0.01   -0.01       0   -0.02         0 -0.02 -0.01  lexical: under power
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  lexical: under practice
-    0.14  0.02       0       0    0.02         0     0  0.02  lexical: under prepare
-    0.36  0.05   -0.01    0.02    0.07     -0.01     0  0.06  lexical: under president
+    0.13  0.02       0       0    0.02         0     0  0.02  lexical: under prepare
+    0.35  0.05   -0.01    0.02    0.07     -0.01     0  0.06  lexical: under president
    -0.23 -0.03       0   -0.01   -0.03         0     0 -0.04  lexical: under prevent
      0.1 -0.02    0.01    0.02       0      0.02 -0.01  0.02  lexical: under price
    -0.08 -0.01   -0.01       0   -0.01     -0.01     0 -0.01  lexical: under print
-   -0.07     0   -0.01       0   -0.01         0 -0.01 -0.01  lexical: under problem
+   -0.08     0   -0.01       0   -0.01         0 -0.01 -0.01  lexical: under problem
    -0.22 -0.02   -0.01       0   -0.02     -0.01 -0.02 -0.02  lexical: under process
     0.05  0.01       0       0    0.01         0     0  0.01  lexical: under produce
    -0.04     0       0   -0.01       0         0     0 -0.01  lexical: under producer
    -0.04     0       0       0       0     -0.01     0 -0.01  lexical: under profit
-    0.09  0.02       0       0    0.02         0 -0.01  0.02  lexical: under program
+    0.08  0.02       0       0    0.02         0 -0.01  0.02  lexical: under program
     0.11 -0.01    0.04   -0.01   -0.01      0.03     0  0.02  lexical: under prohibit
-    0.14  0.03       0       0    0.03     -0.01     0  0.02  lexical: under promise
+    0.14  0.03   -0.01       0    0.03     -0.01     0  0.02  lexical: under promise
     -0.1 -0.01       0       0   -0.01     -0.01     0 -0.02  lexical: under prompt
    -0.11     0    0.01   -0.02   -0.03      0.01     0 -0.01  lexical: under propose
    -0.11 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under prosecute
-    0.32  0.03    0.02       0    0.03      0.02     0  0.05  lexical: under protect
-    0.09  0.07   -0.03   -0.02    0.03     -0.02     0  0.02  lexical: under provide
+    0.31  0.03    0.03       0    0.03      0.02     0  0.05  lexical: under protect
+   -0.03     0       0       0       0         0     0     0  lexical: under prove
+     0.1  0.07   -0.03   -0.02    0.03     -0.02     0  0.02  lexical: under provide
    -0.22 -0.02       0   -0.01   -0.03     -0.01     0 -0.03  lexical: under provoke
    -0.16 -0.02       0       0   -0.02         0     0 -0.03  lexical: under purchase
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: under pursue
     0.07  0.02       0   -0.01    0.02         0     0  0.01  lexical: under push
-    0.02  0.02       0   -0.02   -0.03      0.03     0     0  lexical: under put
+    0.03  0.02       0   -0.02   -0.03      0.03     0     0  lexical: under put
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  lexical: under quarter
     0.14 -0.01   -0.01    0.04   -0.01      0.03  0.05 -0.03  lexical: under question
-    0.17  0.02   -0.01    0.01   -0.01      0.03 -0.01  0.03  lexical: under raise
-    0.12  0.03       0   -0.01    0.02         0     0  0.02  lexical: under range
-   -0.29 -0.01   -0.01   -0.03   -0.02     -0.03 -0.02 -0.03  lexical: under rate
+    0.18  0.02       0    0.01   -0.01      0.03 -0.01  0.03  lexical: under raise
+    0.11  0.02       0   -0.01    0.02         0     0  0.02  lexical: under range
+    -0.3 -0.01   -0.01   -0.03   -0.02     -0.03 -0.02 -0.03  lexical: under rate
    -0.09 -0.02   -0.01    0.02       0     -0.02     0 -0.01  lexical: under reach
     -0.1 -0.01       0       0   -0.02         0 -0.01 -0.01  lexical: under read
     0.38 -0.02   -0.01    0.09    0.05      0.01     0  0.06  lexical: under reason
-    0.08     0    0.02       0    0.02         0     0  0.01  lexical: under recall
+    0.09     0    0.02       0    0.02         0     0  0.01  lexical: under recall
    -0.13  0.01   -0.02   -0.01       0     -0.03     0 -0.02  lexical: under receive
     -0.2     0   -0.02   -0.01   -0.01     -0.02     0 -0.03  lexical: under record
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  lexical: under redeem
-   -0.03  0.03   -0.01   -0.02    0.03     -0.03     0     0  lexical: under reduce
+   -0.03  0.03   -0.01   -0.02    0.02     -0.03     0 -0.01  lexical: under reduce
    -0.11 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under refer
     0.06     0   -0.01    0.02    0.02     -0.01     0  0.01  lexical: under reflect
     0.04 -0.01    0.02   -0.01   -0.02      0.02     0  0.01  lexical: under register
-       0 -0.01   -0.02    0.03   -0.01      0.01     0     0  lexical: under reject
-     0.2  0.02    0.01       0    0.04     -0.01     0  0.03  lexical: under relate
+       0 -0.01   -0.01    0.03   -0.01      0.01     0     0  lexical: under reject
+    0.19  0.02    0.01       0    0.04     -0.01     0  0.03  lexical: under relate
     0.15     0    0.02    0.01   -0.02      0.04 -0.01  0.03  lexical: under remain
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  lexical: under remove
      0.1  0.02    0.01   -0.02    0.02         0  0.01  0.01  lexical: under repay
-    0.13  0.01    0.02   -0.01    0.03         0  0.02     0  lexical: under report
-   -0.03  0.01   -0.01   -0.01    0.02     -0.02     0     0  lexical: under represent
-   -0.09  0.01   -0.01   -0.01       0     -0.01     0 -0.02  lexical: under requirement
+    0.13  0.01    0.02   -0.01    0.03     -0.01  0.02     0  lexical: under report
+   -0.03  0.01   -0.01   -0.01    0.02     -0.02     0 -0.01  lexical: under represent
+    -0.1  0.01   -0.01   -0.01   -0.01     -0.01     0 -0.02  lexical: under requirement
    -0.04     0       0       0       0     -0.01     0     0  lexical: under research
    -0.05     0       0       0   -0.01         0 -0.01     0  lexical: under researcher
     0.33  0.03    0.03       0    0.06         0  0.02  0.03  lexical: under resolution
     0.05     0   -0.01    0.02    0.02     -0.01     0  0.01  lexical: under resolve
     0.11  0.03       0   -0.01    0.02         0     0  0.02  lexical: under response
-    0.13  0.01    0.01       0   -0.02      0.05 -0.01  0.03  lexical: under result
-    0.14     0    0.03       0       0      0.02     0  0.02  lexical: under retain
+    0.13  0.01    0.01       0   -0.02      0.04 -0.01  0.03  lexical: under result
+    0.14     0    0.02       0       0      0.02     0  0.02  lexical: under retain
    -0.16 -0.05    0.02       0   -0.02     -0.01     0 -0.03  lexical: under return
-     0.4  0.05    0.02   -0.01    0.06         0  0.02  0.04  lexical: under review
+    0.26  0.06    0.02   -0.04    0.04      0.01  0.02  0.02  lexical: under review
     0.19     0    0.03       0       0      0.03     0  0.03  lexical: under revise
     0.38  0.05    0.02   -0.01    0.04      0.02  0.04  0.02  lexical: under right
     0.05     0    0.02   -0.01    0.02     -0.01     0  0.01  lexical: under ring
@@ -5519,27 +5518,27 @@ screen: |
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: under rumor
     0.22  0.02       0    0.02    0.02      0.02     0  0.04  lexical: under run
     0.06  0.03   -0.02       0    0.05     -0.04 -0.02  0.03  lexical: under sale
-    0.05  0.05    0.01   -0.06    0.03     -0.02  0.02 -0.01  lexical: under say
+    0.05  0.05    0.01   -0.05    0.03     -0.02  0.02 -0.01  lexical: under say
     0.36  0.02       0    0.03    0.02      0.03  0.02  0.03  lexical: under schedule
-    0.16  0.02    0.02   -0.01   -0.02      0.05     0  0.02  lexical: under section
-   -0.12 -0.06    0.01    0.03   -0.07      0.05 -0.02     0  lexical: under see
+    0.16  0.01    0.02   -0.01   -0.02      0.05     0  0.03  lexical: under section
+   -0.11 -0.06    0.01    0.03   -0.07      0.05 -0.02     0  lexical: under see
     0.14  0.01       0    0.01    0.05     -0.02     0  0.02  lexical: under seek
     0.07     0   -0.02    0.03       0      0.01 -0.01  0.02  lexical: under seem
      0.4  0.07   -0.02    0.01    0.03      0.04 -0.01  0.07  lexical: under sell
     -0.1  0.01   -0.02   -0.01    0.01     -0.03     0 -0.01  lexical: under send
     0.04 -0.01    0.02       0   -0.01      0.02     0  0.01  lexical: under series
     0.13 -0.01       0    0.03    0.03     -0.01  0.03     0  lexical: under service
-    0.21  0.03    0.03   -0.02    0.02      0.01     0  0.04  lexical: under set
+    0.22  0.03    0.03   -0.02    0.02      0.01     0  0.04  lexical: under set
    -0.17 -0.01   -0.01   -0.01   -0.02     -0.01     0 -0.03  lexical: under settle
    -0.15 -0.01       0   -0.01   -0.01     -0.02     0 -0.02  lexical: under share
-    0.07 -0.03    0.05   -0.01       0      0.02     0  0.01  lexical: under show
+    0.08 -0.03    0.05   -0.01       0      0.02     0  0.01  lexical: under show
     0.03  0.03   -0.01   -0.02    0.01         0     0  0.01  lexical: under sign
-    0.09 -0.01    0.03       0   -0.01      0.02     0  0.02  lexical: under signal
+     0.1 -0.01    0.03       0   -0.01      0.02     0  0.02  lexical: under signal
     0.12     0   -0.01    0.03    0.03     -0.01     0  0.02  lexical: under slow
     -0.1 -0.02       0       0   -0.02         0     0 -0.02  lexical: under soar
    -0.12     0   -0.01   -0.01       0     -0.01 -0.01 -0.01  lexical: under software
    -0.07     0       0   -0.01       0     -0.01     0 -0.01  lexical: under some
-    0.28  0.03    0.02   -0.01    0.05     -0.01     0  0.05  lexical: under sort
+    0.28  0.03    0.02   -0.01    0.05     -0.01     0  0.04  lexical: under sort
     -0.1 -0.01       0       0   -0.01         0     0 -0.02  lexical: under speak
    -0.11 -0.01       0   -0.01   -0.01         0 -0.01 -0.01  lexical: under speech
    -0.21 -0.01   -0.01   -0.01   -0.01     -0.02     0 -0.03  lexical: under spend
@@ -5548,29 +5547,29 @@ screen: |
     0.03     0    0.02   -0.02   -0.02      0.02 -0.01  0.01  lexical: under step
      0.2     0       0    0.04    0.03         0  0.03     0  lexical: under stir
    -0.11 -0.01       0       0   -0.01         0     0 -0.02  lexical: under stock
-   -0.31 -0.03       0   -0.02   -0.04     -0.01 -0.01 -0.04  lexical: under stop
+   -0.33 -0.03       0   -0.02   -0.04     -0.01 -0.01 -0.04  lexical: under stop
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  lexical: under study
    -0.16 -0.03   -0.01    0.01   -0.01     -0.01     0 -0.03  lexical: under submit
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: under sue
-   -0.09 -0.01       0       0   -0.01         0     0 -0.02  lexical: under suffer
+    -0.1 -0.01       0       0   -0.01         0     0 -0.02  lexical: under suffer
    -0.17 -0.02   -0.01       0   -0.02     -0.01     0 -0.03  lexical: under suggest
    -0.12 -0.01   -0.01       0   -0.01     -0.01     0 -0.02  lexical: under support
     0.24  0.04       0       0    0.04         0     0  0.04  lexical: under survive
-    0.03  0.02   -0.01   -0.01    0.02     -0.01  0.02 -0.01  lexical: under suspend
+    0.04  0.02   -0.01   -0.01    0.02     -0.01  0.02 -0.01  lexical: under suspend
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  lexical: under swing
    -0.17  0.04   -0.04   -0.03       0     -0.03 -0.01 -0.02  lexical: under take
-    0.22  0.01    0.03       0    0.01      0.03     0  0.04  lexical: under target
-    0.06 -0.01    0.03   -0.01   -0.02      0.03     0  0.01  lexical: under team
+    0.23  0.01    0.03       0    0.01      0.03     0  0.04  lexical: under target
+    0.06 -0.01    0.03   -0.02   -0.02      0.03     0  0.01  lexical: under team
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  lexical: under technology
    -0.05 -0.02   -0.01    0.02       0     -0.01     0 -0.01  lexical: under tell
    -0.04     0       0       0   -0.01         0     0 -0.01  lexical: under text
-    0.08  0.02       0       0    0.02         0  0.02     0  lexical: under thanks
+    0.07  0.02       0       0    0.02         0  0.02     0  lexical: under thanks
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: under thing
-    0.25 -0.01    0.01    0.05       0      0.04  0.02  0.02  lexical: under think
+    0.25 -0.01    0.01    0.04       0      0.04  0.02  0.02  lexical: under think
    -0.03     0       0       0       0         0     0     0  lexical: under time
     0.07  0.01    0.01       0    0.02     -0.01     0  0.01  lexical: under total
    -0.11 -0.01       0       0       0     -0.02     0 -0.02  lexical: under track
-    0.55  0.01    0.02    0.06    0.01      0.08     0  0.09  lexical: under trade
+    0.55  0.01    0.02    0.06       0      0.08     0  0.09  lexical: under trade
     0.12  0.02       0       0    0.02         0     0  0.02  lexical: under transfer
     0.12     0   -0.01    0.03   -0.03      0.05     0  0.02  lexical: under treat
    -0.11     0   -0.01   -0.01       0     -0.02     0 -0.02  lexical: under trigger
@@ -5582,7 +5581,7 @@ screen: |
    -0.03     0       0       0       0         0     0 -0.01  lexical: under veto
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  lexical: under victim
    -0.11 -0.02       0       0   -0.01     -0.01     0 -0.02  lexical: under violate
-   -0.12 -0.03       0    0.01   -0.01     -0.01 -0.01 -0.01  lexical: under violation
+   -0.12 -0.03       0    0.02   -0.01     -0.01 -0.01 -0.01  lexical: under violation
     0.13     0       0    0.02       0      0.02  0.02     0  lexical: under visit
     0.03  0.01       0       0    0.01         0     0  0.01  lexical: under volume
     0.05  0.01       0       0    0.01         0  0.01     0  lexical: under vote
@@ -5590,20 +5589,20 @@ screen: |
    -0.03     0       0       0       0         0     0     0  lexical: under watch
    -0.24 -0.02   -0.01       0   -0.03     -0.01 -0.03     0  lexical: under way
     0.14  0.02       0       0    0.02         0     0  0.02  lexical: under weigh
-   -0.06     0   -0.01       0       0     -0.01 -0.01     0  lexical: under willing
+   -0.07     0   -0.01       0       0     -0.01 -0.01     0  lexical: under willing
    -0.12 -0.01       0   -0.01   -0.02         0     0 -0.02  lexical: under win
-   -0.16 -0.02    0.01   -0.01   -0.02         0     0 -0.03  lexical: under withdraw
+   -0.15 -0.02    0.01   -0.01   -0.02         0     0 -0.02  lexical: under withdraw
    -0.04     0       0       0       0         0     0     0  lexical: under worth
    -0.04 -0.01       0       0       0         0     0     0  lexical: under year
    -0.07     0       0   -0.01       0     -0.01     0 -0.01  lexical: under yield
-     0.1  0.02       0       0    0.02         0     0  0.01  lexical: use.01 A0
-    0.09     0    0.02       0       0      0.02     0  0.02  lexical: use.01 A1
+    0.09  0.01       0       0    0.01         0     0  0.01  lexical: use.01 A0
+    0.09     0    0.01       0       0      0.01     0  0.01  lexical: use.01 A1
    -0.07     0       0   -0.01       0     -0.01 -0.01     0  lexical: use.01 A2
    -0.18 -0.03       0       0   -0.03         0 -0.01 -0.02  lexical: value.01 A0
     0.27     0    0.04       0       0      0.04     0  0.04  lexical: value.01 A1
      0.1     0       0    0.02       0      0.02     0  0.02  lexical: value.01 A2
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  lexical: vary.01 A0
-    0.09  0.02       0       0       0      0.02     0  0.02  lexical: violate.01 A0
+    0.09  0.01       0       0       0      0.01     0  0.01  lexical: violate.01 A0
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  lexical: violate.01 A1
    -0.09     0   -0.01       0       0     -0.01 -0.01 -0.01  lexical: vote.01 A1
    -0.03     0       0       0       0         0     0     0  lexical: walk.01 A1
@@ -5611,10 +5610,10 @@ screen: |
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  lexical: war.01 A1
    -0.19 -0.03       0       0   -0.03         0     0 -0.03  lexical: way.01 A0
     0.11     0       0    0.02       0      0.02     0  0.02  lexical: way.01 A1
-    0.12  0.02       0       0    0.02         0     0  0.02  lexical: way.01-n A0
+    0.11  0.02       0       0    0.02         0     0  0.02  lexical: way.01-n A0
      0.2     0       0    0.03       0      0.03     0  0.03  lexical: way.01-n A2
    -0.08 -0.01       0       0   -0.01         0     0 -0.01  lexical: wed.01 A0
-   -0.13     0   -0.02       0   -0.02         0     0 -0.02  lexical: wed.01 A1
+   -0.12     0   -0.02       0   -0.02         0     0 -0.02  lexical: wed.01 A1
    -0.07     0   -0.01       0   -0.01         0     0 -0.01  lexical: wed.01 A2
     0.08  0.01       0       0    0.01         0  0.01     0  lexical: win.01 A0
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  lexical: word.01 A0
@@ -5624,9 +5623,9 @@ screen: |
    -0.05     0       0   -0.01   -0.01         0     0 -0.01  lexical: work.01 A3
    -0.04     0       0   -0.01       0     -0.01     0     0  lexical: work.01 A4
     0.15     0    0.02       0    0.02         0     0  0.02  lexical: year.01-n A0
-   -0.05 -0.01       0       0       0     -0.01     0 -0.01  lexical: yield.03 A0
+   -0.06 -0.01       0       0       0     -0.01     0 -0.01  lexical: yield.03 A0
    -0.13     0       0   -0.02   -0.02         0     0 -0.02  lexical: yield.03 A2
-   -0.05 -0.01       0       0   -0.01         0     0 -0.01  meaning: accessor
+   -0.06 -0.01       0       0   -0.01         0     0 -0.01  meaning: accessor
     0.08     0   -0.01    0.02       0      0.01     0  0.01  meaning: account
      0.2     0       0    0.03       0      0.03  0.03     0  meaning: accounted
    -0.08     0   -0.01       0   -0.01     -0.01     0 -0.01  meaning: acquired
@@ -5638,12 +5637,12 @@ screen: |
     0.14     0    0.02       0       0      0.02     0  0.02  meaning: affected
    -0.12     0   -0.02       0   -0.02         0     0 -0.02  meaning: affiliated
     0.32     0    0.04    0.02    0.01      0.04     0  0.05  meaning: against
-    0.01 -0.04   -0.01    0.05    0.07     -0.07 -0.01  0.01  meaning: agent
+    0.02 -0.04   -0.01    0.05    0.07     -0.07 -0.01  0.01  meaning: agent
     0.06  0.01       0       0   -0.02      0.03 -0.01  0.02  meaning: agentive
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: agreement
     0.08  0.01       0       0    0.01         0  0.02 -0.01  meaning: agreer
     0.22     0       0    0.04    0.04         0     0  0.04  meaning: airline
-    0.35  0.06       0       0    0.06     -0.01     0  0.05  meaning: allower
+    0.35  0.06       0       0    0.06         0     0  0.05  meaning: allower
    -0.09     0       0   -0.01       0     -0.01     0 -0.01  meaning: ammount
    -0.01     0       0       0       0         0  0.03 -0.04  meaning: amount
     0.12     0       0    0.02    0.02         0     0  0.02  meaning: analysis
@@ -5651,68 +5650,68 @@ screen: |
    -0.08     0   -0.01       0       0     -0.01 -0.01 -0.01  meaning: answer
     0.36     0       0    0.06    0.06         0  0.02  0.03  meaning: anti
     0.15  0.02       0       0    0.02         0     0  0.02  meaning: appealer
-   -0.18     0   -0.01   -0.02   -0.02     -0.01     0 -0.03  meaning: applied
+   -0.19     0   -0.01   -0.02   -0.02     -0.01     0 -0.03  meaning: applied
    -0.15 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: applier
      0.2  0.03       0       0    0.03         0     0  0.03  meaning: appointer
    -0.24 -0.04       0       0   -0.04         0     0 -0.04  meaning: approver
-    0.27 -0.01       0    0.05    0.05     -0.01     0  0.05  meaning: arguer
-    0.06     0       0    0.01    0.01         0 -0.01  0.02  meaning: asked
-   -0.16 -0.02       0       0   -0.02         0  0.01 -0.04  meaning: asker
+    0.26 -0.01       0    0.05    0.05     -0.01     0  0.05  meaning: arguer
+    0.07     0       0    0.01    0.01         0 -0.01  0.02  meaning: asked
+   -0.09 -0.01       0       0   -0.01         0  0.01 -0.02  meaning: asker
    -0.08     0       0   -0.01       0     -0.01     0 -0.01  meaning: asking
     0.11  0.02       0       0    0.02         0     0  0.02  meaning: assaulter
    -0.03     0       0       0       0         0     0     0  meaning: assessor
    -0.17 -0.03       0       0   -0.03         0     0 -0.03  meaning: assigner
    -0.06 -0.01       0       0       0     -0.01 -0.01     0  meaning: at
-    0.09     0    0.01       0   -0.02      0.03     0  0.01  meaning: attacked
+    0.08     0    0.01       0   -0.02      0.03     0  0.01  meaning: attacked
     0.31  0.05       0       0    0.05         0 -0.02  0.07  meaning: attacker
      0.3     0   -0.01    0.05   -0.01      0.05  0.05 -0.01  meaning: attracted
    -0.39     0       0   -0.06   -0.01     -0.05 -0.01 -0.05  meaning: attribute
    -0.27     0       0   -0.04   -0.01     -0.04 -0.03 -0.02  meaning: attributive
    -0.12     0       0   -0.02   -0.02         0 -0.01 -0.01  meaning: audience
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  meaning: award
-   -0.09 -0.01       0       0   -0.01         0     0 -0.01  meaning: becoming
+   -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: becoming
    -0.08 -0.01       0       0   -0.01         0 -0.01     0  meaning: beginner
-    0.16     0       0    0.03    0.03         0 -0.01  0.03  meaning: being
-   -0.01     0       0       0    0.02     -0.02 -0.07  0.07  meaning: benefactive
-   -0.16     0       0   -0.02   -0.02         0  0.02 -0.05  meaning: beneficiary
+    0.17     0       0    0.03    0.03         0 -0.01  0.04  meaning: being
+       0     0       0       0    0.02     -0.02 -0.07  0.07  meaning: benefactive
+   -0.15     0       0   -0.02   -0.02         0  0.02 -0.05  meaning: beneficiary
    -0.16 -0.02       0       0   -0.03         0     0 -0.02  meaning: bidder
      0.1     0   -0.01    0.02       0      0.02 -0.01  0.02  meaning: book
     0.22     0       0    0.04    0.04         0  0.04     0  meaning: booking
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  meaning: bookkeeper
    -0.04     0   -0.01       0       0     -0.01     0     0  meaning: borrowed
-   -0.35 -0.01   -0.03   -0.01   -0.06         0     0 -0.06  meaning: borrower
+   -0.36 -0.01   -0.03   -0.01   -0.06         0     0 -0.06  meaning: borrower
    -0.05     0   -0.01       0   -0.01         0     0 -0.01  meaning: bought
    -0.03     0       0       0       0         0     0     0  meaning: brought
-    0.55  0.01       0    0.08    0.09     -0.01  0.05  0.04  meaning: buyer
+    0.56  0.01       0    0.08     0.1     -0.01  0.05  0.04  meaning: buyer
     0.09  0.01       0       0    0.01         0 -0.01  0.02  meaning: caller
    -0.15     0   -0.02       0   -0.01     -0.01 -0.01 -0.02  meaning: candidate
     0.26  0.04       0       0    0.04         0     0  0.04  meaning: care
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  meaning: cargo
     0.15  0.02       0       0    0.03         0 -0.01  0.04  meaning: causal
    -0.09 -0.01       0       0   -0.01         0 -0.01     0  meaning: causative
-    0.44  0.01    0.02    0.04   -0.01      0.08  0.03  0.04  meaning: cause
+    0.44  0.01    0.03    0.04   -0.01      0.08  0.03  0.04  meaning: cause
    -0.08 -0.01       0       0    0.04     -0.05     0 -0.01  meaning: causer
    -0.22 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: causing
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: challenged
-   -0.15 -0.02       0       0   -0.02         0     0 -0.02  meaning: challenger
+   -0.14 -0.02       0       0   -0.02         0     0 -0.02  meaning: challenger
    -0.21 -0.03       0       0   -0.03         0     0 -0.03  meaning: champion
-   -0.09     0   -0.01       0       0     -0.01     0 -0.01  meaning: changing
-    -0.1 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: cheater
+   -0.08     0   -0.01       0       0     -0.01     0 -0.01  meaning: changing
+   -0.09 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: cheater
    -0.04     0   -0.01       0       0     -0.01     0     0  meaning: circumstances
    -0.13     0   -0.01   -0.01   -0.01     -0.02     0 -0.02  meaning: clashed
-    0.18  0.03       0       0       0      0.03     0  0.03  meaning: clasher
+    0.17  0.03       0       0       0      0.03     0  0.03  meaning: clasher
    -0.03     0       0       0       0         0     0     0  meaning: cognate
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  meaning: collateral
    -0.03     0       0   -0.01   -0.01         0     0     0  meaning: comitative
     0.03     0    0.01       0       0      0.01  0.01     0  meaning: commented
-    0.02     0   -0.02    0.03   -0.02      0.02  0.02 -0.02  meaning: committed
+    0.01     0   -0.02    0.03   -0.02      0.02  0.02 -0.02  meaning: committed
     0.58     0    0.06    0.03       0      0.09  0.06  0.04  meaning: commodity
    -0.05     0       0   -0.01       0         0     0 -0.01  meaning: communicator
    -0.05     0   -0.01       0       0     -0.01 -0.01     0  meaning: compared
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  meaning: competitor
-    0.24     0    0.05   -0.01   -0.01      0.05  0.02  0.02  meaning: complain
+    0.25     0    0.05   -0.01   -0.01      0.05  0.02  0.02  meaning: complain
    -0.11 -0.02       0       0   -0.02         0     0 -0.02  meaning: conceiver
-    -0.1     0       0   -0.02   -0.02         0     0 -0.02  meaning: consultant
+    -0.1     0       0   -0.02   -0.01         0     0 -0.02  meaning: consultant
     0.06  0.01       0       0    0.01         0  0.02 -0.01  meaning: contactor
     0.25     0    0.04       0    0.04         0     0  0.04  meaning: contracted
    -0.03     0       0       0       0         0     0     0  meaning: contrentrated
@@ -5725,11 +5724,11 @@ screen: |
    -0.16     0   -0.01   -0.02       0     -0.03 -0.01 -0.01  meaning: created
    -0.08     0   -0.01       0       0     -0.01     0 -0.01  meaning: creation
     0.16  0.03       0       0    0.01      0.02  0.02     0  meaning: creator
-    0.09     0       0    0.02       0      0.02     0  0.02  meaning: credited
-   -0.15     0       0   -0.02       0     -0.02     0 -0.02  meaning: crime
+     0.1     0       0    0.02       0      0.02     0  0.02  meaning: credited
+   -0.14     0       0   -0.02       0     -0.02     0 -0.02  meaning: crime
    -0.04     0   -0.01       0   -0.01         0     0 -0.01  meaning: criminal
    -0.17 -0.03       0       0   -0.03         0 -0.02 -0.01  meaning: cutter
-     0.1     0    0.02       0       0      0.02     0  0.02  meaning: danger
+     0.1     0    0.02   -0.01       0      0.02     0  0.02  meaning: danger
     0.32  0.05       0       0    0.05         0     0  0.05  meaning: dealer
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: dealt
     0.12     0    0.02       0    0.02         0     0  0.02  meaning: deceased
@@ -5756,11 +5755,11 @@ screen: |
    -0.06 -0.01       0       0   -0.01         0     0 -0.01  meaning: editor
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  meaning: emailer
     0.13 -0.01    0.03       0    0.03     -0.01     0  0.02  meaning: emitting
-    0.62  0.02   -0.01    0.09    0.08      0.02 -0.03  0.12  meaning: employer
+    0.62  0.02   -0.01    0.09    0.08      0.02 -0.03  0.13  meaning: employer
     0.32     0       0    0.05    0.02      0.03     0  0.05  meaning: end
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  meaning: engineer
    -0.12     0   -0.02       0   -0.02         0     0 -0.02  meaning: enrolled
-    0.15 -0.02    0.01    0.04    0.02         0 -0.03  0.06  meaning: entity
+    0.14 -0.02    0.02    0.02    0.02         0 -0.03  0.06  meaning: entity
    -0.34 -0.05       0       0   -0.05         0 -0.01 -0.05  meaning: establishing
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  meaning: estimated
      0.3  0.05       0       0    0.05         0  0.03  0.02  meaning: estimator
@@ -5773,54 +5772,56 @@ screen: |
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: existing
     0.08     0    0.02       0       0      0.02  0.02 -0.01  meaning: expected
     0.05  0.01       0       0    0.01         0 -0.02  0.02  meaning: expecter
-    0.34  0.06   -0.01       0    0.05         0     0  0.05  meaning: experiencer
+    0.33  0.06   -0.01       0    0.05         0     0  0.05  meaning: experiencer
     0.07     0       0    0.01    0.03     -0.02     0  0.02  meaning: explicit
     0.26  0.03       0    0.01       0      0.04     0  0.04  meaning: exporter
     -0.3     0   -0.01   -0.04       0     -0.05 -0.01 -0.04  meaning: ext
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  meaning: extent
-   -0.05     0       0   -0.01   -0.01         0     0     0  meaning: extracted
+   -0.04     0       0   -0.01   -0.01         0     0     0  meaning: extracted
     0.07     0    0.01       0       0      0.01  0.01     0  meaning: fact
     0.25     0    0.04       0       0      0.04     0  0.04  meaning: favor
    -0.07 -0.01       0       0   -0.01         0     0 -0.01  meaning: feeling
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  meaning: fight
    -0.11 -0.01       0   -0.01   -0.01         0     0 -0.02  meaning: fighter
    -0.03     0       0       0       0         0     0     0  meaning: file
-    0.23     0       0    0.04    0.04         0     0  0.04  meaning: filed
+    0.24     0       0    0.04    0.04         0     0  0.04  meaning: filed
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  meaning: financ
-   -0.16     0   -0.01   -0.01       0     -0.02     0 -0.02  meaning: financed
-    -0.2 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: finder
+   -0.15     0   -0.01   -0.01       0     -0.02     0 -0.02  meaning: financed
+   -0.21 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: finder
    -0.07 -0.01       0       0   -0.01         0 -0.01     0  meaning: finer
     0.11  0.02       0       0    0.02         0  0.02     0  meaning: finisher
     0.12     0       0    0.02    0.02         0     0  0.02  meaning: firm
    -0.09     0   -0.01       0       0     -0.01 -0.01 -0.01  meaning: focussed
+    0.03     0       0       0       0         0 -0.01  0.01  meaning: focusser
+    0.03     0   -0.01    0.01       0         0 -0.02  0.02  meaning: for
    -0.13 -0.02       0       0   -0.02         0     0 -0.02  meaning: fortune
     -0.1     0    0.01   -0.02   -0.02      0.01 -0.01     0  meaning: found
     0.35     0       0    0.06       0      0.06  0.07 -0.02  meaning: from
     -0.1     0       0   -0.02   -0.01         0 -0.01 -0.01  meaning: gained
-    0.04 -0.01       0    0.01    0.01         0 -0.01  0.01  meaning: getting
-   -0.04     0       0       0       0     -0.01  0.02 -0.02  meaning: given
-    0.16  0.02       0    0.01    0.03         0  0.01  0.02  meaning: giver
-   -0.11     0   -0.03    0.01       0     -0.02     0 -0.02  meaning: goal
+   -0.15 -0.01       0   -0.02   -0.02         0 -0.01 -0.02  meaning: getting
+   -0.03     0       0       0       0     -0.01  0.02 -0.02  meaning: given
+    0.16  0.01       0    0.01    0.03         0  0.01  0.02  meaning: giver
+    -0.1     0   -0.03    0.01       0     -0.02     0 -0.02  meaning: goal
      0.1     0       0    0.02    0.02         0     0  0.02  meaning: governemental
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  meaning: granter
    -0.05     0       0       0       0     -0.01     0     0  meaning: grounds
     0.09     0   -0.02    0.03       0      0.01  0.02 -0.01  meaning: group
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: grown
-    0.11     0    0.02       0       0      0.02 -0.01  0.02  meaning: gun
+   -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: gun
    -0.21     0   -0.03       0   -0.03         0     0 -0.03  meaning: half
    -0.03     0       0       0       0         0     0     0  meaning: handled
-    0.14  0.03    0.02   -0.02    0.03         0  0.01  0.01  meaning: hearer
+    0.16  0.03    0.02   -0.02    0.03         0  0.01  0.01  meaning: hearer
    -0.17 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: helper
     0.18  0.03       0       0    0.03         0     0  0.03  meaning: honorer
     0.07     0    0.01       0    0.01         0     0  0.01  meaning: housed
    -0.18     0       0   -0.03       0     -0.03     0 -0.03  meaning: how
    -0.04 -0.01       0       0   -0.01         0     0 -0.01  meaning: i
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: if
-    0.13     0    0.01    0.01       0      0.02 -0.01  0.03  meaning: impelled
+    0.14     0    0.01    0.01       0      0.02 -0.01  0.04  meaning: impelled
    -0.07     0   -0.01       0   -0.01         0     0 -0.01  meaning: implicated
     0.09  0.03       0   -0.02   -0.02      0.03     0  0.01  meaning: importer
    -0.09     0       0   -0.01       0     -0.01 -0.01 -0.01  meaning: imposed
-    0.06 -0.03    0.01    0.03   -0.03      0.04     0  0.01  meaning: in
+    0.13 -0.03    0.03    0.03   -0.01      0.03     0  0.02  meaning: in
     0.15     0       0    0.02       0      0.02  0.04 -0.02  meaning: increased
    -0.03     0       0       0       0         0     0     0  meaning: indicated
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  meaning: information
@@ -5831,11 +5832,11 @@ screen: |
     0.09     0       0    0.01       0      0.01  0.03 -0.01  meaning: instrumental
    -0.06 -0.01       0       0   -0.01         0 -0.01     0  meaning: integrater
    -0.15     0       0   -0.02   -0.01     -0.01     0 -0.02  meaning: interest
-    0.18     0    0.03       0    0.03         0     0  0.03  meaning: interested
+    0.17     0    0.03       0    0.03         0     0  0.03  meaning: interested
     0.12  0.02       0       0    0.02         0  0.03 -0.01  meaning: interviewer
    -0.04     0   -0.01       0       0     -0.01 -0.01     0  meaning: into
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: invention
-    0.16     0    0.01    0.01       0      0.02  0.01  0.01  meaning: invested
+    0.15     0    0.01    0.01       0      0.02  0.01  0.01  meaning: invested
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  meaning: involved
     0.08     0       0    0.01    0.02         0  0.02 -0.01  meaning: issued
     0.03  0.04   -0.03       0       0         0  0.04 -0.03  meaning: issuer
@@ -5846,23 +5847,23 @@ screen: |
     0.22  0.04       0       0    0.04         0  0.02  0.01  meaning: judge
    -0.08 -0.01       0       0   -0.01         0  0.01 -0.02  meaning: justifier
     0.17     0       0    0.03       0      0.03  0.03     0  meaning: justifying
-    0.04     0    0.01       0    0.01         0     0  0.01  meaning: kidnapped
+    0.05     0    0.01       0    0.01         0     0  0.01  meaning: kidnapped
    -0.17 -0.03       0       0   -0.03         0 -0.02     0  meaning: killer
    -0.03     0       0       0       0         0     0     0  meaning: label
     0.17     0       0    0.03       0      0.03  0.03 -0.01  meaning: law
    -0.12     0   -0.02       0   -0.02         0     0 -0.02  meaning: lead
-    -0.1 -0.02       0       0   -0.05      0.04     0 -0.02  meaning: leader
+   -0.09 -0.02       0       0   -0.05      0.04     0 -0.02  meaning: leader
     0.14     0    0.02       0   -0.01      0.03  0.03 -0.01  meaning: led
     0.29     0   -0.01    0.05    0.02      0.03     0  0.05  meaning: licensed
    -0.03     0       0   -0.01       0     -0.01     0     0  meaning: limit
-   -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: limited
-    0.05     0       0    0.01       0      0.01     0  0.01  meaning: limiter
+   -0.07     0   -0.01       0       0     -0.01     0 -0.01  meaning: limited
+    0.04     0       0    0.01       0      0.01     0  0.01  meaning: limiter
    -0.03     0   -0.01       0       0     -0.01     0     0  meaning: liquid
-   -0.13     0       0   -0.02   -0.02         0     0 -0.02  meaning: list
+   -0.12     0       0   -0.02   -0.02         0     0 -0.02  meaning: list
    -0.17 -0.03       0       0   -0.03         0     0 -0.02  meaning: lister
     0.11     0       0    0.02       0      0.02     0  0.02  meaning: loan
    -0.08     0       0   -0.01   -0.01         0     0 -0.01  meaning: loaner
-    0.16     0       0    0.02       0      0.02  0.01  0.01  meaning: location
+    0.16     0       0    0.03       0      0.03  0.01  0.01  meaning: location
    -0.09 -0.01       0       0   -0.01         0     0 -0.01  meaning: looker
     0.09  0.01       0       0    0.01         0     0  0.01  meaning: losing
    -0.09     0   -0.01       0       0     -0.01     0 -0.01  meaning: lost
@@ -5871,11 +5872,11 @@ screen: |
     0.23     0    0.02    0.02    0.02      0.02     0  0.04  meaning: made
    -0.03     0       0   -0.01       0         0     0 -0.01  meaning: mailed
    -0.05 -0.01       0       0       0         0     0 -0.01  meaning: maker
-   -0.08 -0.01       0       0   -0.01         0  0.03 -0.04  meaning: making
-   -0.08     0   -0.01   -0.01       0     -0.01     0 -0.01  meaning: medium
+   -0.07 -0.01       0       0   -0.01         0  0.02 -0.04  meaning: making
+   -0.07     0   -0.01   -0.01       0     -0.01     0 -0.01  meaning: medium
    -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: messed
     0.08     0       0    0.01       0      0.01 -0.01  0.03  meaning: misdeed
-   -0.16 -0.02       0       0   -0.02         0 -0.01 -0.02  meaning: mixer
+   -0.16 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: mixer
     0.35     0   -0.01    0.06       0      0.06     0  0.05  meaning: money
     0.05     0    0.01       0    0.01         0     0  0.01  meaning: moved
    -0.18     0       0   -0.03       0     -0.03     0 -0.03  meaning: much
@@ -5887,26 +5888,26 @@ screen: |
    -0.13 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: nominator
    -0.03     0       0       0       0         0     0     0  meaning: non
    -0.03     0       0       0       0         0     0     0  meaning: object
-    -0.1     0   -0.02       0       0     -0.02     0 -0.02  meaning: occupied
+   -0.09     0   -0.02       0       0     -0.02     0 -0.02  meaning: occupied
     0.24  0.04    0.03   -0.03    0.02      0.02 -0.11  0.15  meaning: of
-   -0.12 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: offering
+   -0.13 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: offering
    -0.06     0       0   -0.01   -0.01         0     0 -0.01  meaning: office
     0.03     0    0.03   -0.03    0.04     -0.03 -0.01  0.02  meaning: on
    -0.07     0   -0.01       0       0     -0.01     0 -0.01  meaning: operated
     0.13     0    0.02       0       0      0.02     0  0.02  meaning: opinion
-    -0.1     0       0   -0.02   -0.02         0     0 -0.02  meaning: opponent
+   -0.09     0       0   -0.02   -0.02         0     0 -0.02  meaning: opponent
     0.23 -0.02    0.05    0.01   -0.04      0.07  0.05 -0.01  meaning: or
    -0.29 -0.05       0       0   -0.05         0     0 -0.05  meaning: orderer
    -0.14     0   -0.01   -0.01   -0.01     -0.02     0 -0.02  meaning: original
-   -0.02     0   -0.04    0.04    0.02     -0.02 -0.01  0.01  meaning: other
+   -0.01     0   -0.04    0.04    0.02     -0.02 -0.01  0.01  meaning: other
    -0.19 -0.03       0       0   -0.02     -0.01     0 -0.03  meaning: owner
     0.43     0    0.03    0.04       0      0.07  0.01  0.06  meaning: paid
     0.25     0    0.04       0    0.03      0.01     0  0.04  meaning: participant
    -0.05     0   -0.02    0.01   -0.01         0 -0.02  0.01  meaning: partner
-    0.19  0.04   -0.02       0    0.03         0 -0.02  0.05  meaning: party
+    0.18  0.04   -0.02       0    0.03         0 -0.02  0.05  meaning: party
    -0.06     0   -0.01       0   -0.01         0     0 -0.01  meaning: passenger
    -0.04     0       0       0   -0.01      0.01     0 -0.01  meaning: patient
-    -0.2 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: payer
+   -0.21 -0.03       0       0   -0.03         0 -0.01 -0.02  meaning: payer
     0.21  0.03       0       0    0.03         0     0  0.03  meaning: paying
    -0.09     0       0   -0.01       0     -0.01     0 -0.01  meaning: payment
     0.16     0       0    0.03    0.03         0  0.03     0  meaning: perceiver
@@ -5918,7 +5919,7 @@ screen: |
    -0.07     0       0   -0.01       0     -0.01     0 -0.01  meaning: place
    -0.09 -0.01       0       0   -0.01         0 -0.01     0  meaning: planner
     0.06     0       0    0.01    0.02     -0.01 -0.01  0.02  meaning: point
-    -0.1     0       0   -0.02   -0.01         0     0 -0.01  meaning: position
+   -0.09     0       0   -0.02   -0.01         0     0 -0.01  meaning: position
    -0.15     0   -0.01   -0.01       0     -0.02 -0.02     0  meaning: posted
    -0.03     0       0   -0.01       0     -0.01     0 -0.01  meaning: predicate
    -0.11     0       0   -0.01       0     -0.02 -0.01 -0.01  meaning: predication
@@ -5926,69 +5927,69 @@ screen: |
    -0.15 -0.02       0       0   -0.02         0     0 -0.02  meaning: presser
     0.19     0       0    0.03       0      0.03 -0.02  0.05  meaning: price
    -0.17 -0.03       0       0   -0.03         0     0 -0.03  meaning: pricer
-    0.14     0    0.02       0       0      0.02  0.03 -0.01  meaning: prior
+    0.15     0    0.02       0       0      0.02  0.03 -0.01  meaning: prior
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: prize
-   -0.11 -0.02       0       0   -0.02         0 -0.02     0  meaning: proceeding
+    -0.1 -0.02       0       0   -0.02         0 -0.02     0  meaning: proceeding
     0.07     0    0.02   -0.01       0      0.01     0  0.01  meaning: product
    -0.22     0   -0.03       0       0     -0.03 -0.02 -0.01  meaning: project
-    0.11     0    0.02       0       0      0.02 -0.01  0.02  meaning: projectile
+   -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: projectile
    -0.03     0       0       0       0         0     0     0  meaning: proof
    -0.03     0   -0.01       0       0     -0.01     0 -0.01  meaning: proposed
-   -0.29     0   -0.04       0       0     -0.05 -0.01 -0.04  meaning: proposition
+   -0.28     0   -0.04       0       0     -0.05 -0.01 -0.04  meaning: proposition
     -0.1 -0.02       0       0   -0.02         0 -0.01     0  meaning: prosecutor
    -0.07     0   -0.01       0   -0.01     -0.01     0 -0.01  meaning: protected
     0.08  0.01       0       0    0.02     -0.01  0.02     0  meaning: protector
    -0.06     0       0   -0.01   -0.01         0 -0.01     0  meaning: proved
-   -0.09 -0.01       0       0   -0.01         0 -0.01 -0.01  meaning: prover
-    0.04     0   -0.01    0.02    0.02     -0.01  0.02 -0.01  meaning: provided
-   -0.18 -0.02       0   -0.01   -0.02     -0.01     0 -0.02  meaning: provider
+   -0.09 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: prover
+    0.05     0   -0.01    0.02    0.02     -0.01  0.02 -0.01  meaning: provided
+   -0.18 -0.02       0   -0.01   -0.02     -0.01     0 -0.03  meaning: provider
    -0.09 -0.01       0       0   -0.01     -0.01     0 -0.01  meaning: providing
     0.16     0    0.03       0       0      0.03     0  0.03  meaning: purchased
     0.06  0.01       0       0    0.01         0     0  0.01  meaning: purchaser
-   -0.27     0   -0.01   -0.04       0     -0.04 -0.01 -0.04  meaning: purpose
+   -0.26     0   -0.01   -0.03       0     -0.04 -0.01 -0.03  meaning: purpose
     0.05  0.01       0       0    0.01         0  0.02 -0.01  meaning: putter
-    0.24     0    0.04       0    0.07     -0.03     0  0.04  meaning: quantified
+    0.24     0    0.04       0    0.06     -0.03     0  0.04  meaning: quantified
     0.08     0    0.01       0       0      0.01 -0.01  0.02  meaning: question
    -0.44     0       0   -0.07   -0.05     -0.02     0 -0.07  meaning: rank
    -0.05     0       0   -0.01       0     -0.01 -0.01     0  meaning: rare
     0.19  0.03       0       0    0.03         0     0  0.03  meaning: rarely
    -0.09 -0.01       0       0   -0.01         0     0 -0.02  meaning: reader
-   -0.14     0   -0.03    0.01   -0.03      0.01     0 -0.02  meaning: reason
+   -0.14     0   -0.03    0.01   -0.04      0.01     0 -0.02  meaning: reason
     0.14     0       0    0.02    0.03         0  0.03 -0.01  meaning: received
-   -0.23 -0.04       0       0   -0.04         0 -0.03     0  meaning: receiver
-   -0.24     0       0   -0.04   -0.01     -0.03 -0.01 -0.03  meaning: recipient
+   -0.23 -0.04       0       0   -0.04         0 -0.04     0  meaning: receiver
+   -0.23     0       0   -0.04   -0.01     -0.03 -0.01 -0.03  meaning: recipient
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: record
    -0.05 -0.01       0       0   -0.01         0     0 -0.01  meaning: recorder
    -0.08     0       0   -0.01       0     -0.01 -0.01     0  meaning: reduced
     0.04     0    0.01       0    0.01         0     0  0.01  meaning: regarder
-   -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: regards
-    0.12  0.02       0       0    0.02         0  0.02     0  meaning: rejecter
-    0.28     0       0    0.05   -0.01      0.05  0.06 -0.01  meaning: removed
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: regards
+    0.11  0.02       0       0    0.02         0  0.02     0  meaning: rejecter
+    0.28     0       0    0.04   -0.01      0.05  0.06 -0.01  meaning: removed
     0.11  0.02       0       0    0.03     -0.01  0.03 -0.02  meaning: removing
    -0.06 -0.01       0       0   -0.01         0 -0.02  0.01  meaning: replier
-    0.15     0       0    0.02       0      0.02 -0.01  0.03  meaning: report
-   -0.12     0       0   -0.02   -0.02         0     0 -0.02  meaning: reported
+    0.16     0       0    0.02       0      0.02 -0.01  0.03  meaning: report
+   -0.11     0       0   -0.02   -0.02         0     0 -0.01  meaning: reported
     0.12  0.02       0       0    0.02         0  0.04 -0.02  meaning: reporter
    -0.11     0   -0.01   -0.01   -0.01     -0.01 -0.01     0  meaning: required
-   -0.16 -0.02       0       0   -0.02         0     0 -0.02  meaning: resister
+   -0.15 -0.02       0       0   -0.02         0     0 -0.02  meaning: resister
      0.3  0.05       0       0       0      0.05     0  0.05  meaning: respected
     0.04     0    0.01       0    0.01         0     0  0.01  meaning: respecter
-    0.22     0       0    0.04       0      0.04  0.03  0.01  meaning: response
+    0.21     0       0    0.03       0      0.03  0.02  0.01  meaning: response
     0.08     0    0.01       0       0      0.01     0  0.01  meaning: reviewed
     0.17  0.03       0       0    0.03         0 -0.01  0.04  meaning: reviewer
    -0.12 -0.02       0       0   -0.02         0     0 -0.02  meaning: risking
     0.03     0       0       0       0         0 -0.01  0.01  meaning: role
     0.38  0.03    0.03       0    0.03      0.03     0  0.06  meaning: rule
     0.11     0    0.03   -0.01   -0.01      0.03     0  0.02  meaning: s
-   -0.16 -0.03       0       0   -0.03         0 -0.02 -0.01  meaning: sayer
+   -0.17 -0.03       0       0   -0.03         0 -0.02 -0.01  meaning: sayer
    -0.04     0       0   -0.01   -0.01         0 -0.01     0  meaning: schedule
-   -0.06     0   -0.04    0.03       0     -0.01 -0.02  0.01  meaning: second
+   -0.07     0   -0.04    0.03       0     -0.01 -0.02  0.01  meaning: second
    -0.08     0       0   -0.01    0.01     -0.02  0.01 -0.02  meaning: secondary
    -0.09     0       0   -0.01   -0.01         0 -0.01     0  meaning: seeming
     0.02     0       0       0   -0.03      0.03 -0.01  0.01  meaning: seer
     0.35  0.03       0    0.02    0.03      0.03 -0.01  0.07  meaning: seller
-    0.12  0.02       0       0   -0.01      0.03     0  0.02  meaning: sender
-    0.28     0    0.01    0.03    0.04      0.01  0.09 -0.04  meaning: sent
+    0.12  0.02       0       0   -0.01      0.03     0  0.01  meaning: sender
+    0.29     0    0.01    0.03    0.04      0.01  0.09 -0.04  meaning: sent
    -0.07     0       0   -0.01   -0.01         0     0 -0.01  meaning: served
    -0.03     0       0       0       0         0     0     0  meaning: setting
    -0.26     0   -0.02   -0.02   -0.02     -0.02     0 -0.04  meaning: shared
@@ -5997,10 +5998,10 @@ screen: |
    -0.03     0       0       0       0         0     0     0  meaning: skill
    -0.08     0   -0.01       0       0     -0.01     0 -0.01  meaning: sold
    -0.05     0       0   -0.01       0     -0.01     0 -0.01  meaning: sought
-    0.09     0    0.01       0    0.03     -0.01 -0.01  0.03  meaning: sound
+    0.08     0    0.01       0    0.03     -0.01 -0.01  0.03  meaning: sound
    -0.06     0   -0.01       0   -0.02      0.01 -0.04  0.03  meaning: source
    -0.31 -0.04       0   -0.01   -0.05         0 -0.04 -0.01  meaning: speaker
-   -0.07 -0.01       0       0   -0.01         0     0 -0.01  meaning: speculator
+   -0.08 -0.01       0       0   -0.01         0     0 -0.01  meaning: speculator
     -0.2 -0.03       0       0   -0.03         0     0 -0.03  meaning: spender
    -0.05     0       0       0       0     -0.01     0 -0.01  meaning: spoils
    -0.28     0       0   -0.05       0     -0.04 -0.01 -0.03  meaning: start
@@ -6010,11 +6011,11 @@ screen: |
    -0.07 -0.01       0       0       0     -0.01     0 -0.01  meaning: stimulus
     0.08  0.01       0       0    0.01         0  0.02 -0.01  meaning: stopper
    -0.12 -0.01       0   -0.01   -0.02         0     0 -0.02  meaning: student
-    0.03     0    0.01   -0.01   -0.01      0.02  0.03 -0.03  meaning: subject
+    0.04     0    0.01   -0.01   -0.01      0.02  0.03 -0.02  meaning: subject
    -0.11     0   -0.02       0   -0.02         0     0 -0.02  meaning: surprised
    -0.06     0       0   -0.01       0     -0.01 -0.01     0  meaning: taken
    -0.14 -0.02       0       0   -0.02         0  0.03 -0.05  meaning: talker
-    0.34     0    0.05       0       0      0.05     0  0.05  meaning: target
+    0.35     0    0.06       0       0      0.06     0  0.06  meaning: target
    -0.06 -0.01       0       0       0     -0.01     0 -0.01  meaning: targeter
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: task
    -0.04 -0.01       0       0       0     -0.01     0 -0.01  meaning: taxer
@@ -6025,87 +6026,87 @@ screen: |
     0.29     0    0.05       0    0.05         0     0  0.05  meaning: thanked
     0.59  0.09       0       0    0.09         0  0.04  0.06  meaning: thanker
    -0.03 -0.01    0.01       0       0     -0.01  0.01 -0.01  meaning: that
-    0.65  0.02    0.03    0.05    0.05      0.05  0.02  0.09  meaning: the
-   -0.34     0    0.01   -0.06    -0.1      0.04  0.03 -0.08  meaning: theme
+    0.66  0.02    0.03    0.05    0.05      0.05  0.02  0.09  meaning: the
+   -0.34     0    0.01   -0.06    -0.1      0.05  0.03 -0.08  meaning: theme
     0.19  0.04   -0.05    0.04    0.02      0.01  0.07 -0.04  meaning: thing
    -0.07 -0.01       0       0       0     -0.01     0 -0.01  meaning: things
-    0.11  0.02       0       0    0.02         0  0.01  0.01  meaning: thinker
+    0.12  0.02       0       0    0.02         0  0.01  0.01  meaning: thinker
     0.21     0    0.03       0       0      0.03     0  0.04  meaning: tied
    -0.15     0       0   -0.02       0     -0.02     0 -0.02  meaning: time
    -0.06     0   -0.01       0       0     -0.01     0 -0.01  meaning: title
-    0.15     0   -0.01    0.04    0.01      0.01  0.14 -0.11  meaning: to
+    0.16     0   -0.01    0.04    0.02      0.01  0.14 -0.11  meaning: to
     0.04     0    0.02   -0.01       0      0.01     0     0  meaning: topic
     0.11     0    0.02       0       0      0.02     0  0.02  meaning: transacted
-    0.07     0       0    0.01    0.01         0     0  0.01  meaning: transactor
+    0.06     0       0    0.01    0.01         0     0  0.01  meaning: transactor
     0.11     0   -0.01    0.02       0      0.02     0  0.02  meaning: tried
     0.26     0    0.04       0    0.01      0.03     0  0.04  meaning: two
    -0.09     0   -0.01       0   -0.01     -0.01     0 -0.01  meaning: type
-   -0.04     0   -0.01       0       0     -0.01     0 -0.01  meaning: used
+   -0.05     0   -0.01       0       0     -0.01     0 -0.01  meaning: used
     0.24  0.04       0       0    0.04         0     0  0.04  meaning: user
     -0.1     0   -0.01       0       0     -0.02 -0.01     0  meaning: usually
    -0.07     0   -0.01       0       0     -0.01 -0.02  0.01  meaning: utterance
-    0.25     0   -0.03    0.07   -0.02      0.06     0  0.04  meaning: value
-   -0.15     0   -0.02   -0.01   -0.01     -0.01 -0.01 -0.01  meaning: victim
+    0.24     0   -0.03    0.07   -0.02      0.06     0  0.04  meaning: value
+   -0.14     0   -0.02   -0.01   -0.01     -0.01 -0.01 -0.01  meaning: victim
     0.06  0.01       0       0    0.01         0  0.01     0  meaning: viewer
    -0.15     0   -0.02       0       0     -0.02     0 -0.02  meaning: violated
-    0.09  0.02       0       0       0      0.02     0  0.02  meaning: violator
+    0.09  0.01       0       0       0      0.01     0  0.01  meaning: violator
     0.03     0       0       0       0         0     0     0  meaning: volitional
    -0.12 -0.02       0       0   -0.02         0 -0.01 -0.01  meaning: voters
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  meaning: war
     0.04     0   -0.02    0.03       0      0.01 -0.01  0.01  meaning: what
    -0.04     0   -0.01       0       0     -0.01     0     0  meaning: where
     0.12     0       0    0.02       0      0.02     0  0.02  meaning: which
-   -0.04     0    0.01   -0.02    0.01     -0.02     0 -0.01  meaning: whole
+   -0.04     0    0.01   -0.01    0.01     -0.01     0 -0.01  meaning: whole
     0.08  0.01       0       0    0.01         0  0.01     0  meaning: winner
-    0.15     0    0.03       0    0.05     -0.02 -0.02  0.04  meaning: with
+    0.16     0    0.03       0    0.05     -0.02 -0.02  0.04  meaning: with
    -0.07 -0.01       0       0   -0.01         0 -0.01 -0.01  meaning: worker
    -0.11     0       0   -0.02   -0.02         0     0 -0.02  meaning: worth
    -0.13     0   -0.02       0       0     -0.02 -0.02     0  meaning: written
-   -0.25     0       0   -0.04       0     -0.04     0 -0.04  meaning: yield
+   -0.24     0       0   -0.04       0     -0.04     0 -0.04  meaning: yield
    -0.26     0   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  rate: explicit = 0
-   -0.12 -0.03    0.01       0    0.01     -0.02 -0.02  0.01  rate: explicit = 1
-     0.1 -0.02       0    0.04    0.02         0  0.01  0.01  rate: explicit = 2
-    0.36 -0.02   -0.02     0.1    0.05      0.01  0.04  0.01  rate: explicit = 3
-    0.73  0.02   -0.03    0.13    0.15     -0.03  0.08  0.04  rate: explicit = 4
-    0.93 -0.01       0    0.16    0.17     -0.02  0.11  0.04  rate: explicit = 5
-    1.08 -0.03    0.04    0.16    0.22     -0.05   0.1  0.07  rate: explicit = 6
-    1.01  0.01    0.01    0.14    0.24     -0.08  0.09  0.07  rate: explicit = 7
+   -0.13 -0.03    0.01       0    0.01     -0.03 -0.03  0.01  rate: explicit = 1
+    0.09 -0.02       0    0.04    0.02     -0.01  0.01  0.01  rate: explicit = 2
+    0.36 -0.02   -0.02    0.09    0.04      0.01  0.04  0.01  rate: explicit = 3
+    0.73  0.02   -0.02    0.12    0.14     -0.02  0.08  0.04  rate: explicit = 4
+    0.92 -0.01    0.02    0.14    0.16     -0.01  0.11  0.04  rate: explicit = 5
+    1.09 -0.03    0.06    0.14    0.21     -0.04   0.1  0.08  rate: explicit = 6
+    1.01  0.01    0.03    0.13    0.23     -0.07  0.09  0.07  rate: explicit = 7
    -0.11     0   -0.01   -0.01       0     -0.02     0 -0.02  rate: explicit with the verb = 0
-    0.03 -0.02   -0.03    0.05    0.01     -0.01     0  0.01  rate: explicit with the verb = 2
+    0.03 -0.01   -0.03    0.05    0.01     -0.01     0     0  rate: explicit with the verb = 2
    -0.02 -0.06   -0.04     0.1   -0.03      0.03     0     0  rate: explicit with the verb = 3
-   -0.01 -0.04   -0.06     0.1   -0.05      0.05     0     0  rate: explicit with the verb = 4
-    0.14     0   -0.09    0.11   -0.04      0.06     0  0.02  rate: explicit with the verb = 5
-    0.15 -0.02   -0.08    0.13   -0.07       0.1     0  0.02  rate: explicit with the verb = 6
-    0.04 -0.06   -0.06    0.12   -0.11      0.11     0  0.01  rate: explicit with the verb = 7
+   -0.03 -0.04   -0.06    0.09   -0.06      0.05     0     0  rate: explicit with the verb = 4
+    0.13     0   -0.09    0.11   -0.04      0.06     0  0.02  rate: explicit with the verb = 5
+    0.14 -0.02   -0.08    0.13   -0.07      0.09     0  0.02  rate: explicit with the verb = 6
+    0.04 -0.06   -0.06    0.13    -0.1      0.11     0  0.01  rate: explicit with the verb = 7
    -0.11     0   -0.01   -0.01       0     -0.02     0 -0.02  rate: incorporated = 0
    -0.22     0   -0.01   -0.03       0     -0.03     0 -0.04  rate: incorporated = 1
    -0.29     0   -0.02   -0.03       0     -0.05     0 -0.05  rate: incorporated = 2
    -0.26     0   -0.01   -0.03   -0.02     -0.02 -0.02 -0.02  rate: instances = 0
-   -0.17  0.01       0   -0.03   -0.03      0.01 -0.02     0  rate: instances = 1
-   -0.17  0.04   -0.03   -0.04   -0.02     -0.01  0.02 -0.04  rate: instances = 2
-   -0.31  0.06   -0.05   -0.06    0.04     -0.09     0 -0.05  rate: instances = 3
-   -0.43  0.06   -0.03    -0.1    0.08     -0.15 -0.05 -0.02  rate: instances = 4
-   -0.47  0.12   -0.03   -0.16    0.09     -0.17 -0.07     0  rate: instances = 5
+   -0.18  0.01       0   -0.04   -0.03         0 -0.02 -0.01  rate: instances = 1
+   -0.17  0.03   -0.03   -0.03   -0.01     -0.01  0.01 -0.04  rate: instances = 2
+    -0.3  0.05   -0.05   -0.05    0.04     -0.09 -0.01 -0.04  rate: instances = 3
+   -0.42  0.06   -0.03    -0.1    0.09     -0.15 -0.06 -0.01  rate: instances = 4
+   -0.47  0.12   -0.03   -0.16     0.1     -0.17 -0.08     0  rate: instances = 5
     0.13 -0.01    0.04   -0.01    0.02         0     0  0.02  role: A0
-    0.13  0.01   -0.01    0.02   -0.04      0.06  0.03 -0.01  role: A1
-    -0.1     0   -0.04    0.03    0.03     -0.05 -0.01     0  role: A2
-    -0.4     0   -0.01   -0.05   -0.05     -0.02 -0.06     0  role: A3
+    0.13  0.01   -0.01    0.02   -0.03      0.06  0.03 -0.01  role: A1
+    -0.1     0   -0.04    0.03    0.03     -0.04 -0.01     0  role: A2
+   -0.41     0   -0.01   -0.05   -0.05     -0.02 -0.06     0  role: A3
     -0.2     0       0   -0.03   -0.01     -0.02 -0.02 -0.01  role: A4
-    -0.1     0       0   -0.02       0     -0.01 -0.01 -0.01  role: A5
+    -0.1     0       0   -0.02   -0.01     -0.01 -0.01 -0.01  role: A5
    -0.11     0       0   -0.02       0     -0.02     0 -0.02  role: A8
    -0.13     0       0   -0.02       0     -0.02     0 -0.02  role: A9
-   -0.77     0   -0.02    -0.1   -0.05     -0.07 -0.07 -0.05  role: any
-    0.11  0.03    0.01   -0.02    0.03     -0.01     0  0.02  role: class ability
+   -0.78     0   -0.02    -0.1   -0.05     -0.07 -0.07 -0.05  role: any
+    0.12  0.03    0.01   -0.02    0.03     -0.01     0  0.02  role: class ability
     0.33  0.01   -0.04    0.08   -0.03      0.08     0  0.05  role: class ability-with-agent
-    0.23     0   -0.01    0.05    0.03         0     0  0.04  role: class actrel
-    0.19  0.01    0.06   -0.04    0.02      0.01     0  0.03  role: class attribute
+    0.24     0   -0.01    0.05    0.03         0     0  0.04  role: class actrel
+    0.18  0.01    0.06   -0.04    0.01      0.02     0  0.03  role: class attribute
     0.22     0       0    0.04       0      0.04     0  0.04  role: class attribute-with-owner
-   -0.08 -0.01   -0.01       0   -0.01     -0.01     0 -0.01  role: class business-or-bank-account
-    0.14  0.07   -0.03   -0.01    0.11     -0.09     0  0.02  role: class deverbal
+   -0.08     0   -0.01       0   -0.01     -0.01     0 -0.01  role: class business-or-bank-account
+    0.14  0.07   -0.03   -0.02    0.11     -0.09     0  0.02  role: class deverbal
    -0.06     0       0   -0.01       0     -0.01     0 -0.01  role: class discourse-connective
      0.1     0       0    0.02       0      0.02     0  0.02  role: class discourse-connective-2-is-subtype-of-1
-   -0.43     0   -0.04   -0.03   -0.03     -0.04     0 -0.07  role: class environment
-   -0.13     0   -0.01   -0.01   -0.02         0     0 -0.02  role: class group
+   -0.44     0   -0.04   -0.03   -0.03     -0.04     0 -0.07  role: class environment
+   -0.12     0   -0.01   -0.01   -0.02         0     0 -0.02  role: class group
     -0.1 -0.01       0       0       0     -0.02     0 -0.02  role: class have
    -0.14 -0.02       0       0   -0.02         0     0 -0.02  role: class interest-bearing-security-e.g.-a-bond
    -0.03     0       0       0       0         0     0     0  role: class issue
@@ -6113,9 +6114,8 @@ screen: |
     0.25  0.02    0.02       0    0.02      0.02     0  0.04  role: class nomadj-active
     -0.1     0       0   -0.01       0     -0.01     0 -0.02  role: class partitive-part
    -0.14     0   -0.01   -0.01   -0.01     -0.02     0 -0.02  role: class partitive-quant
-    0.24 -0.02    0.04    0.01    0.04         0     0  0.04  role: class share
+    0.23 -0.02    0.04    0.01    0.04         0     0  0.04  role: class share
     0.07     0    0.01       0       0      0.01     0  0.01  role: class trade
-   -0.03     0       0       0       0         0     0     0  role: class type
    -0.25 -0.04       0       0   -0.04         0     0 -0.04  role: class version
    -0.47 -0.05   -0.02   -0.01   -0.05     -0.02     0 -0.08  role: class work-of-art
    -0.24     0       0   -0.04       0     -0.04     0 -0.04  role: function 
@@ -6123,30 +6123,30 @@ screen: |
    -0.13     0       0   -0.02       0     -0.02 -0.02     0  role: function ADV
     0.05     0       0    0.01   -0.01      0.01 -0.03  0.04  role: function CAU
     0.14     0       0    0.02    0.04     -0.02 -0.03  0.05  role: function COM
-    0.34     0       0    0.05       0      0.05 -0.03  0.08  role: function DIR
-   -0.08     0       0   -0.01       0     -0.01  0.01 -0.02  role: function LOC
+    0.34     0       0    0.05       0      0.05 -0.03  0.09  role: function DIR
+   -0.07     0       0   -0.01       0     -0.01  0.01 -0.02  role: function LOC
     0.18     0       0    0.03    0.04     -0.01  0.04 -0.01  role: function MNR
-   -0.13     0   -0.02       0    0.01     -0.03  0.01 -0.03  role: function PPT
-   -0.29     0       0   -0.05   -0.08      0.03  0.02 -0.06  role: function PRD
+   -0.13     0   -0.02       0    0.02     -0.04     0 -0.03  role: function PPT
+   -0.29     0       0   -0.05   -0.08      0.03  0.01 -0.06  role: function PRD
    -0.28     0       0   -0.05       0     -0.05 -0.01 -0.04  role: function PRP
    -0.06     0       0   -0.01       0     -0.01 -0.01     0  role: function TMP
-   -0.09     0       0   -0.01       0     -0.02 -0.03  0.02  role: function VSP
+    -0.1     0       0   -0.02       0     -0.02 -0.03  0.02  role: function VSP
    -0.12 -0.04   -0.05    0.07    0.01     -0.03 -0.01 -0.01  role: mostly act
     0.17 -0.01   -0.06     0.1       0      0.03 -0.05  0.08  role: mostly amount
      0.1     0   -0.01    0.03       0      0.02  0.02     0  role: mostly asset
-   -0.17 -0.02       0   -0.01       0     -0.03  0.02 -0.05  role: mostly clause
+   -0.16 -0.02       0   -0.01       0     -0.03  0.02 -0.05  role: mostly clause
    -0.05  0.02   -0.05    0.02   -0.02      0.01  0.05 -0.06  role: mostly message
-   -0.02 -0.02    0.07   -0.05    0.03     -0.03 -0.01  0.01  role: mostly organisation
-   -0.18  0.06    0.03   -0.12   -0.05      0.02 -0.04  0.01  role: mostly person
+   -0.02 -0.02    0.06   -0.04    0.03     -0.03 -0.01  0.01  role: mostly organisation
+   -0.17  0.07    0.04   -0.13   -0.05      0.03 -0.04  0.02  role: mostly person
    -0.05  0.05   -0.04   -0.02   -0.03      0.02 -0.01     0  role: mostly place
    -0.06 -0.01    0.02   -0.02       0     -0.01  0.04 -0.05  role: mostly quality
-   -0.23 -0.03     0.1   -0.11    0.01     -0.05 -0.08  0.04  role: mostly thing
-   -0.16     0   -0.02   -0.01       0     -0.03 -0.01 -0.02  role: mostly time
+   -0.26 -0.02    0.09    -0.1    0.01     -0.06 -0.07  0.03  role: mostly thing
+   -0.16     0   -0.01   -0.01       0     -0.02 -0.01 -0.02  role: mostly time
    -0.04     0   -0.01       0       0     -0.01     0 -0.01  role: one of 1
-   -0.23 -0.08    0.04    0.01    0.04     -0.08 -0.03     0  role: one of 2
+   -0.24 -0.07    0.03    0.01    0.04     -0.08 -0.03 -0.01  role: one of 2
    -0.04  0.08   -0.02   -0.07   -0.04      0.03  0.03 -0.04  role: one of 3
-   -0.09 -0.01   -0.05    0.04    0.04     -0.05 -0.08  0.06  role: one of 4
-   -0.37  0.01    0.01   -0.08   -0.09      0.03  0.01 -0.06  role: one of 5
+   -0.09 -0.01   -0.04    0.04    0.04     -0.06 -0.08  0.07  role: one of 4
+   -0.37  0.01    0.01   -0.08    -0.1      0.04     0 -0.06  role: one of 5
 
 fitted_on: [answers-20070404104007AAY1Chs_ans, answers-20070723111604AAzUvhb_ans,
   answers-20081229195853AAYQ8mR_ans, answers-20090205181308AAZghOH_ans, answers-20090705172848AAU56mj_ans,
