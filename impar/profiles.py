@@ -7,7 +7,7 @@ import yaml
 
 from impar.errors import ImparError
 from impar.resolver import Profile
-from impar.resources import RESOURCES, parse_yaml
+from impar.resources import RESOURCES, SAFE_LOADER
 from impar.settings import build
 
 DEFAULT_PROFILE = "default"
@@ -21,6 +21,8 @@ _ALGORITHMS = {
 }
 _FOLDER = RESOURCES / "profiles"
 _SIZE_LIMIT = 10_000_000
+_DEPTH_LIMIT = 10
+_SETTINGS_LIMIT = 200  # no valid mapping has so many nodes
 
 
 def load_profile(profile: str | Path) -> Profile:
@@ -44,14 +46,36 @@ def _read(path: Path) -> object:
             content = file.read(_SIZE_LIMIT + 1)
         if len(content) > _SIZE_LIMIT:
             raise ImparError(f"a profile may hold {_SIZE_LIMIT:,} bytes at most", "check the path")
-        return parse_yaml(content)
+        _check_structure(content)
+        return yaml.load(content, SAFE_LOADER)
     except OSError as error:
         raise ImparError(f"cannot read the profile: {error.strerror}", "check the path") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
+    except ValueError as error:  # such as a date that does not exist
+        raise ImparError(f"not valid YAML: {error}", "mend the file") from None
     except yaml.YAMLError:
         raise ImparError("the profile is not UTF-8 text", "save it as UTF-8") from None
+
+
+def _check_structure(content: bytes) -> None:
+    """PyYAML lets the last of two equal keys win in silence, and overflows on deep nesting."""
+    levels: list[tuple[bool, list[object]]] = [(False, [])]  # is it a mapping, and its nodes so far
+    for event in yaml.parse(content, SAFE_LOADER):
+        is_mapping, nodes = levels[-1]
+        if isinstance(event, yaml.NodeEvent):
+            name = getattr(event, "value", None)
+            if is_mapping and len(nodes) % 2 == 0 and name in nodes[:_SETTINGS_LIMIT:2]:
+                line = event.start_mark.line + 1 if event.start_mark else None
+                raise ImparError(f"{name!r} is set twice", "keep one of the two", line=line)
+            nodes.append(name)
+        if isinstance(event, yaml.CollectionStartEvent):
+            levels.append((isinstance(event, yaml.MappingStartEvent), []))
+            if len(levels) > _DEPTH_LIMIT:
+                raise ImparError("the settings are nested too deeply", "check the path")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            levels.pop()
 
 
 def _from_settings(content: object) -> Profile:

@@ -10,18 +10,13 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries the folder inside the package; a checkout has it beside the package.
 RESOURCES = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "resources"
 
-_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
-
-
-def parse_yaml(content: bytes) -> Any:
-    """Plain data only: a tag that would build a Python object is an error."""
-    return yaml.load(content, _LOADER)
+SAFE_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
 @cache
 def load_yaml(name: str) -> Any:
     """The content of a bundled YAML file. Callers share it, and must not change it."""
-    return parse_yaml((RESOURCES / name).read_bytes())
+    return yaml.load((RESOURCES / name).read_bytes(), SAFE_LOADER)
 
 
 @cache

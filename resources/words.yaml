@@ -38,6 +38,7 @@ company forms: inc corp co ltd plc ag sa s.a n.v s.p.a l.p llc cos corporation c
 titles: >-
   mr mrs ms miss messrs dr prof professor sir lord lady sen senator rep gov governor gen judge
   justice president chairman minister secretary mayor king queen prince princess pope rev saint
+titles by gender: {he: mr sir lord, she: mrs ms miss lady}
 months: >-
   january february march april may june july august september october november december jan feb
   mar apr aug sept sep oct nov dec monday tuesday wednesday thursday friday saturday sunday

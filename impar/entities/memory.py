@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from impar.entities.records import Entity, Mention
-from impar.resources import word_list
+from impar.lexicon.categories import AGENT_KINDS
+from impar.resources import by_member, load_yaml, word_list
 
 WINDOW = 4  # sentences whose mentions are all kept
 REACH = 100  # an entity that goes unmentioned for this many sentences may be forgotten
@@ -12,7 +13,8 @@ REACH = 100  # an entity that goes unmentioned for this many sentences may be fo
 _NAMESAKES = 3
 _FADING = 0.85  # of prominence, with each sentence
 _PROMINENCE = {"subject": 1.0, "possessor": 0.7, "object": 0.5, "apposition": 0.1, "compound": 0.3}
-_GENDERS = {"mr": "he", "mrs": "she", "ms": "she", "miss": "she"}
+_GENDERS = by_member(load_yaml("words.yaml")["titles by gender"])
+_TRIMMINGS = word_list("titles") | word_list("company forms")
 
 
 class Memory:
@@ -24,7 +26,7 @@ class Memory:
         self.current: dict[int, Mention] = {}
         self.parties: dict[str, Entity] = {}
         self.given: dict[str, Entity] = {}  # by their ids in the input
-        self.head_counts: dict[str, int] = {}
+        self._head_counts: dict[str, int] = {}
         self._names: dict[tuple[str, ...], Entity] = {}
         self._heads: dict[str, list[Mention]] = {}
         self._next_purge = REACH
@@ -49,12 +51,13 @@ class Memory:
             return
         if entity.label is None or (kind == "name" and not entity.names):
             entity.label = (mention.tree, mention.head)
-        self.head_counts[mention.word] = self.head_counts.get(mention.word, 0) + 1
+        self._head_counts[mention.word] = self._head_counts.get(mention.word, 0) + 1
+        entity.head_count = self._head_counts.get(entity.word, 0)
         if kind == "name":
             self._record_name(mention)
         else:
             entity.nominals += 1
-            if mention.relation == "apposition" and mention.semantic_kind in _AGENT_KINDS:
+            if mention.relation == "apposition" and mention.semantic_kind in AGENT_KINDS:
                 entity.semantic_kind = mention.semantic_kind
             self._heads[mention.word] = [*self.with_head(mention.word)[1 - _NAMESAKES :], mention]
 
@@ -72,7 +75,9 @@ class Memory:
         """The entity that has this name, or a longer one that it abbreviates."""
         core = _core(mention.words)
         if mention.words[0] in word_list("titles") and len(mention.words) > 1:
-            return self._names.get(("", *core)) or self._names.get(("", core[-1]))
+            person = self._names.get(("", core[-1]))
+            gender = _GENDERS.get(mention.words[0])
+            return None if person and gender and person.gender not in ("", gender) else person
         return self._names.get(core)
 
     def _record_name(self, mention: Mention) -> None:
@@ -98,10 +103,9 @@ class Memory:
             for word, mentions in self._heads.items()
             if (kept := [mention for mention in mentions if mention.sentence >= before])
         }
-        self.head_counts = {word: n for word, n in self.head_counts.items() if word in self._heads}
-
-
-_AGENT_KINDS = ("person", "organisation")
+        self._head_counts = {
+            word: n for word, n in self._head_counts.items() if word in self._heads
+        }
 
 
 def _core(words: tuple[str, ...]) -> tuple[str, ...]:
@@ -116,6 +120,3 @@ def _short_forms(core: tuple[str, ...], is_person: bool) -> Iterator[tuple[str, 
     if not is_person:
         yield core[:2]
         yield ("".join(word[:1] for word in core),)
-
-
-_TRIMMINGS = word_list("titles") | word_list("company forms")

@@ -7,7 +7,7 @@ from impar.entities.memory import Memory
 from impar.entities.records import Entity, Mention
 from impar.resources import word_list
 
-_PARTIES = ("I", "we", "you")
+PARTIES = ("I", "we", "you")
 _PRONOUN_RANK = {"subject": 3.0, "possessor": 1.2, "object": 1.5, "indirect": 1.5, "compound": -1.0}
 
 
@@ -54,22 +54,22 @@ def same_head(mention: Mention, memory: Memory) -> Entity | None:
 
 def speaker(mention: Mention, memory: Memory) -> Entity | None:
     """ "I" in reported speech is the one who speaks. Other such pronouns are writer and reader."""
-    if mention.word not in _PARTIES:
+    if mention.word not in PARTIES:
         return None
-    quoted = speaker_of(mention, memory) if mention.word == "I" else None
+    quoted = _speaker_of(mention, memory) if mention.word == "I" else None
     if quoted is not None:
         return quoted.entity
     mention.entity.party = mention.word
     return memory.parties.setdefault(mention.word, mention.entity)
 
 
-def speaker_of(mention: Mention, memory: Memory) -> Mention | None:
+def _speaker_of(mention: Mention, memory: Memory) -> Mention | None:
     """The subject of the verb of speech that reports the words around `mention`."""
     tree = mention.tree
     for verb in tree.ancestors(mention.head):
         if tree.sentence.lemmas[verb] in word_list("speech verbs"):
             subject = memory.current.get(tree.child(verb, "subject") or ROOT)
-            if subject is not None and subject.word not in _PARTIES:
+            if subject is not None and subject.word not in PARTIES:
                 return subject
     return None
 

@@ -43,6 +43,7 @@ class Entity:
     nominals: int = 0
     pronouns: int = 0
     subjects: int = 0
+    head_count: int = 0  # mentions of any entity that have its head word, as of its last one
     prominence: float = 0  # as of `last_sentence`
     gender: str = ""  # "he" or "she", once a title or a pronoun shows it
     party: str = ""  # "I", "we" or "you", for a writer or reader

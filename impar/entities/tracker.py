@@ -2,7 +2,7 @@
 
 from impar.entities.memory import Memory
 from impar.entities.mentions import describe, find_mentions
-from impar.entities.passes import PASSES
+from impar.entities.passes import PARTIES, PASSES
 from impar.entities.records import Mention
 from impar.syntax import Tree
 
@@ -19,7 +19,8 @@ class EntityTracker:
         if tree.sentence.coreference is not None:
             return self._add_given(tree, mentions)
         memory.begin_sentence(tree.sentence.index, mentions)
-        for mention in mentions.values():
+        # "I" comes last, as its speaker may be named after it.
+        for mention in sorted(mentions.values(), key=lambda mention: mention.word in PARTIES):
             for find_entity in PASSES[mention.kind]:
                 if entity := find_entity(mention, memory):
                     mention.entity = entity

@@ -31,7 +31,7 @@ def training_examples(documents: Texts, gold: Gold, base: RankerProfile) -> list
     examples = _checked(list(collect(documents, gold, base)))
     if base.rank:
         return examples
-    regression = Regression(_without_rare_cues(examples, base), base)
+    regression = Regression(without_rare_cues(examples, base), base)
     names = sorted(documents)
     with_guesses: list[Example] = []
     for half in (names[::2], names[1::2]):
@@ -52,7 +52,7 @@ def learn(examples: Sequence[Example], gold: Gold, base: RankerProfile) -> Ranke
     log_odds, credits, prospects = np.zeros((3, len(examples)))
     # One thread adds in one order, and so gives the same bytes on any number of cores.
     with threadpool_limits(1):
-        regression = Regression(_without_rare_cues(examples, base), base)
+        regression = Regression(without_rare_cues(examples, base), base)
         for held in (folds == fold for fold in range(_FOLDS)):
             predicted = regression.predict_choice(regression.fit_choice(~held))
             log_odds[held], credits[held] = (column[held] for column in predicted)
@@ -87,7 +87,7 @@ def _checked(examples: list[Example]) -> list[Example]:
     return examples
 
 
-def _without_rare_cues(examples: Sequence[Example], base: RankerProfile) -> list[Example]:
+def without_rare_cues(examples: Sequence[Example], base: RankerProfile) -> list[Example]:
     """A cue that one document alone has says nothing about others."""
     by_document: dict[str, set[str]] = {}
     for example in examples:

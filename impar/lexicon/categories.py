@@ -7,6 +7,7 @@ from impar.resources import by_member, load_yaml
 _CATEGORIES: dict[str, dict[str, str]] = load_yaml("categories.yaml")
 CATEGORY_OF_KIND = {kind: category for category, kinds in _CATEGORIES.items() for kind in kinds}
 KINDS = tuple(CATEGORY_OF_KIND)
+AGENT_KINDS = tuple(_CATEGORIES["COGNITIVE"])
 _KIND_OF_TAG = by_member({kind: _CATEGORIES[c][kind] for kind, c in CATEGORY_OF_KIND.items()})
 
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from impar.entities import Entity, EntityTracker, Mention
 from impar.entities.mentions import describe
+from impar.lexicon.categories import AGENT_KINDS
 from impar.ranker.salience import entity_cues, mention_cues, standing_cues
 from impar.ranker.weights import Cues, Totals, step
 from impar.syntax import Tree
@@ -14,7 +15,6 @@ _FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects
 _MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
 _TRACKED = 20  # entities in the running to become main ones
 
-_AGENT_KINDS = ("person", "organisation")
 _CLAUSES = ("root", "complement", "open complement", "adverbial", "relative", "oblique")
 _TELLING = {"subject": 3, "possessor": 2, "object": 1, "compound": -1, "apposition": -2}
 _mention_count = attrgetter("mentions")
@@ -25,6 +25,7 @@ class Candidate:
     """An entity, from one sentence that mentions it until the next that does."""
 
     mention: Mention
+    mentions: int
     lasting: Totals
     passing_cues: Cues = ()  # renewed for each sentence
 
@@ -48,7 +49,7 @@ class Pool:
         self._entities: dict[Entity, Candidate] | None = None
         for mention in self.mentions.values():
             entity = mention.entity
-            if self._opener is None and entity.names and entity.semantic_kind in _AGENT_KINDS:
+            if self._opener is None and entity.names and entity.semantic_kind in AGENT_KINDS:
                 self._opener = entity
             if entity.mentions > 1 or entity.party or entity is self._opener:
                 self._repeated[entity] = mention
@@ -113,7 +114,7 @@ class Pool:
 
     def _main_entities(self) -> list[Entity]:
         ranked = sorted(self._repeated, key=self.memory.prominence, reverse=True)
-        agents = [entity for entity in ranked if entity.semantic_kind in _AGENT_KINDS]
+        agents = [entity for entity in ranked if entity.semantic_kind in AGENT_KINDS]
         self._ranks = {entity: rank for rank, entity in enumerate(agents[:_MAIN_ENTITIES])}
         self._protagonist = max(agents, key=_mention_count, default=None)
         most_mentioned = sorted(ranked, key=_mention_count, reverse=True)
@@ -129,9 +130,9 @@ class Pool:
     def _offer(self, mention: Mention) -> Candidate:
         entity = mention.entity
         candidate = self._earlier.get(entity)
-        if candidate is None or candidate.mention is not mention:
-            cues = entity_cues(mention, self.memory.head_counts.get(entity.word, 0))
-            candidate = Candidate(mention, Totals(cues + mention_cues(mention)))
+        if not candidate or (candidate.mention, candidate.mentions) != (mention, entity.mentions):
+            cues = entity_cues(entity) + mention_cues(mention)
+            candidate = Candidate(mention, entity.mentions, Totals(cues))
         distance = self.memory.sentence - mention.sentence
         candidate.passing_cues = standing_cues(
             step(distance),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from impar.document import ROOT
-from impar.entities import Mention
+from impar.entities import Entity, Mention
 from impar.ranker.weights import GRADE_SIGN, Cues, grades, step
 from impar.resources import word_list
 
@@ -16,12 +16,11 @@ _NOMINALS = grades("entity: nominal mentions", 2)
 _PRONOUNS = grades("entity: pronouns", 2)
 
 
-def entity_cues(mention: Mention, head_count: int) -> list[str]:
+def entity_cues(entity: Entity) -> list[str]:
     """Cheng & Erk's salience features, and what kind of thing the entity is."""
-    entity = mention.entity
     return [
         _MENTIONS[step(entity.mentions)],
-        _HEAD_COUNT[step(head_count)],
+        _HEAD_COUNT[step(entity.head_count)],
         _FIRST[step(entity.first_sentence)],
         _SUBJECTS[min(entity.subjects, 3)],
         _NAMES[min(entity.names, 2)],

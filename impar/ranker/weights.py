@@ -11,6 +11,7 @@ from typing import Literal, Self, get_args
 
 from impar.errors import ImparError
 from impar.lexicon import Role
+from impar.lexicon.categories import AGENT_KINDS
 
 RoleClass = Literal["all", "agent", "patient", "oblique", "animate", "inanimate", "verb", "noun"]
 ROLE_CLASSES: tuple[RoleClass, ...] = get_args(RoleClass)
@@ -27,7 +28,7 @@ TOP_STEP = len(_STEPS)
 
 
 def role_classes(role: Role, is_verb: bool) -> RoleClasses:
-    is_animate = role.kinds["person"] + role.kinds["organisation"] > 0.5
+    is_animate = sum(role.kinds[kind] for kind in AGENT_KINDS) > 0.5
     classes = (
         "all",
         _FUNCTIONS.get(role.function, "oblique"),

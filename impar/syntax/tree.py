@@ -11,10 +11,10 @@ from impar.document import ROOT, Sentence
 from impar.syntax.scheme import Relation, Scheme, WordClass, load_scheme, word_classes
 
 # What stays with "a company" when the copula takes over the clause.
-_PHRASE_RELATIONS = frozenset[Relation](
-    {"determiner", "modifier", "compound", "possessor", "name", "apposition", "relative"}
-    | {"oblique", "open complement", "complement", "conjunct", "particle"}
-)
+_PHRASE_RELATIONS: set[Relation] = {
+    *("determiner", "modifier", "compound", "possessor", "name", "apposition", "relative"),
+    *("oblique", "open complement", "complement", "conjunct", "particle"),
+}
 
 
 class Tree:

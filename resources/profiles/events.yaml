@@ -11,23 +11,23 @@ window: 3 # sentences that offer candidates, the predicate's own included
 # What follows was fitted by scripts/fit_events.py.
 threshold: 0.08
 fill_weights:
-  bias: -1.894
-  verb: -0.704
-  passive: 0.199
-  plural: -0.184
-  definite: -0.129
-  compound: -0.906
-  explicit_roles: -0.339
-  agent: 0.822
-  patient: 0.219
-  explicit_rate: 2.295
-  verb_rate: -0.348
-  incorporated_rate: -2.758
-  implicit_rate: 1.857
-  news_rate: 2.959
-  in_news: -0.7
-  lead: 1.089
-  role_lead: 0.217
+  bias: -2.127
+  verb: -0.512
+  passive: -0.101
+  plural: -0.154
+  definite: -0.012
+  compound: -0.863
+  explicit_roles: -0.348
+  agent: 0.87
+  patient: 0.068
+  explicit_rate: 2.126
+  verb_rate: -0.1
+  incorporated_rate: -2.635
+  implicit_rate: 2.074
+  news_rate: 2.929
+  in_news: -0.74
+  lead: 0.966
+  role_lead: 0.236
 fitted_on: [answers-20070404104007AAY1Chs_ans, answers-20070723111604AAzUvhb_ans,
   answers-20081229195853AAYQ8mR_ans, answers-20090205181308AAZghOH_ans, answers-20090705172848AAU56mj_ans,
   answers-20090717131757AAVh6rG_ans, answers-20111024210025AAVtDL7_ans, answers-20111105140228AANN2ZV_ans,

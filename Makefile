@@ -1,0 +1,58 @@
+# Every target makes its own virtual environment. DATA is the folder of corpora that
+# docs/resources.md describes; `demo` and `test` do without it.
+PYTHON ?= python3
+VENV ?= .venv
+DATA ?= ../shared/data
+
+BIN := $(VENV)/bin
+SCRIPT := $(BIN)/python -m scripts
+LABELS := wsj-labels/ten wsj-labels/noun wsj-labels/verb ewt-labels/web
+
+.PHONY: demo test resources lexicon profile roles events evaluate benchmark
+
+demo: $(VENV)/core-installed
+	@$(BIN)/impar resolve resources/examples/story.conll --format text --min-confidence 0.4
+
+test: $(VENV)/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	DATA=$(DATA) $(BIN)/pytest
+
+resources: lexicon profile
+
+lexicon: $(VENV)/dev-installed
+	$(SCRIPT).build_lexicon $(DATA)
+
+profile: lexicon
+	$(BIN)/impar fit $(DATA)/wsj-sample $(DATA)/ewt/dev.conllu.gz --from-scratch \
+	    $(foreach set,$(LABELS),--gold $(DATA)/$(set).gold.txt --targets $(DATA)/$(set).targets.txt) \
+	    -o resources/profiles/default.yaml
+
+roles: $(VENV)/dev-installed
+	$(SCRIPT).build_roles $(DATA)
+
+events: $(VENV)/dev-installed
+	$(SCRIPT).build_events $(DATA)
+	$(SCRIPT).fit_events $(DATA)
+
+evaluate: $(VENV)/dev-installed
+	$(SCRIPT).folds $(DATA)
+	for figure in tagger choices paper default cues roles text events events_profile events_cue; do \
+	    $(SCRIPT).measure_$$figure $(DATA) || exit; \
+	done
+
+benchmark: $(VENV)/dev-installed
+	$(SCRIPT).benchmark $(DATA)
+	$(SCRIPT).measure_page $(DATA)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/core-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/dev-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@
