@@ -16,6 +16,7 @@ from impar.evaluation.alignment import (
     untouched_documents,
 )
 from impar.evaluation.records import Entry, Gold, Mention, Position, Prediction, Slot
+from impar.readers.stream import display_name
 from impar.treebank import Treebank
 from impar.treebank.utf8 import filled_lines
 
@@ -104,7 +105,7 @@ def _in_tree(filler: Prediction, trees: Treebank, source: str) -> Prediction:
 
 
 def _open(path: str | Path, content: str) -> _File:
-    source, filled = "stdin" if str(path) == "-" else str(path), filled_lines(str(path))
+    source, filled = display_name(str(path)), filled_lines(str(path))
     first = next(filled, None)
     if first is None:
         raise ImparError(f"holds no {content}", "check the step that wrote it", source)

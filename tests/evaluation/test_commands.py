@@ -65,6 +65,10 @@ def test_the_gold_is_never_overwritten(run, save, labels):
     assert labels[1].read_text() == GOLD
 
 
+def test_errors_call_stdin_what_the_readers_call_it(run, labels):
+    assert "<stdin>:1: too few fields" in run("score", "-", *labels, stdin="a b\n", status=1).stderr
+
+
 def test_stdin_serves_one_file(run):
     assert "only one" in run("score", "-", "--gold", "-", status=2).stderr
 
