@@ -29,7 +29,7 @@ class EventsProfile:
     threshold: Fraction = 0
     fill_weights: FillWeights | None = None
     fitted_on: frozenset[str] = field(default=frozenset(), repr=False)
-    # In the repr, so that a resumed run and a score's signature notice a retrained model.
+    # In the repr, so that a resumed run notices a retrained model.
     model_digest: str = field(init=False)
     coherence: Scorer = field(init=False, repr=False, compare=False)
 
