@@ -9,7 +9,7 @@ from typing import get_args
 
 from impar.choices import InputFormat, OutputFormat, PredicateKind
 from impar.document import Filler, Inventory
-from impar.errors import ImparError
+from impar.errors import ImparError, check_choice, check_confidence
 from impar.job import Job
 from impar.output import open_output, protect
 from impar.profiles import DEFAULT_PROFILE, load_profile
@@ -44,12 +44,11 @@ def resolve(
     The keywords are the options of `impar resolve`. A wrong setting raises `ImparError` at once,
     and bad input raises it when it is reached.
     """
-    _check_choice("predicates", predicates, get_args(PredicateKind))
-    _check_choice("inventory", inventory, get_args(Inventory))
+    check_choice("predicates", predicates, get_args(PredicateKind))
+    check_choice("inventory", inventory, get_args(Inventory))
     if input_format is not None:
-        _check_choice("input_format", input_format, get_args(InputFormat))
-    if min_confidence is not None and not 0 <= min_confidence <= 1:
-        raise ImparError(f"a confidence cannot be {min_confidence}", "give a number from 0 to 1")
+        check_choice("input_format", input_format, get_args(InputFormat))
+    check_confidence(min_confidence)
     job = Job(
         load_profile(os.fspath(profile)),
         min_confidence,
@@ -115,7 +114,7 @@ class Resolution:
 
         Of several files, one that is bad does not stop the others: see `Report.failures`.
         """
-        _check_choice("format", format, get_args(OutputFormat))
+        check_choice("format", format, get_args(OutputFormat))
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
         if not into_folder:
@@ -172,11 +171,6 @@ def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_fo
         raise ImparError("--jobs and --scheduler exclude each other", "give one of them")
     if resume and not into_folder:
         raise ImparError("--resume needs an output folder", "name one, as in: -o out/")
-
-
-def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise ImparError(f"{name} cannot be {value!r}", f"choose from {', '.join(choices)}")
 
 
 def _lemmas(lemmas: str | Iterable[str]) -> tuple[str, ...]:

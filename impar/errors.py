@@ -26,3 +26,13 @@ def missing_extra(purpose: str, extra: str) -> ImparError:
         f"{purpose} needs the '{extra}' extra",
         f'in a clone of impar, run: pip install ".[{extra}]"',
     )
+
+
+def check_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        raise ImparError(f"{name} cannot be {value!r}", f"choose from {', '.join(choices)}")
+
+
+def check_confidence(confidence: float | None) -> None:
+    if confidence is not None and not 0 <= confidence <= 1:
+        raise ImparError(f"a confidence cannot be {confidence}", "give a number from 0 to 1")

@@ -8,10 +8,9 @@ import yaml
 from impar.errors import ImparError
 from impar.resolver import Profile
 from impar.resources import RESOURCES, SAFE_LOADER
-from impar.settings import build
+from impar.settings import PROFILE_VERSION, build
 
 DEFAULT_PROFILE = "default"
-PROFILE_VERSION = 1
 
 # Imported on demand: the event model needs numpy, and the others must not.
 _ALGORITHMS = {
@@ -86,7 +85,7 @@ def _from_settings(content: object) -> Profile:
         )
     settings = dict(content)
     version, algorithm = settings.pop("version"), settings.pop("algorithm")
-    if version != PROFILE_VERSION:
+    if build(int, version, "version") != PROFILE_VERSION:
         raise ImparError(
             f"the profile has version {version!r}, and this impar reads version {PROFILE_VERSION}",
             "upgrade impar",
@@ -94,6 +93,11 @@ def _from_settings(content: object) -> Profile:
     if not isinstance(algorithm, str) or algorithm not in _ALGORITHMS:
         raise ImparError(
             f"unknown algorithm {algorithm!r}", f"use one of: {', '.join(_ALGORITHMS)}"
+        )
+    if algorithm == "ranker" and not {"rank", "fill", "screen"} <= settings.keys():
+        raise ImparError(
+            "a ranker profile needs its weights: rank, fill and screen",
+            f"edit a copy of {_FOLDER / 'default.yaml'}, or make one with `impar fit`",
         )
     module, name = _ALGORITHMS[algorithm]
     profile: Profile = build(getattr(import_module(module), name), settings)

@@ -20,9 +20,9 @@ def load_yaml(name: str) -> Any:
 
 
 @cache
-def word_list(name: str) -> frozenset[str]:
-    """One of the lists in `resources/words.yaml`."""
-    return frozenset(load_yaml("words.yaml")[name].split())
+def word_list(name: str, file: str = "words.yaml") -> frozenset[str]:
+    """One of the lists in a bundled YAML file."""
+    return frozenset(load_yaml(file)[name].split())
 
 
 def by_member(groups: dict[str, str]) -> dict[str, str]:

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 
 from impar.errors import ImparError
 
+PROFILE_VERSION = 1
+
 
 class Between(NamedTuple):
     """The range of a numeric setting, ends included."""

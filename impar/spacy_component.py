@@ -12,7 +12,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
 from impar.document import Document, Filler, Inventory, Origin, Sentence
-from impar.errors import ImparError
+from impar.errors import ImparError, check_choice, check_confidence
 
 if TYPE_CHECKING:
     from impar.resolver import Profile
@@ -82,11 +82,8 @@ def make_component(
     """The settings mean what the options of `impar resolve` do."""
     from impar.profiles import DEFAULT_PROFILE, load_profile
 
-    if inventory not in get_args(Inventory):
-        choices = " or ".join(get_args(Inventory))
-        raise ImparError(f"there is no inventory called '{inventory}'", f"choose {choices}")
-    if min_confidence is not None and not 0 <= min_confidence <= 1:
-        raise ImparError(f"a confidence cannot be {min_confidence}", "give a number from 0 to 1")
+    check_choice("inventory", inventory, get_args(Inventory))
+    check_confidence(min_confidence)
     loaded = load_profile(profile or DEFAULT_PROFILE)
     loaded.check_min_confidence(min_confidence)
     return Component(loaded, min_confidence, cast("Inventory", inventory))

@@ -11,4 +11,4 @@ adverb: RB RBR RBS
 determiner: DT PDT
 preposition: IN TO
 clitic: POS
-punctuation: ". , : `` '' ( ) -LRB- -RRB- HYPH NFP \" _SP"
+punctuation: ". , : `` '' ( ) [ ] -LRB- -RRB- HYPH NFP \" _SP"

@@ -75,3 +75,10 @@ definite determiners: the this that these those both
 indefinite determiners: a an another any no some each every other
 # A verb whose subject is the "I" of the words that it reports.
 speech verbs: say add tell write ask recall explain note declare reply complain insist argue
+reflexives: himself herself itself themselves
+
+perfect auxiliaries: "have 've 'd"
+# Verbs that some role labellers never mark as predicates.
+auxiliary verbs: be have do
+# What a copula lacks is never implicit, but for the odd ellipsis: it is existential, or misparsed.
+copulas: be

@@ -60,7 +60,7 @@ def _accuracy(results: Results) -> str:
     rows = []
     for name, gold in results.labelled.sets.items():
         score = score_fillers(results.kept, gold, "open")
-        interval = "{:.0f} to {:.0f}".format(*score.interval())
+        interval = "{:.0f} to {:.0f}".format(*score.interval() or ())
         paper = _pair(results.paper, results.paper, gold)
         ours = (score.precision, score.recall, results.f1(gold), interval)
         rows.append((f"`{name}`", len(gold.slots), *ours, _TARGETS[name], paper))

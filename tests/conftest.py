@@ -1,9 +1,13 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
 
 CHECKOUT = Path(__file__).parent.parent
+
+# A suite that a shell starts in the background ignores Ctrl-C, and so would the runs that it stops.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _folder(path):

@@ -64,7 +64,7 @@ def command(
     from impar.evaluation import Gold, read_gold
     from impar.fitting import fit_profile, labelled_documents
     from impar.pipeline import load_documents
-    from impar.profiles import load_profile
+    from impar.profiles import DEFAULT_PROFILE, load_profile
     from impar.ranker.profile import RankerProfile
     from impar.report import Report
     from impar.sources import find_inputs
@@ -73,6 +73,8 @@ def command(
     check_stdin(*sources, *gold, *targets)
     if targets and len(targets) != len(gold):
         raise click.UsageError("give one --targets for each --gold, in the same order")
+    if from_scratch and profile != DEFAULT_PROFILE:
+        raise click.UsageError("--from-scratch and --profile exclude each other")
     base = RankerProfile() if from_scratch else load_profile(profile)
     if not isinstance(base, RankerProfile):
         raise ImparError(f"the profile {profile!r} has no weights to fit", "use --profile default")
@@ -83,8 +85,11 @@ def command(
     side = side_files(*gold, *targets, trees, read_options.tags)
     files = [found.path for found in find_inputs(sources, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
-        documents = labelled_documents(
-            load_documents(files, read_options, inventory, report), answers
-        )
+        read = load_documents(files, read_options, inventory, report)
+        documents = labelled_documents(read, answers, treebank)
+        for warning in answers.warnings:
+            warn(warning)
+        if absent := answers.documents - documents.keys():
+            warn(f"the input lacks {len(absent)} of the gold's documents, such as {min(absent)}")
         stream.write(fit_profile(documents, answers, base).text())
     conclude(report, quiet)

@@ -8,24 +8,6 @@ from typing import Any, get_args
 import click
 
 from impar.choices import InputFormat
-from impar.output import open_output
-
-__all__ = [
-    "input_options",
-    "inventory_option",
-    "json_option",
-    "min_confidence_option",
-    "open_output",
-    "output_option",
-    "profile_option",
-    "quiet_option",
-    "reading_options",
-    "seed_option",
-    "separate_reading_options",
-    "sources_argument",
-    "targets_option",
-    "trees_option",
-]
 
 sources_argument = click.argument("sources", nargs=-1, required=True, metavar="INPUT...")
 output_option = click.option(

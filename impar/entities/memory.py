@@ -48,6 +48,8 @@ class Memory:
             entity.pronouns += 1
             if mention.word in ("he", "she"):
                 entity.gender = mention.word
+            if entity.party and mention.relation != "possessor":
+                entity.label = (mention.tree, mention.head)
             return
         if entity.label is None or (kind == "name" and not entity.names):
             entity.label = (mention.tree, mention.head)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from impar.document import ROOT
 from impar.entities.memory import Memory
 from impar.entities.records import Entity, Mention
 from impar.resources import word_list
@@ -68,7 +67,8 @@ def _speaker_of(mention: Mention, memory: Memory) -> Mention | None:
     tree = mention.tree
     for verb in tree.ancestors(mention.head):
         if tree.sentence.lemmas[verb] in word_list("speech verbs"):
-            subject = memory.current.get(tree.child(verb, "subject") or ROOT)
+            head = tree.child(verb, "subject")
+            subject = None if head is None else memory.current.get(head)
             if subject is not None and subject.word not in PARTIES:
                 return subject
     return None
@@ -84,10 +84,9 @@ def agreeing_pronoun(mention: Mention, memory: Memory) -> Entity | None:
 
 
 def _antecedents(pronoun: Mention, memory: Memory) -> Iterator[tuple[float, Mention]]:
-    governors = pronoun.tree.governors
-    is_bound = (
-        pronoun.relation != "possessor" and "sel" not in pronoun.tree.sentence.forms[pronoun.head]
-    )
+    governors, holders = pronoun.tree.governors, set(pronoun.tree.ancestors(pronoun.head))
+    is_reflexive = pronoun.tree.sentence.forms[pronoun.head].lower() in word_list("reflexives")
+    is_bound = pronoun.relation != "possessor" and not is_reflexive
     for distance, mentions in enumerate(memory.window):
         for earlier in mentions.values():
             if not distance:
@@ -96,7 +95,7 @@ def _antecedents(pronoun: Mention, memory: Memory) -> Iterator[tuple[float, Ment
                 # "The bank sold it" is not about the bank twice.
                 if is_bound and governors[earlier.head] == governors[pronoun.head]:
                     continue
-                if pronoun.tree.dominates(earlier.head, pronoun.head):
+                if earlier.head in holders:
                     continue
             rank = _PRONOUN_RANK.get(earlier.relation, 0) - 2.2 * distance
             rank += earlier.entity.semantic_kind == "organisation" and pronoun.word == "it"

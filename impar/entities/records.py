@@ -47,7 +47,8 @@ class Entity:
     prominence: float = 0  # as of `last_sentence`
     gender: str = ""  # "he" or "she", once a title or a pronoun shows it
     party: str = ""  # "I", "we" or "you", for a writer or reader
-    # Where its most informative mention is: its first name, else its first description.
+    # Where its most informative mention is: its first name, else its first description. For a
+    # writer or reader it is the last pronoun that is no possessive.
     label: tuple[Tree, int] | None = None
     history: dict[object, int] | None = None  # for a resolver to count the roles that it has held
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from impar.document import Filler
-from impar.errors import ImparError
+from impar.errors import ImparError, check_choice
 from impar.evaluation import breakdowns
 from impar.evaluation.counts import Counts
 from impar.evaluation.files import read_gold, read_predictions
@@ -37,8 +37,8 @@ class Score:
         match: Match,
         warnings: Iterable[str] = (),
     ) -> None:
-        _check_choice("protocol", protocol, get_args(Protocol))
-        _check_choice("match", match, get_args(Match))
+        check_choice("protocol", protocol, get_args(Protocol))
+        check_choice("match", match, get_args(Match))
         attempts, repeats = choose_attempts(predictions, gold)
         self._gold, self._protocol = gold, protocol
         is_lenient = match == "head" and any(a.mention.lacks_head for a in attempts.values())
@@ -137,8 +137,3 @@ def score_fillers(
 ) -> Score:
     """Score the resolver's own records."""
     return Score(map(Prediction.from_filler, fillers), gold, protocol, match)
-
-
-def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise ImparError(f"unknown {name} {value!r}", f"choose from {', '.join(choices)}")

@@ -98,21 +98,8 @@ class EventsResolver:
         return slots
 
     def filler(self, instance: Instance, decision: Decision) -> Filler:
-        role = decision.slot.role
         winner = self._contender(instance, decision.slot, decision.choice)
-        return Filler(
-            self._document,
-            instance.phrase,
-            instance.lemma,
-            instance.predicate.roleset,
-            role.name,
-            role.meaning,
-            winner.phrase,
-            winner.origin,
-            winner.score,
-            decision.confidence,
-            winner.factors,
-        )
+        return instance.filler(self._document, decision.slot.role, winner, decision.confidence)
 
     def _decide(self, instance: Instance) -> list[Decision]:
         return list(assign(self.slots(instance), self._profile.fill_weights, self._threshold))

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from impar.document import Document, Sentence
 from impar.evaluation import Gold, credit
+from impar.evaluation.alignment import check_documents, check_positions
 from impar.ranker.model import Model
 from impar.ranker.resolver import RankerResolver, open_roles
 from impar.ranker.situation import Situation
 from impar.ranker.weights import RoleClasses
 from impar.resolver.stream import walk
+from impar.treebank import Treebank
 
 
 class Example(NamedTuple):
@@ -25,9 +27,25 @@ class Example(NamedTuple):
 Texts = Mapping[str, Sequence[Sentence]]  # documents by name, held so as to be read twice
 
 
-def labelled_documents(documents: Iterable[Document], gold: Gold) -> Texts:
-    """Those that the gold judges."""
-    return {d.name: list(d.sentences) for d in documents if d.name in gold.documents}
+def labelled_documents(
+    documents: Iterable[Document], gold: Gold, trees: Treebank | None = None
+) -> Texts:
+    """Those that the gold judges. It is an error if it counts their words in another way."""
+    texts, names = {}, set()
+    for document in documents:
+        names.add(document.name)
+        if document.name in gold.documents:
+            texts[document.name] = list((trees.renumber(document) if trees else document).sentences)
+    check_documents(names, gold, None)
+    predicates = {
+        ((name, word.sentence, word.head), sentence.lemmas[p.token])
+        for name, sentences in texts.items()
+        for sentence in sentences
+        for p in sentence.predicates
+        for word in [sentence.phrase(p.token, p.token, p.token + 1)]
+    }
+    check_positions(predicates, gold, None)
+    return texts
 
 
 def collect(documents: Texts, gold: Gold, model: Model) -> Iterator[Example]:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from impar.document import Origin
 from impar.entities import Entity
-from impar.ranker import defaults
 from impar.ranker.candidates import Candidate
 from impar.ranker.weights import Cues, Weights
 
@@ -37,9 +35,3 @@ class Contest:
             if entity in scores:
                 scores[entity] += weights[cues]
         return scores
-
-    def origin(self, entity: Entity) -> Origin:
-        cues = self.cues(entity)
-        if defaults.EXPLICIT in cues:
-            return "explicit default"
-        return "carried default" if defaults.CARRIED in cues else "salience"

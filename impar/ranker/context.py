@@ -11,13 +11,18 @@ _SENTENCE = grades("context: sentence")
 
 
 def predicate_form(tree: Tree, instance: Instance, mention: Mention | None) -> str:
-    """Such as "passive", "VB without subject" or "bare plural"."""
+    """Such as "passive", "imperative" or "bare plural"."""
     token = instance.predicate.token
     if instance.is_verb:
         if tree.is_passive(token):
             return "passive"
-        has_subject = tree.child(token, "subject") is not None
-        return "active" if has_subject else f"{tree.sentence.tags[token]} without subject"
+        if tree.child(token, "subject") is not None:
+            return "active"
+        tag, first = tree.sentence.tags[token], tree.first_conjunct(token)
+        is_free = tree.relations[first] in ("root", "parenthetical")
+        if tag == "VB" and is_free and tree.child(first, "subject") is None:
+            return "imperative"
+        return f"{tag} without subject"
     if mention is None:
         return "adjective"
     return f"{mention.determiner} {'plural' if mention.is_plural else 'singular'}"

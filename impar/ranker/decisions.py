@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from impar.entities import Entity
 from impar.lexicon import Role
 from impar.ranker.contest import Contest
+from impar.ranker.defaults import origin
 from impar.ranker.model import Model, RoleWeights, logistic
 from impar.ranker.roles import RoleKnowledge
 from impar.ranker.situation import Situation
 from impar.ranker.weights import Weights
-from impar.resolver.records import Factors
+from impar.resolver.records import Contender, Factors
+from impar.resources import word_list
 
 
 @dataclass(slots=True)
@@ -41,8 +43,13 @@ class Decision:
             # Falling back must not raise it, or a threshold would change which roles are surer.
             self.confidence = min(confidence, self.confidence) if self.lost else confidence
 
-    def factors(self, entity: Entity) -> Factors:
-        return grouped(self.weights.rank, self.contest.cues(entity))
+    def contender(self, situation: Situation, entity: Entity) -> Contender:
+        phrase = situation.phrase(self.contest.candidates[entity])
+        if entity in self.lost:
+            return Contender(phrase, veto=f"more likely the {self.lost[entity].name}")
+        cues = self.contest.cues(entity)
+        factors = grouped(self.weights.rank, cues)
+        return Contender(phrase, round(self.scores[entity], 2), factors, "", origin(cues))
 
 
 def decide(
@@ -55,6 +62,8 @@ def decide(
         # Most roles are plainly hopeless, and this spares them the ranking.
         prospect = logistic(weights.screen_total + weights.screen.total(cues))
         ceiling = prospect if prospect < model.min_prospect else 1.0
+        if situation.occurrence.lemma in word_list("copulas"):
+            ceiling = 0.0
         if ceiling >= floor:
             contest = situation.contest(knowledge.role)
             fill = weights.fill_total + weights.fill.total(cues)

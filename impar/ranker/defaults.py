@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
+from impar.document import Origin
 from impar.entities import Entity, Mention
 from impar.lexicon import Role
 from impar.ranker.weights import Cues, grades, step
 
 EXPLICIT = "default: explicit"
 CARRIED = "carried: guessed before"
+DROPPED = "default: dropped"
 OTHER_ROLE = ("default: holds another role",)
 
+_CONTRADICTED = "contradicted"
 _KEPT = 6  # occurrences of each event
 _DAMPING = grades("default: damping")
 _CARRIED_DAMPING = grades("carried: damping")
@@ -53,15 +56,21 @@ class DefaultStore:
             if (kept := [o for o in stored if o.sentence >= before])
         }
         self._last_explicit = {k: o for k, o in self._last_explicit.items() if o.sentence >= before}
-        self._families = {k: f for k, f in self._families.items() if f[-1][0].sentence >= before}
+        self._families = {
+            family: recent
+            for family, holders in self._families.items()
+            if (recent := [holder for holder in holders if holder[0].sentence >= before])
+        }
 
-    def explicit_default(self, own: Occurrence, role: Role) -> Occurrence | None:
-        """The latest occurrence of the event that states the role."""
-        return self._last_explicit.get((own.event, role.event_role))
+    def has_default(self, own: Occurrence, role: Role) -> bool:
+        """Whether an earlier occurrence states the role, and this one does not contradict it."""
+        stored = self._last_explicit.get((own.event, role.event_role))
+        return stored is not None and _compare(stored, own) != _CONTRADICTED
 
     def cues(self, own: Occurrence, role: Role) -> list[tuple[Mention, Cues]]:
         """What the store says for or against each participant that it knows."""
-        name, default = role.event_role, self.explicit_default(own, role)
+        name = role.event_role
+        default = self._last_explicit.get((own.event, name))
         found = [] if default is None else [(default.explicit[name], _default_cues(default, own))]
         has_carried = False
         for stored in self._events[own.event]:
@@ -71,13 +80,10 @@ class DefaultStore:
                 if other != name:
                     found.append((mention, OTHER_ROLE))
                 elif stored is not default:
-                    found.append((mention, ("default: an older one",)))
-                    found.append((mention, (f"default: {_compare(stored, own)}",)))
+                    found.append((mention, (f"default: an older one, {_compare(stored, own)}",)))
             if name in stored.guessed and not has_carried:
                 has_carried = True
-                damping = _CARRIED_DAMPING[step(own.sentence - stored.sentence)]
-                cues = (CARRIED, damping, f"carried: {_compare(stored, own)}")
-                found.append((stored.guessed[name], cues))
+                found.append((stored.guessed[name], _carried_cues(stored, own)))
         for stored, other in self._families.get(role.family, ()):
             if stored.event != own.event:
                 damping = _RELATED_DAMPING[step(own.sentence - stored.sentence)]
@@ -86,9 +92,17 @@ class DefaultStore:
         return found
 
 
+def origin(cues: list[str]) -> Origin:
+    """Where a candidate with these cues comes from."""
+    if EXPLICIT in cues:
+        return "explicit default"
+    return "carried default" if CARRIED in cues else "salience"
+
+
 def _default_cues(stored: Occurrence, own: Occurrence) -> Cues:
-    damping = _DAMPING[step(own.sentence - stored.sentence)]
-    cues: Cues = (EXPLICIT, damping, f"default: {_compare(stored, own)}")
+    if (verdict := _compare(stored, own)) == _CONTRADICTED:
+        return (DROPPED,)
+    cues: Cues = (EXPLICIT, _DAMPING[step(own.sentence - stored.sentence)], f"default: {verdict}")
     if stored.lemma == own.lemma:
         cues += ("default: of the same word",)
     if stored.sentence == own.sentence and stored.token > own.token:
@@ -96,10 +110,23 @@ def _default_cues(stored: Occurrence, own: Occurrence) -> Cues:
     return cues
 
 
+def _carried_cues(stored: Occurrence, own: Occurrence) -> Cues:
+    if (verdict := _compare(stored, own)) == _CONTRADICTED:
+        return ("carried: dropped",)
+    return CARRIED, _CARRIED_DAMPING[step(own.sentence - stored.sentence)], f"carried: {verdict}"
+
+
 def _compare(stored: Occurrence, own: Occurrence) -> str:
     """Whether their explicit roles show two occurrences to be of one event or of two."""
-    shared = stored.explicit.keys() & own.explicit.keys()
-    if not shared:
-        return "no role to compare"
-    pairs = ((stored.explicit[role].entity, own.explicit[role].entity) for role in shared)
-    return "confirmed" if all(one.word == other.word for one, other in pairs) else "contradicted"
+    verdict = "no role to compare"
+    for role, mention in own.explicit.items():
+        if role in stored.explicit:
+            if not _may_be_same(stored.explicit[role].entity, mention.entity):
+                return _CONTRADICTED
+            verdict = "confirmed"
+    return verdict
+
+
+def _may_be_same(one: Entity, other: Entity) -> bool:
+    """Two descriptions with one head may be, though the passes kept them apart. Names may not."""
+    return one is other or (one.word == other.word and not (one.names and other.names))

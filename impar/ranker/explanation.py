@@ -1,7 +1,7 @@
 """Sets out a decision for `impar explain`."""
 
-from impar.entities import Entity
 from impar.ranker.decisions import Decision, grouped
+from impar.ranker.defaults import DROPPED, origin
 from impar.ranker.discourse import Discourse
 from impar.ranker.situation import Situation
 from impar.ranker.weights import GRADE_SIGN, Weights, grades
@@ -12,7 +12,7 @@ def explain_decision(
     discourse: Discourse, situation: Situation, decision: Decision, min_confidence: float
 ) -> Explanation:
     role, winner = decision.role, decision.winner
-    contenders = {entity: _contender(situation, decision, entity) for entity in decision.scores}
+    contenders = {entity: decision.contender(situation, entity) for entity in decision.scores}
     vetoed = [
         Contender(situation.phrase(candidate), veto="the predicate itself or an explicit argument")
         for entity, candidate in discourse.pool.entities().items()
@@ -30,14 +30,6 @@ def explain_decision(
     )
 
 
-def _contender(situation: Situation, decision: Decision, entity: Entity) -> Contender:
-    phrase = situation.phrase(decision.contest.candidates[entity])
-    if entity in decision.lost:
-        return Contender(phrase, veto=f"more likely the {decision.lost[entity].name}")
-    score, origin = round(decision.scores[entity], 2), decision.contest.origin(entity)
-    return Contender(phrase, score, decision.factors(entity), "", origin)
-
-
 def _reason(decision: Decision, min_confidence: float) -> str:
     if decision.winner is None:
         return "there is no candidate"
@@ -52,15 +44,14 @@ def _reason(decision: Decision, min_confidence: float) -> str:
 def _default(situation: Situation, decision: Decision) -> str:
     notes = []
     for entity, candidate in decision.contest.candidates.items():
-        origin = decision.contest.origin(entity)
-        if origin != "salience":
-            cues = decision.contest.cues(entity)
+        cues = decision.contest.cues(entity)
+        if origin(cues) != "salience":
             grade = next(cue for cue in cues if ": damping" in cue)
             damping = _damping(decision.weights.rank, grade)
-            note = f'"{situation.phrase(candidate).text}", {origin}, damped by {damping:.2f}'
-            if any(cue.endswith("contradicted") for cue in cues):
-                note += ", contradicted by an explicit role"
+            note = f'"{situation.phrase(candidate).text}", {origin(cues)}, damped by {damping:.2f}'
             notes.append(note)
+        elif DROPPED in cues:
+            notes.append(f'"{situation.phrase(candidate).text}", dropped: an explicit role differs')
     return "; ".join(notes)
 
 

@@ -12,6 +12,7 @@ from impar.resolver import Instance
 from impar.syntax import Tree
 
 _FAR = 7  # longer paths are not told apart
+_DEEP = 20  # climbing stops here, so that a freakishly deep tree stays quick
 _SHORT = 3  # a path up to this length is a cue as a whole
 _STEPS = grades("path: steps", _FAR)
 _GAP = grades("path: words between", 5)
@@ -36,9 +37,9 @@ class Surroundings:
         """The length of the path from the predicate to `head`, and its cues."""
         tree, ways, governors = self._tree, self._ways, self._tree.governors
         down, branch, top = 0, head, head
-        while top not in ways:
+        while top not in ways and down < _DEEP:
             down, branch, top = down + 1, top, governors[top]
-        up, last_up, clauses = ways[top]
+        up, last_up, clauses = ways.get(top) or ways[ROOT]
         gap = head - self._token
         cues = _shape(
             up + down, down, last_up, tree.relations[branch], clauses, tree.classes[top] == "verb"

@@ -1,13 +1,13 @@
 """A profile that `impar fit` writes."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from textwrap import indent
 
 import yaml
 
-from impar.profiles import PROFILE_VERSION
 from impar.ranker.model import Model
 from impar.ranker.resolver import RankerResolver
+from impar.settings import PROFILE_VERSION
 
 _TABLES = {
     "rank": "Which candidate? The weight of each cue of a candidate, in log odds.",
@@ -18,7 +18,8 @@ _TABLES = {
 
 @dataclass(frozen=True)
 class RankerProfile(Model):
-    fitted_on: frozenset[str] = frozenset()
+    # A set has no stable repr, and resuming compares the reprs of profiles.
+    fitted_on: frozenset[str] = field(default=frozenset(), repr=False)
 
     def check_min_confidence(self, min_confidence: float | None) -> None:
         """Any threshold will do."""

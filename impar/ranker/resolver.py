@@ -1,7 +1,6 @@
 """Runs a fitted model over one document."""
 
-from impar.document import Filler
-from impar.ranker.decisions import Decision, decide
+from impar.ranker.decisions import decide
 from impar.ranker.discourse import Discourse
 from impar.ranker.explanation import explain_decision
 from impar.ranker.model import Model
@@ -32,7 +31,9 @@ class RankerResolver:
                 mention = decision.contest.candidates[decision.winner].mention
                 situation.occurrence.guessed[decision.role.event_role] = mention
             if decision.confidence >= self._min_confidence:
-                instance.fillers.append(self._filler(instance, situation, decision))
+                winner = decision.contender(situation, decision.winner)
+                filler = instance.filler(self._document, decision.role, winner, decision.confidence)
+                instance.fillers.append(filler)
 
     def explain(self, instance: Instance) -> list[Explanation]:
         if not (roles := open_roles(instance)):
@@ -42,23 +43,6 @@ class RankerResolver:
             explain_decision(self.discourse, situation, decision, self._min_confidence)
             for decision in decide(self._model, situation, roles, floor=0)
         ]
-
-    def _filler(self, instance: Instance, situation: Situation, decision: Decision) -> Filler:
-        winner, contest = decision.winner, decision.contest
-        assert winner is not None
-        return Filler(
-            self._document,
-            instance.phrase,
-            instance.lemma,
-            instance.predicate.roleset,
-            decision.role.name,
-            decision.role.meaning,
-            situation.phrase(contest.candidates[winner]),
-            contest.origin(winner),
-            round(decision.scores[winner], 2),
-            decision.confidence,
-            decision.factors(winner),
-        )
 
 
 def open_roles(instance: Instance) -> list[RoleKnowledge]:

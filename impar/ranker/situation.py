@@ -32,9 +32,9 @@ class Situation:
 
     def cues(self, role: Role) -> list[str]:
         """What, beside the lexicon, bears on whether the discourse fills this role at all."""
-        if self._discourse.store.explicit_default(self.occurrence, role) is None:
-            return self._cues
-        return [*self._cues, "default: there is one"]
+        if self._discourse.store.has_default(self.occurrence, role):
+            return [*self._cues, "default: there is one"]
+        return self._cues
 
     def taken(self) -> set[Entity]:
         """The predicate's own entity and its explicit arguments: none may fill a second role."""
@@ -67,11 +67,12 @@ class Situation:
         return Contest(candidates, preferred.kinds, special)
 
     def phrase(self, candidate: Candidate) -> Phrase:
-        """The words to report. A pronoun gives way to its entity's most informative mention."""
+        """The words to report: no pronoun, and no description that stands beside a name."""
         mention = candidate.mention
         tree, head = mention.tree, mention.head
-        if mention.kind == "pronoun" and mention.entity.label is not None:
-            tree, head = mention.entity.label
+        label, is_named = mention.entity.label, mention.entity.names > 0
+        if label and (mention.kind == "pronoun" or (is_named and label[0] is tree)):
+            tree, head = label
         is_here = tree is self._discourse.tree
         return mention_phrase(tree, head, self.occurrence.token if is_here else None)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, Self, get_args
 
-from impar.errors import ImparError
+from impar.errors import ImparError, check_choice
 from impar.lexicon import Role
 from impar.lexicon.categories import AGENT_KINDS
 
@@ -21,6 +21,11 @@ RoleClasses = tuple[int, ...]  # places in ROLE_CLASSES
 GRADE_SIGN = " = "
 
 _FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
+_GROUPS = (
+    *("default", "carried", "related", "history", "entity", "distance", "syntax", "form", "path"),
+    *("link", "preference", "kind", "word", "speaker"),
+    *("role", "meaning", "lexical", "rate", "human", "context"),
+)
 _LARGEST = 1e6
 _REMEMBERED = 20_000
 _STEPS = (1, 2, 3, 5, 9, 17)
@@ -48,6 +53,7 @@ class Table(dict[str, tuple[float, ...]]):
             if line.lstrip()[:1] not in ("", "#"):
                 *numbers, cue = line.split(maxsplit=len(ROLE_CLASSES))
                 table[cue.rstrip()] = _parts(numbers, line)
+                check_choice("the group of a cue", cue.partition(":")[0], _GROUPS)
         return table
 
     def text(self) -> str:

@@ -6,6 +6,7 @@ In some layouts the two look alike, and only the rest of the document can tell.
 from collections.abc import Iterable, Iterator
 
 from impar.document import Sentence
+from impar.resources import word_list
 
 _MOST_HELD = 100
 
@@ -37,4 +38,6 @@ class BareCheck:
 def _has_main_verb(sentence: Sentence) -> bool:
     """Whether any labeller would have marked a predicate. Some pass over "be" and auxiliaries."""
     words = zip(sentence.tags, sentence.lemmas, strict=True)
-    return any(tag.startswith("VB") and lemma not in ("be", "have", "do") for tag, lemma in words)
+    return any(
+        tag.startswith("VB") and lemma not in word_list("auxiliary verbs") for tag, lemma in words
+    )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from impar.readers.blocks import Block
 
 _EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
-_MARK = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
+DOCUMENT_MARK = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
 
 
 class DocumentKey(NamedTuple):
@@ -40,7 +40,7 @@ def with_documents(blocks: Iterable[Block], file_name: str) -> Iterator[tuple[Do
     for block in blocks:
         mark = None
         for comment in block.comments:
-            mark = _MARK.match(comment) or mark
+            mark = DOCUMENT_MARK.match(comment) or mark
         if mark or not key.number:
             number = key.number + 1
             unnamed = f"{file_name}-{number}" if number > 1 else file_name

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
-from impar.errors import ImparError
+from impar.choices import InputFormat
+from impar.errors import ImparError, check_choice
 
 TEXT_FORMATS = ("text", "tokens")
-_FORMATS = ("conll2008", "conll2009", "conllu", *TEXT_FORMATS)
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,8 @@ class ReadOptions:
     keep_lines: bool = False  # fill `Sentence.lines`
 
     def __post_init__(self) -> None:
-        if self.input_format not in (None, *_FORMATS):
-            remedy = f"choose from {', '.join(_FORMATS)}"
-            raise ImparError(f"there is no input format '{self.input_format}'", remedy)
+        if self.input_format is not None:
+            check_choice("the input format", self.input_format, get_args(InputFormat))
         try:
             "a".encode(self.encoding)  # Unlike a look-up, this refuses codecs such as base64.
         except (LookupError, ValueError):

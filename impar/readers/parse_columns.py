@@ -1,13 +1,13 @@
 """The columns that every format has: lemmas, tags, heads and labels."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import itemgetter
 
 from impar.document import ROOT, Inventory, Sentence
 from impar.errors import ImparError
 from impar.readers.table import BLANK, Table, quote
-from impar.resources import load_yaml
+from impar.resources import load_yaml, word_list
 
 NO_HEAD = frozenset({BLANK, "-1"})  # mate-tools writes -1
 
@@ -58,13 +58,13 @@ def filled(cells: list[str], fallback: Sequence[str]) -> list[str]:
 
 def are_penn_tags(tags: Sequence[str]) -> bool:
     """Whether a column needs no `penn_tag`."""
-    return _listed("penn_tags").issuperset(tags)
+    return word_list("penn_tags", "readers.yaml").issuperset(tags)
 
 
 def penn_tag(tags: Sequence[str], form: str, features: str = BLANK) -> str:
     """The first of a token's tags that is the Penn Treebank's, or else the nearest to one."""
     for tag in tags:
-        if tag in _listed("penn_tags"):
+        if tag in word_list("penn_tags", "readers.yaml"):
             return tag
     known = {f"Form={form.lower()}", *features.split("|")}
     for tag in tags:
@@ -126,13 +126,8 @@ def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
 def _scheme(labels: Sequence[str]) -> str:
     if "".join(labels).isupper():
         return "conll2008"
-    if not _listed("spacy_labels").isdisjoint(labels):
+    if not word_list("spacy_labels", "readers.yaml").isdisjoint(labels):
         return "spacy"
     # One odd label, such as mate-tools' <no-type>, does not make a sentence UD.
     capitals = sum(label.isupper() and label != "ROOT" for label in set(labels))
     return "conll2008" if capitals else "ud"
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(load_yaml("readers.yaml")[name].split())

@@ -20,6 +20,10 @@ _LINE_END = re.compile(r"[\r\n]|\Z")
 _BINARY_REMEDY = "unpack an archive first, name a gzip file *.gz, or give UTF-16 --encoding utf-16"
 
 
+class NotTextError(ImparError):
+    """Its remedy names --encoding, so a caller without that option must give its own."""
+
+
 def display_name(source: str | Path) -> str:
     """What messages call an input."""
     return "<stdin>" if source == "-" else str(source)
@@ -55,7 +59,7 @@ def read_chunks(source: str | Path, encoding: str, max_line: int = MAX_LINE) -> 
             for chunk in codecs.iterdecode(pieces, codec):
                 if "\0" in chunk:
                     line += chunk.count("\n", 0, chunk.index("\0"))
-                    raise ImparError("this is binary data, not text", _BINARY_REMEDY, name, line)
+                    raise NotTextError("this is binary data, not text", _BINARY_REMEDY, name, line)
                 first_end = cast("re.Match[str]", _LINE_END.search(chunk)).start()
                 line_length += first_end
                 if line_length > max_line:
@@ -89,9 +93,8 @@ def _open(source: str | Path) -> AbstractContextManager[io.BufferedIOBase]:
 def _decoding_error(error: UnicodeError, encoding: str, name: str, line: int) -> ImparError:
     remedy = "name its encoding, as in --encoding cp1252 or --encoding utf-16"
     if not isinstance(error, UnicodeDecodeError):
-        return ImparError(f"this is not {encoding} text ({error})", remedy, name, line)
+        return NotTextError(f"this is not {encoding} text ({error})", remedy, name, line)
     line += error.object[: error.start].decode(encoding, "replace").count("\n")
-    if b"\0" in error.object and not error.object.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return ImparError(f"this is binary data, not {encoding} text", _BINARY_REMEDY, name, line)
-    cause = f"the byte 0x{error.object[error.start]:02x} is not {encoding} text"
-    return ImparError(cause, remedy, name, line)
+    byte = error.object[error.start]
+    cause = f"the byte 0x{byte:02x} is not {encoding} text: binary data, or another encoding"
+    return NotTextError(cause, remedy, name, line)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import Annotated, Literal
 
-from impar.document import Filler, Origin
+from impar.document import Origin
 from impar.errors import ImparError
 from impar.lexicon import Role
 from impar.resolver.records import Contender, Explanation, Factors, Instance
@@ -60,6 +60,9 @@ class _Choice:
     factors: Factors
     sentence: int  # where it was chosen
 
+    def contender(self) -> Contender:
+        return Contender(self.candidate.phrase, self.score, self.factors, "", self.origin)
+
 
 class PaperResolver:
     def __init__(self, profile: PaperProfile, document: str) -> None:
@@ -89,7 +92,9 @@ class PaperResolver:
             if head is None:
                 choice = self._choose(instance, role, self._default(key))
                 if choice is not None:
-                    instance.fillers.append(self._filler(instance, role, choice))
+                    instance.fillers.append(
+                        instance.filler(self._document, role, choice.contender(), None)
+                    )
                     if choice.origin == "salience" and feeds_store:
                         self._defaults[key] = choice
             elif head != instance.predicate.token and feeds_store:
@@ -153,21 +158,6 @@ class PaperResolver:
             return "commanded by the predicate"
         return ""
 
-    def _filler(self, instance: Instance, role: Role, choice: _Choice) -> Filler:
-        return Filler(
-            self._document,
-            instance.phrase,
-            instance.lemma,
-            instance.predicate.roleset,
-            role.name,
-            role.meaning,
-            choice.candidate.phrase,
-            choice.origin,
-            choice.score,
-            None,
-            choice.factors,
-        )
-
     def _explain_role(self, instance: Instance, role: Role) -> Explanation:
         assert instance.roleset is not None
         default = self._default((instance.roleset.event, role.event_role))
@@ -175,13 +165,13 @@ class PaperResolver:
         note = ""
         if default is not None:
             phrase = default.candidate.phrase
-            contenders.append(Contender(phrase, default.score, default.factors, "", default.origin))
+            contenders.append(default.contender())
             damping = "never damped" if default.score is None else f"damped to {default.score:g}"
             note = f'"{phrase.text}", stored in sentence {default.sentence}, {damping}'
         choice = self._choose(instance, role, default)
         if choice is None:
             return Explanation(role, None, "no candidate passed the filters", contenders, note)
-        winner = Contender(choice.candidate.phrase, choice.score, choice.factors, "", choice.origin)
+        winner = choice.contender()
         losers = [contender for contender in contenders if contender != winner]
         return Explanation(role, winner, _REASONS[choice.origin], losers, note)
 

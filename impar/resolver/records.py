@@ -28,6 +28,24 @@ class Instance:
             return []
         return [role for name, role in self.roleset.roles.items() if name not in self.explicit]
 
+    def filler(
+        self, document: str, role: Role, winner: "Contender", confidence: float | None
+    ) -> Filler:
+        """The record that `winner` fills one of its roles."""
+        return Filler(
+            document,
+            self.phrase,
+            self.lemma,
+            self.predicate.roleset,
+            role.name,
+            role.meaning,
+            winner.phrase,
+            winner.origin,
+            winner.score,
+            confidence,
+            winner.factors,
+        )
+
 
 @dataclass(slots=True)
 class ResolvedSentence:

@@ -60,7 +60,7 @@ def _instance(tree: Tree, predicate: Predicate) -> Instance:
     lemma, is_verb = sentence.lemmas[token], tree.classes[token] == "verb"
     explicit: dict[str, int] = {}
     for role, head in predicate.arguments:
-        if role[1:2] == "-":
+        if role[1:2] == "-" and role[3:].isdigit():
             # A relative pronoun or a continuation states its role too, but less well.
             explicit.setdefault(role[2:], tree.argument_head(token, head))
         elif role[1:2].isdigit() and explicit.get(role[:2]) != token:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from impar.document import Phrase, Predicate
 from impar.syntax.tree import Tree
 
-_OPENER_OF = {")": "(", "-RRB-": "-LRB-", "''": "``"}
+_OPENER_OF = {")": "(", "]": "[", "-RRB-": "-LRB-", "''": "``"}
 _OPENERS = frozenset(_OPENER_OF.values())
 
 

@@ -8,6 +8,7 @@ introduce. The exception is a copula, which heads its clause, so that "a company
 from collections.abc import Iterator
 
 from impar.document import ROOT, Sentence
+from impar.resources import word_list
 from impar.syntax.scheme import Relation, Scheme, WordClass, load_scheme, word_classes
 
 # What stays with "a company" when the copula takes over the clause.
@@ -120,7 +121,7 @@ class Tree:
         for holder in (verb, self.first_conjunct(verb)):
             auxiliaries = [c for c in self.children[holder] if self.relations[c] == "auxiliary"]
             if auxiliaries:
-                return self.sentence.lemmas[auxiliaries[-1]] not in ("have", "'ve", "'d")
+                return self.sentence.lemmas[auxiliaries[-1]] not in word_list("perfect auxiliaries")
         return True
 
     def _promote_content_words(self, scheme: Scheme) -> None:

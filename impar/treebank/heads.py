@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from impar.resources import load_yaml
+from impar.resources import load_yaml, word_list
 from impar.syntax.scheme import word_classes
 
 
@@ -31,13 +31,13 @@ def head_child(label: str, children: Sequence[Child]) -> int:
 
 def _can_head(child: Child) -> bool:
     is_punctuation = word_classes()[child.label] == "punctuation"
-    return not is_punctuation and child.word.lower() not in _listed("name_suffixes")
+    return not is_punctuation and child.word.lower() not in word_list("name_suffixes", "heads.yaml")
 
 
 def _first_conjunct(children: Sequence[Child], eligible: list[int]) -> list[int]:
     """The first item of a list with "and", unless that joins modifiers: "oil and gas prices"."""
     for rank, position in enumerate(eligible):
-        if rank and children[position].label in _listed("coordinators"):
+        if rank and children[position].label in word_list("coordinators", "heads.yaml"):
             after = eligible[rank + 1 :]
             if len(after) > 1 and children[after[-1]].word:
                 break
@@ -45,11 +45,6 @@ def _first_conjunct(children: Sequence[Child], eligible: list[int]) -> list[int]
             end = next(commas, position)
             return [member for member in eligible if member < end]
     return eligible
-
-
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(load_yaml("heads.yaml")[name].split())
 
 
 @cache

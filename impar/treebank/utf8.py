@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.readers import read_lines
+from impar.readers.stream import NotTextError, read_lines
 
 
 def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:
@@ -13,8 +13,6 @@ def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:
         for number, line in read_lines(source):
             if text := line.strip():
                 yield number, text
-    except ImparError as error:
-        if "--encoding" not in error.remedy:
-            raise
+    except NotTextError as error:
         remedy = "save it as UTF-8 text, or name a gzip file *.gz"
         raise ImparError(error.cause, remedy, error.source, error.line) from None

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from impar.errors import ImparError
+from impar.readers.names import DOCUMENT_MARK
 from impar.resolver.records import ResolvedSentence
 from impar.writers.jsonl import as_json
 
@@ -48,7 +49,8 @@ def footer() -> str:
 
 
 def _names(comment: str, name: str) -> bool:
-    return "newdoc" in comment and comment.rstrip().endswith(name)
+    mark = DOCUMENT_MARK.match(comment)
+    return mark is not None and mark[1].strip() == name
 
 
 def _document_mark(name: str) -> str:

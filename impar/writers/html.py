@@ -18,6 +18,7 @@ from impar.resources import RESOURCES, load_yaml
 from impar.syntax import Tree
 from impar.syntax.spans import argument_phrase
 from impar.version import __version__
+from impar.writers.jsonl import rounded
 from impar.writers.typography import typeset
 
 FORMAT_VERSION = 1
@@ -117,11 +118,7 @@ def _implicit_argument(filler: Filler) -> dict[str, object]:
     glosses = load_yaml("page/factors.yaml")
     return _argument(filler.role, filler.meaning, filler.phrase) | {
         "origin": filler.origin,
-        "confidence": _rounded(filler.confidence),
-        "score": _rounded(filler.score),
-        "factors": [(glosses.get(name, name), _rounded(share)) for name, share in filler.factors],
+        "confidence": rounded(filler.confidence),
+        "score": rounded(filler.score),
+        "factors": [(glosses.get(name, name), rounded(share)) for name, share in filler.factors],
     }
-
-
-def _rounded(number: float | None) -> float | None:
-    return None if number is None else round(number, 4)

@@ -25,8 +25,9 @@ def test_finished_files_are_kept_whatever_their_times(corpus, clean):
     assert contents(OUT) == clean
 
 
-def test_another_process_with_more_jobs_keeps_them_too(corpus):
-    options = (corpus, "-o", OUT, "--lemma", "sale,sell,please", "--resume")
+@pytest.mark.parametrize("profile", ["paper", "default", "events"])
+def test_another_process_with_more_jobs_keeps_them_too(corpus, profile):
+    options = (corpus, "-o", OUT, "--lemma", "sale,sell,please", "--resume", "--profile", profile)
     resolve(*options)
     done = run(*options, "--jobs", 2)
     assert (done.returncode, done.stderr) == (0, "impar: kept 6 finished files of an earlier run\n")

@@ -65,6 +65,7 @@ def test_an_object_pronoun_is_not_its_own_subject():
 def test_a_quoted_i_is_the_speaker():
     quote = "I/PRP/2/SBJ agree/VBP/4/OBJ Zorp/NNP/4/SBJ said=say/VBD/0/ROOT"
     assert chains("Zorp/NNP/0/ROOT", quote) == [["Zorp", "I", "Zorp"]]
+    assert chains("Zorp/NNP/2/SBJ said=say/VBD/0/ROOT I/PRP/4/SBJ won/VBD/2/OBJ") == [["Zorp", "I"]]
 
 
 def test_the_inputs_own_coreference_replaces_the_passes():

@@ -67,6 +67,7 @@ def test_same_input_same_bytes(fit):
     [
         (3, [], "give at least 4"),
         (8, ["--profile", "paper"], "no weights to fit"),
+        (8, ["--profile", "paper", "--from-scratch"], "exclude each other"),
         (8, ["--gold", "gold.txt"], "one --targets for each --gold"),
         (8, ["-o", "gold.txt"], "gold.txt"),
     ],
@@ -75,3 +76,14 @@ def test_refusals(fit, count, arguments, message):
     result = fit(count, *arguments)
     assert result.exit_code in (1, 2)
     assert message in result.stderr
+
+
+def test_labels_that_count_words_from_one_are_refused(fit, tmp_path):
+    fit(20)
+    for name in ("gold.txt", "targets.txt"):
+        path = tmp_path / name
+        path.write_text(path.read_text().replace(":1:1:0 plan", ":1:2:0 plan"))
+    labels = ["--gold", "gold.txt", "--targets", "targets.txt"]
+    result = CliRunner().invoke(main, ["fit", "corpus.conll", *labels])
+    assert result.exit_code == 1
+    assert "count words" in result.stderr

@@ -70,7 +70,8 @@ def test_an_explicit_role_can_contradict_or_confirm_a_default():
         return sold("Acme", "ferry"), sentence(tokens, "3 sale.01 A1:2")
 
     assert "default: confirmed" in contests(*sale_of("ferry"))["A0", "Acme Corp."]
-    assert "default: contradicted" in contests(*sale_of("bus"))["A0", "Acme Corp."]
+    dropped = contests(*sale_of("bus"))["A0", "Acme Corp."]
+    assert [cue for cue in dropped if cue.startswith("default")] == ["default: dropped"]
     confirmed, contradicted = (
         fillers("default", *sale_of(goods), min_confidence=0)[1, "sale", "A0"].confidence
         for goods in ("ferry", "bus")
@@ -128,3 +129,25 @@ def test_factors_add_up_to_the_score_and_the_page_can_name_them():
     for filler in impar.resolve(STORY, min_confidence=0):
         assert sum(share for _, share in filler.factors) == pytest.approx(filler.score, abs=0.06)
         assert dict(filler.factors).keys() <= {*load_yaml("page/factors.yaml"), "distance"}
+
+
+def test_two_companies_with_one_suffix_contradict_each_other():
+    sale = sentence(
+        "Zorp/NNP/4/NMOD Corp./NNP/1/POSTHON 's/POS/1/SUFFIX sale/NN/0/ROOT", "4 sale.01 A0:1"
+    )
+    assert "default: dropped" in contests(sold("Acme", "ferry"), sale)["A1", "a ferry"]
+
+
+def test_a_copula_gets_no_filler():
+    there_is = sentence("There/EX/2/SBJ is=be/VBZ/0/ROOT hope/NN/2/PRD", "2 be.01 A1:3")
+    assert (1, "be", "A2") not in fillers(
+        "default", sold("Acme", "bus"), there_is, min_confidence=0.001
+    )
+
+
+def test_the_writer_is_reported_as_i_not_as_my():
+    wrote = sentence("I/PRP/2/SBJ wrote/VBD/0/ROOT")
+    liked = sentence(
+        "My/PRP$/2/NMOD boss/NN/3/SBJ likes/VBZ/0/ROOT plans=plan/NNS/3/OBJ", "4 plan.01"
+    )
+    assert {text for role, text in contests(wrote, liked) if role == "A0"} == {"I", "My boss"}

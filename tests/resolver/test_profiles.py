@@ -8,7 +8,7 @@ from impar.resolver.paper import PaperProfile
 from tests.discourse import fillers, sold, the_sale
 
 PAPER = "version: 1\nalgorithm: paper\n"
-RANKER = "version: 1\nalgorithm: ranker\n"
+RANKER = "version: 1\nalgorithm: ranker\nfill: ''\nscreen: ''\n"
 
 # As release 1.0.0 writes it. This must load, with these effects, in every later release.
 STORED_RANKER = """\
@@ -88,6 +88,9 @@ def test_a_profile_survives_writing_and_pickling(load):
         (PAPER + "window: " + "[" * 20 + "]" * 20, "nested too deeply"),
         (RANKER + "rank: 1 2 too few", "a line has 8 numbers"),
         (RANKER + "rank: nan 0 0 0 0 0 0 0 cue", "a line has 8 numbers"),
+        (RANKER + "rank: '1 0 0 0 0 0 0 0 pth: after'", "cannot be 'pth'; choose from default,"),
+        (RANKER + "min_confidence: 0.5", "needs its weights"),
+        ("version: '1'\nalgorithm: paper", "must be a whole number"),
         ("version: 2\nalgorithm: paper", "upgrade impar"),
         ("version: 1\nalgorithm: magic", "paper, ranker, events"),
         ("window: 3", "not a profile"),

@@ -86,3 +86,10 @@ def test_the_scorer_reads_what_is_written(tmp_path, output_format, name):
     impar.resolve(source, profile="paper").write(found, format=output_format)
     score = impar.score(found, gold=gold, targets=targets, protocol="given")
     assert score.recall == pytest.approx(100 * (1 + 2 / 3) / 2)  # "old ships" for "ships"
+
+
+def test_a_bare_mark_is_not_taken_for_the_name_doc(tmp_path):
+    for name in ("doc", "other"):
+        (tmp_path / f"{name}.conll").write_text(f"# newdoc\n{story()}")
+    written = resolve(tmp_path, "--format", "conll").stdout
+    assert re.findall("# newdoc id = (.*)", written) == ["doc", "other"]
