@@ -50,7 +50,7 @@ class Entity:
     # Where its most informative mention is: its first name, else its first description. For a
     # writer or reader it is the last pronoun that is no possessive.
     label: tuple[Tree, int] | None = None
-    history: dict[object, int] | None = None  # for a resolver to count the roles that it has held
+    history: set[object] | None = None  # for a resolver to note the roles that it has held
 
     @property
     def mentions(self) -> int:

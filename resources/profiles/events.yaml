@@ -9,25 +9,25 @@ window: 3 # sentences that offer candidates, the predicate's own included
 # A role is filled if its confidence reaches the threshold. The weights of the fill / no-fill
 # classifier are in log odds. Without both, every open role is filled while candidates last.
 # What follows was fitted by scripts/fit_events.py.
-threshold: 0.08
+threshold: 0.1
 fill_weights:
-  bias: -2.127
-  verb: -0.512
-  passive: -0.101
-  plural: -0.154
-  definite: -0.012
-  compound: -0.863
-  explicit_roles: -0.348
-  agent: 0.87
-  patient: 0.068
-  explicit_rate: 2.126
-  verb_rate: -0.1
-  incorporated_rate: -2.635
-  implicit_rate: 2.074
-  news_rate: 2.929
-  in_news: -0.74
-  lead: 0.966
-  role_lead: 0.236
+  bias: -2.183
+  verb: -0.521
+  passive: 0.045
+  plural: -0.103
+  definite: -0.097
+  compound: -0.755
+  explicit_roles: -0.31
+  agent: 0.814
+  patient: 0.07
+  explicit_rate: 2.091
+  verb_rate: -0.053
+  incorporated_rate: -2.701
+  implicit_rate: 2.043
+  news_rate: 3.162
+  in_news: -0.903
+  lead: 0.945
+  role_lead: 0.254
 fitted_on: [answers-20070404104007AAY1Chs_ans, answers-20070723111604AAzUvhb_ans,
   answers-20081229195853AAYQ8mR_ans, answers-20090205181308AAZghOH_ans, answers-20090705172848AAU56mj_ans,
   answers-20090717131757AAVh6rG_ans, answers-20111024210025AAVtDL7_ans, answers-20111105140228AANN2ZV_ans,
