@@ -11,7 +11,7 @@ LABELS := wsj-labels/ten wsj-labels/noun wsj-labels/verb ewt-labels/web
 .PHONY: demo test resources lexicon profile roles events evaluate benchmark
 
 demo: $(VENV)/core-installed
-	@$(BIN)/impar resolve resources/examples/story.conll --format text --min-confidence 0.4
+	@$(BIN)/impar resolve resources/examples/story.conll --format text --min-confidence 0.45
 
 test: $(VENV)/dev-installed
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""What docs/formats.md shows is what the command does."""
+"""What the README and docs/formats.md show is what the command does."""
 
 import json
 import os
@@ -17,6 +17,13 @@ PAGE = (CHECKOUT / "docs/formats.md").read_text()
 
 def example(heading):
     return re.search(rf"^### {heading}\n.*?```\w*\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE)[1]
+
+
+def test_the_readme_example_is_the_real_output():
+    readme = (CHECKOUT / "README.md").read_text()
+    command, shown = re.search(r"```console\n\$ impar (.*?)\n(.*?)```", readme, re.DOTALL).groups()
+    written = subprocess.check_output([*IMPAR, *shlex.split(command)], cwd=CHECKOUT, text=True)
+    assert written.strip() == shown.strip()
 
 
 @pytest.mark.parametrize("output_format", ["lines", "text"])

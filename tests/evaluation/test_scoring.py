@@ -147,5 +147,5 @@ def test_only_comparable_scores_are_tested(scored):
 
 
 def test_an_unknown_setting_lists_the_known_ones(scored):
-    with pytest.raises(ImparError, match="unknown protocol 'closed'; choose from given, open"):
+    with pytest.raises(ImparError, match="protocol cannot be 'closed'; choose from given, open"):
         scored(protocol="closed")

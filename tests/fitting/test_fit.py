@@ -86,4 +86,4 @@ def test_labels_that_count_words_from_one_are_refused(fit, tmp_path):
     labels = ["--gold", "gold.txt", "--targets", "targets.txt"]
     result = CliRunner().invoke(main, ["fit", "corpus.conll", *labels])
     assert result.exit_code == 1
-    assert "count words" in result.stderr
+    assert "20 of its targets are displaced" in result.stderr

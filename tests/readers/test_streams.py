@@ -90,10 +90,15 @@ def test_another_encoding_is_named_and_never_guessed(files, encoding, line):
 
 
 @pytest.mark.parametrize(
-    "options", [{"encoding": "utf-9"}, {"encoding": "hex"}, {"input_format": "x"}]
+    ("options", "message"),
+    [
+        ({"encoding": "utf-9"}, "there is no"),
+        ({"encoding": "hex"}, "there is no"),
+        ({"input_format": "x"}, "cannot be 'x'; choose from conll2008"),
+    ],
 )
-def test_unknown_options_are_refused_before_any_reading(options):
-    with pytest.raises(ImparError, match="there is no"):
+def test_unknown_options_are_refused_before_any_reading(options, message):
+    with pytest.raises(ImparError, match=message):
         ReadOptions(**options)
 
 

@@ -80,7 +80,7 @@ def test_version_1_opens_and_a_later_one_is_refused(nlp):
 @pytest.mark.parametrize(
     ("config", "message"),
     [
-        ({"inventory": "framenet"}, "choose conll2008 or unified"),
+        ({"inventory": "framenet"}, "choose from conll2008, unified"),
         ({"profile": "nonesuch"}, "no profile 'nonesuch'"),
         ({"min_confidence": 1.5}, "from 0 to 1"),
     ],
