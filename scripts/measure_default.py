@@ -51,6 +51,7 @@ def main() -> None:
     publish(PAGE, "accuracy", _accuracy(results))
     publish(PAGE, "transfer", _transfer(results))
     publish(PAGE, "calibration", _calibration(results))
+    publish(PAGE, "surest", _surest(results))
     publish(PAGE, "errors", _errors(results))
     publish("README.md", "headline", _headline(results))
     _plot(results)
@@ -117,6 +118,17 @@ def _calibration(results: Results) -> str:
         rows.append((span, len(band), claimed, earned, score.precision, score.recall))
     header = ("Confidence", "Fillers", "Mean confidence, %", "Right, %")
     return table((*header, "P from here up", "R from here up"), rows)
+
+
+def _surest(results: Results) -> str:
+    def right(gold: Gold, low: float) -> str:
+        sure = [f for f in results.attempts if _confidence(f) >= low]
+        credits = [results.credit(f) for f in sure if _slot(f)[:3] in gold.targets]
+        return f"{sum(credits) / len(credits):.0%} of {len(credits)}" if credits else "none"
+
+    sets = results.labelled.sets
+    rows = ((f"{low} or more", *(right(gold, low) for gold in sets.values())) for low in (0.3, 0.7))
+    return table(("Right, at a confidence of", *(f"`{name}`" for name in sets)), rows)
 
 
 def _errors(results: Results) -> str:
