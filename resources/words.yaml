@@ -73,6 +73,7 @@ organisation words: >-
 place words: country nation city state town region island
 definite determiners: the this that these those both
 indefinite determiners: a an another any no some each every other
+indefinite articles: a an
 # A verb whose subject is the "I" of the words that it reports.
 speech verbs: say add tell write ask recall explain note declare reply complain insist argue
 reflexives: himself herself itself themselves

@@ -9,10 +9,12 @@ from impar.events.discourse import Candidate
 from impar.lexicon import Role
 from impar.resolver import Instance
 from impar.resolver.records import Factors
+from impar.resources import word_list
 from impar.settings import Between
 from impar.syntax import Tree
 
 _Weight = Annotated[float, Between(-1e6, 1e6)]
+_INDEFINITE = word_list("indefinite articles")
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def shallow_features(tree: Tree, instance: Instance, role: Role) -> dict[str, fl
         "verb": instance.is_verb,
         "passive": tree.is_passive(token),
         "plural": sentence.tags[token] == "NNS",
-        "definite": determiner is not None and sentence.lemmas[determiner] not in ("a", "an"),
+        "definite": determiner is not None and sentence.lemmas[determiner] not in _INDEFINITE,
         "compound": tree.relations[token] == "compound",
         "explicit_roles": sum(head != token for head in instance.explicit.values()),
         "agent": role.event_role == "A0",
