@@ -27,10 +27,10 @@ class Results:
         self.paper: list[Filler] = []
         paper = load_profile("paper")
         for name, text in labelled.texts.items():
-            self.attempts += self._judged(
-                fillers(Document(name, iter(text)), unseen_profile(name), 0)
+            self.attempts += _judged(
+                fillers(Document(name, iter(text)), unseen_profile(name), 0), labelled.gold
             )
-            self.paper += self._judged(fillers(Document(name, iter(text)), paper, None))
+            self.paper += _judged(fillers(Document(name, iter(text)), paper, None), labelled.gold)
         self.kept = [
             f for f in self.attempts if _confidence(f) >= unseen_profile(f.document).min_confidence
         ]
@@ -41,9 +41,6 @@ class Results:
 
     def credit(self, filler: Filler) -> float:
         return credit(filler.phrase, self.labelled.gold.slots.get(_slot(filler), ()))
-
-    def _judged(self, found: Iterable[Filler]) -> list[Filler]:
-        return [filler for filler in found if _slot(filler)[:3] in self.labelled.gold.targets]
 
 
 def main() -> None:
@@ -122,8 +119,8 @@ def _calibration(results: Results) -> str:
 
 def _surest(results: Results) -> str:
     def right(gold: Gold, low: float) -> str:
-        sure = [f for f in results.attempts if _confidence(f) >= low]
-        credits = [results.credit(f) for f in sure if _slot(f)[:3] in gold.targets]
+        own = _judged(results.attempts, gold)
+        credits = [results.credit(filler) for filler in own if _confidence(filler) >= low]
         return f"{sum(credits) / len(credits):.0%} of {len(credits)}" if credits else "none"
 
     sets = results.labelled.sets
@@ -153,7 +150,7 @@ def _plot(results: Results) -> None:
     for (name, gold), style in zip(
         results.labelled.sets.items(), ("-", "--", "-.", ":"), strict=True
     ):
-        own = [filler for filler in results.attempts if _slot(filler)[:3] in gold.targets]
+        own = _judged(results.attempts, gold)
         recalls, precisions, earned = [], [], 0.0
         for count, filler in enumerate(sorted(own, key=_confidence, reverse=True), 1):
             earned += results.credit(filler)
@@ -177,6 +174,10 @@ def _plot(results: Results) -> None:
 def _pair(kept: Sequence[Filler], attempts: Sequence[Filler], gold: Gold) -> str:
     scores = score_fillers(kept, gold, "open"), score_fillers(attempts, gold, "given")
     return " / ".join(f"{score.f1:.1f}" for score in scores)
+
+
+def _judged(found: Iterable[Filler], gold: Gold) -> list[Filler]:
+    return [filler for filler in found if _slot(filler)[:3] in gold.targets]
 
 
 def _slot(filler: Filler) -> tuple[str, int, int, str]:
