@@ -22,7 +22,7 @@ test: $(VENV)/dev-installed
 resources: lexicon profile
 
 lexicon: $(VENV)/dev-installed
-	$(SCRIPT).build_lexicon $(DATA)
+	$(SCRIPT).build.lexicon $(DATA)
 
 profile: lexicon
 	$(BIN)/impar fit $(DATA)/wsj-sample $(DATA)/ewt/dev.conllu.gz --from-scratch \
@@ -30,21 +30,21 @@ profile: lexicon
 	    -o resources/profiles/default.yaml
 
 roles: $(VENV)/dev-installed
-	$(SCRIPT).build_roles $(DATA)
+	$(SCRIPT).build.labeller $(DATA)
 
 events: $(VENV)/dev-installed
-	$(SCRIPT).build_events $(DATA)
-	$(SCRIPT).fit_events $(DATA)
+	$(SCRIPT).build.eventcomp $(DATA)
+	$(SCRIPT).build.events_profile $(DATA)
 
 evaluate: $(VENV)/dev-installed
 	$(SCRIPT).folds $(DATA)
 	for figure in tagger choices paper default cues roles text events events_profile events_cue; do \
-	    $(SCRIPT).measure_$$figure $(DATA) || exit; \
+	    $(SCRIPT).measure.$$figure $(DATA) || exit; \
 	done
 
 benchmark: $(VENV)/dev-installed
-	$(SCRIPT).benchmark $(DATA)
-	$(SCRIPT).measure_page $(DATA)
+	$(SCRIPT).measure.benchmark $(DATA)
+	$(SCRIPT).measure.page $(DATA)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -11,8 +11,8 @@ from impar.version import __version__
 
 if TYPE_CHECKING:
     from impar.api import Resolution, resolve
-    from impar.document import Filler, Phrase
     from impar.evaluation import Score, score
+    from impar.records import Filler, Phrase
     from impar.report import Report
 
 __all__ = [
@@ -29,8 +29,8 @@ __all__ = [
 
 # Imported at first use, so that `impar --help` does not pay for them.
 _HOMES = {
-    "Filler": "impar.document",
-    "Phrase": "impar.document",
+    "Filler": "impar.records",
+    "Phrase": "impar.records",
     "Report": "impar.report",
     "Resolution": "impar.api",
     "Score": "impar.evaluation",

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import get_args
 
 from impar.choices import InputFormat, OutputFormat, PredicateKind
-from impar.document import Filler, Inventory
 from impar.errors import ImparError, check_choice, check_confidence
-from impar.job import Job
-from impar.output import open_output, protect
-from impar.profiles import DEFAULT_PROFILE, load_profile
+from impar.files.output import open_output, protect
+from impar.files.sources import SideFiles, find_inputs, is_folder
+from impar.pipeline.job import Job
+from impar.pipeline.selection import Selection, load_targets
+from impar.profiles.loading import DEFAULT_PROFILE, load_profile
 from impar.readers import ReadOptions
+from impar.records import Filler, Inventory
 from impar.report import Report
-from impar.selection import Selection, load_targets
-from impar.sources import SideFiles, find_inputs, is_folder
 from impar.writers import load_writer
 
 _Path = str | os.PathLike[str]

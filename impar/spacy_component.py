@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple, cast, get_args
 from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
-from impar.document import Document, Filler, Inventory, Origin, Sentence
 from impar.errors import ImparError, check_choice, check_confidence
+from impar.records import Document, Filler, Inventory, Origin, Sentence
 
 if TYPE_CHECKING:
-    from impar.resolver import Profile
+    from impar.profiles.protocol import Profile
 
 # `Doc.user_data` holds plain values under this key, so that they survive serialisation.
 _KEY = "impar"
@@ -41,7 +41,7 @@ class Component:
     inventory: Inventory
 
     def __call__(self, doc: Doc) -> Doc:
-        from impar.resolver import resolve_document
+        from impar.profiles.protocol import resolve_document
 
         document = Document("doc", self._sentences(doc))
         rows = [
@@ -58,8 +58,8 @@ class Component:
         return doc
 
     def _sentences(self, doc: Doc) -> Iterator[Sentence]:
-        from impar.readers.spacy_tokens import check_annotations, make_sentence
-        from impar.roles import label_roles
+        from impar.analysis.labeller import label_roles
+        from impar.analysis.spacy_tokens import check_annotations, make_sentence
 
         check_annotations(doc, 'add "impar" at the end of a pipeline such as en_core_web_sm')
         printed = ([token for token in span if not token.is_space] for span in doc.sents)
@@ -80,7 +80,7 @@ def make_component(
     nlp: Language, name: str, profile: str | None, min_confidence: float | None, inventory: str
 ) -> Component:
     """The settings mean what the options of `impar resolve` do."""
-    from impar.profiles import DEFAULT_PROFILE, load_profile
+    from impar.profiles.loading import DEFAULT_PROFILE, load_profile
 
     check_choice("inventory", inventory, get_args(Inventory))
     check_confidence(min_confidence)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from impar.document import Document
 from impar.readers import read_documents
+from impar.records import Document
 
 WSJ_SETS = ("ten", "noun", "verb")
 

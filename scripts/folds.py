@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from impar.document import Document, Filler
-from impar.evaluation import Gold, read_gold
-from impar.fitting import fit_profile, labelled_documents
-from impar.fitting.examples import Texts
-from impar.pipeline import load_documents
-from impar.profiles import load_profile
-from impar.ranker.profile import RankerProfile
-from impar.resolver import Profile, resolve_document
+from impar.annotations.files import read_gold
+from impar.annotations.gold import Gold
+from impar.pipeline.documents import load_documents
+from impar.profiles.loading import load_profile
+from impar.profiles.protocol import Profile, resolve_document
+from impar.profiles.ranker.fitting import fit_profile, labelled_documents
+from impar.profiles.ranker.fitting.examples import Texts
+from impar.profiles.ranker.profile import RankerProfile
+from impar.records import Document, Filler
 from scripts.corpora import WSJ_SETS, Corpora
 from scripts.figures import CHECKOUT
 

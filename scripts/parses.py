@@ -5,10 +5,10 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
-from impar.document import Document, Inventory, Sentence
+from impar.analysis.labeller import label_roles
 from impar.readers.options import ReadOptions
 from impar.readers.text import load_pipeline, read_text
-from impar.roles import label_roles
+from impar.records import Document, Inventory, Sentence
 from scripts.figures import CHECKOUT
 
 MODEL = ReadOptions().spacy_model

@@ -3,7 +3,16 @@ import signal
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from impar.cli import main
+from impar.errors import ImparError
+from impar.readers.text import load_pipeline
+from tests.annotations.treebank.story import write_trees
+from tests.readers.files import Files
+from tests.running import story
+
+MODEL = "en_core_web_sm"
 CHECKOUT = Path(__file__).parent.parent
 
 # A suite that a shell starts in the background ignores Ctrl-C, and so would the runs that it stops.
@@ -26,3 +35,56 @@ def data():
 def samples(data):
     """Files as real tools wrote them."""
     return _folder(data.parent / "samples")
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The name of spaCy's real model."""
+    try:
+        load_pipeline(MODEL)
+    except ImparError as error:
+        pytest.skip(str(error))
+    return MODEL
+
+
+@pytest.fixture
+def doc(tmp_path, monkeypatch):
+    """The story as doc.conll in the working folder."""
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "doc.conll"
+    path.write_text(story())
+    return path
+
+
+@pytest.fixture
+def files(tmp_path):
+    return Files(tmp_path)
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Write a file, and give its path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def trees(tmp_path):
+    return write_trees(tmp_path / "trees")
+
+
+@pytest.fixture
+def run():
+    """Run the command, and check its exit status."""
+
+    def invoke(*arguments, status=0, stdin=None):
+        result = CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
+        assert result.exit_code == status, result.stderr
+        return result
+
+    return invoke

@@ -1,7 +1,7 @@
 """Sentences that the tests of both resolvers share, and a way to resolve them."""
 
-from impar.profiles import load_profile
-from impar.resolver import resolve_document
+from impar.profiles.loading import load_profile
+from impar.profiles.protocol import resolve_document
 from tests.sentences import document, sentence
 
 

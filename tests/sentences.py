@@ -5,7 +5,7 @@ form in lower case follows the form: `sold=sell/VBD/0/ROOT`. A predicate is `pos
 role:head ...`, counted from 1 too.
 """
 
-from impar.document import Document, Predicate, Sentence
+from impar.records import Document, Predicate, Sentence
 
 
 def sentence(tokens, *predicates, scheme="conll2008", index=0):

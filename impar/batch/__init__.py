@@ -4,7 +4,7 @@ Whoever resolves a file writes only a draft. The run itself puts each whole draf
 """
 
 from impar.batch.folder import mirror_into
+from impar.batch.joined import into_stream
 from impar.batch.runner import Batch
-from impar.batch.stream import into_stream
 
 __all__ = ["Batch", "into_stream", "mirror_into"]

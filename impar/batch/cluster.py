@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.errors import ImparError, missing_extra
-from impar.job import Job
+from impar.pipeline.job import Job
 from impar.version import __version__
 
 try:

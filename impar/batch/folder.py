@@ -8,8 +8,8 @@ from impar.batch.state import Record, State, settings_digest
 from impar.batch.tasks import Outcome, Task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.output import discard_drafts, draft_for, is_channel, protect, publish, writing
-from impar.sources import Input, SideFiles, find_inputs
+from impar.files.output import discard_drafts, draft_for, is_channel, protect, publish, writing
+from impar.files.sources import Input, SideFiles, find_inputs
 from impar.writers import EXTENSIONS
 
 

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from threading import Thread
 
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
-from impar.job import Job
+from impar.pipeline.job import Job
 
 
 class _Worker:

@@ -9,10 +9,10 @@ from pathlib import Path
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.job import Job
+from impar.files.sources import DocumentNames, Input
+from impar.pipeline.job import Job
 from impar.readers import document_names
 from impar.report import Report
-from impar.sources import DocumentNames, Input
 
 
 @dataclass

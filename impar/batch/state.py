@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 from impar.batch.tasks import digest
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.job import Job
-from impar.output import open_output, open_text
+from impar.files.output import open_output, open_text
+from impar.pipeline.job import Job
 from impar.version import __version__
 
 NAME = ".impar-state.jsonl"

@@ -10,10 +10,10 @@ from typing import NamedTuple, TextIO
 
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.job import Job
-from impar.output import open_text, writing
+from impar.files.output import open_text, writing
+from impar.files.sources import Input
+from impar.pipeline.job import Job
 from impar.report import Report
-from impar.sources import Input
 from impar.writers import load_writer
 
 

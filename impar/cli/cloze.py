@@ -10,11 +10,11 @@ from click.core import ParameterSource
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
 from impar.cli.events import Corpus, preset_option, set_option
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
-    from impar.events.script import Script
-    from impar.events.studies import Variant
+    from impar.eventcomp.script import Script
+    from impar.eventcomp.studies import Variant
     from impar.readers import ReadOptions
 
 _EXAMPLES = """\b
@@ -67,9 +67,9 @@ def command(
     Each argument of each verb is removed in turn, and the model must say which of the document's
     entities it was. INPUT should have coreference, as CorefUD files do.
     """
-    from impar.events import cloze, cloze_report
-    from impar.events.settings import load_settings, parse_changes
-    from impar.events.studies import STUDIES
+    from impar.eventcomp import cloze, cloze_report
+    from impar.eventcomp.settings import load_settings, parse_changes
+    from impar.eventcomp.studies import STUDIES
     from impar.report import Report
 
     _check_options(study, train)
@@ -117,11 +117,11 @@ def _run_study(
     seed: int,
     quiet: bool,
 ) -> Iterator[tuple[str, dict[str, Any]]]:
-    from impar.events import cloze, cloze_report, require_training
-    from impar.events.spool import spooled
+    from impar.eventcomp import cloze, cloze_report, require_training
+    from impar.eventcomp.spool import spooled
 
     require_training()
-    from impar.events.training import train_model
+    from impar.eventcomp.training import train_model
 
     with spooled(test) as questions, spooled(training) as corpus:
         for variant in variants:

@@ -9,11 +9,11 @@ from click.core import ParameterSource
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
 from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
-    from impar.document import Inventory
     from impar.readers import ReadOptions
+    from impar.records import Inventory
 
 _EXAMPLES = """\b
 Examples:
@@ -60,10 +60,10 @@ def command(
     Each INPUT is a file, a folder, or - for stdin. Documents that the gold lacks are passed over.
     """
     from impar.evaluation.trial import Trial
-    from impar.pipeline import load_documents
-    from impar.profiles import load_profile
+    from impar.files.sources import find_inputs
+    from impar.pipeline.documents import load_documents
+    from impar.profiles.loading import load_profile
     from impar.report import Report
-    from impar.sources import find_inputs
 
     check_stdin(*sources, gold, targets)
     origin = click.get_current_context().get_parameter_source("profile")
@@ -76,7 +76,7 @@ def command(
     files = [found.path for found in find_inputs(sources, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
         trial = Trial(
-            load_documents(files, read_options, inventory, report),
+            load_documents(files, read_options, inventory, report, chosen.needs),
             answers,
             chosen,
             min_confidence=min_confidence,

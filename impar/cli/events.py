@@ -8,10 +8,10 @@ import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
-    from impar.events.script import Script
+    from impar.eventcomp.script import Script
     from impar.readers import ReadOptions
     from impar.report import Report
 
@@ -35,14 +35,14 @@ class Corpus:
     """The inputs of a command, read as scripts."""
 
     def __init__(self, sources: Sequence[str], reading: "ReadOptions", report: "Report") -> None:
-        from impar.sources import find_inputs
+        from impar.files.sources import find_inputs
 
         self.files: list[str | Path] = [found.path for found in find_inputs(sources, report)]
         self._reading, self._report = reading, report
 
     def __iter__(self) -> Iterator["Script"]:
-        from impar.events.extraction import read_scripts
-        from impar.pipeline import load_documents
+        from impar.eventcomp.extraction import read_scripts
+        from impar.pipeline.documents import load_documents
 
         return read_scripts(load_documents(self.files, self._reading, None, self._report))
 
@@ -76,7 +76,7 @@ def extract(
     An event is a verb with its subject, object and nearest prepositional object. With --json,
     each document is one line.
     """
-    from impar.events.listing import json_lines, text_lines
+    from impar.eventcomp.listing import json_lines, text_lines
     from impar.report import Report
 
     report = Report(warn)
@@ -105,8 +105,8 @@ def train(
     quiet: bool,
 ) -> None:
     """Train an event model on any input that 'impar resolve' takes. It needs no labels."""
-    from impar.events import require_training
-    from impar.events.settings import load_settings, parse_changes
+    from impar.eventcomp import require_training
+    from impar.eventcomp.settings import load_settings, parse_changes
     from impar.report import Report
 
     settings = load_settings(preset, parse_changes(changes))
@@ -115,8 +115,8 @@ def train(
     corpus = Corpus(sources, read_options, report)
     # Opened first, so that a path that cannot be written fails before hours of training.
     with open_output(output, [*corpus.files, read_options.tags]) as stream:
-        from impar.events.model_file import model_bytes
-        from impar.events.training import train_model
+        from impar.eventcomp.model_file import model_bytes
+        from impar.eventcomp.training import train_model
 
         model = train_model(corpus, settings, seed, quiet=quiet)
         stream.buffer.write(model_bytes(model))

@@ -6,11 +6,11 @@ import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
-    from impar.document import Inventory
     from impar.readers import ReadOptions
+    from impar.records import Inventory
 
 _EXAMPLES = """\b
 Examples:
@@ -55,17 +55,17 @@ def command(
 
     INPUT is a file, or - for stdin.
     """
-    from impar.pipeline import load_documents
-    from impar.profiles import load_profile
+    from impar.pipeline.documents import load_documents
+    from impar.profiles.inquiry import explain_predicate
+    from impar.profiles.loading import load_profile
     from impar.report import Report
-    from impar.resolver.inquiry import explain_predicate
     from impar.writers.explanation import render
 
     chosen = load_profile(profile)
     chosen.check_min_confidence(min_confidence)
     report = Report(warn)
     with open_output(output, (source, profile, read_options.tags)) as stream:
-        documents = load_documents([source], read_options, inventory, report)
+        documents = load_documents([source], read_options, inventory, report, chosen.needs)
         stream.writelines(
             render(explain_predicate(documents, predicate, chosen, min_confidence), candidates)
         )

@@ -9,11 +9,11 @@ from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
 from impar.cli.scoring_options import check_stdin, side_files
 from impar.errors import ImparError
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
-    from impar.document import Inventory
     from impar.readers import ReadOptions
+    from impar.records import Inventory
 
 _EXAMPLE = """\b
 Example:
@@ -61,14 +61,15 @@ def command(
     Each INPUT is a file, a folder, or - for stdin. The weights of --profile move as far as the
     labels justify, so a few documents are enough to adapt it to a domain.
     """
-    from impar.evaluation import Gold, read_gold
-    from impar.fitting import fit_profile, labelled_documents
-    from impar.pipeline import load_documents
-    from impar.profiles import DEFAULT_PROFILE, load_profile
-    from impar.ranker.profile import RankerProfile
+    from impar.annotations.files import read_gold
+    from impar.annotations.gold import Gold
+    from impar.annotations.treebank import Treebank
+    from impar.files.sources import find_inputs
+    from impar.pipeline.documents import load_documents
+    from impar.profiles.loading import DEFAULT_PROFILE, load_profile
+    from impar.profiles.ranker.fitting import fit_profile, labelled_documents
+    from impar.profiles.ranker.profile import RankerProfile
     from impar.report import Report
-    from impar.sources import find_inputs
-    from impar.treebank import Treebank
 
     check_stdin(*sources, *gold, *targets)
     if targets and len(targets) != len(gold):

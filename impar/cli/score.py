@@ -7,7 +7,7 @@ import click
 
 from impar.cli.diagnostics import warn
 from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
-from impar.output import open_output
+from impar.files.output import open_output
 
 if TYPE_CHECKING:
     from impar.evaluation.matching import Match

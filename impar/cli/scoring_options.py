@@ -9,9 +9,9 @@ import click
 from impar.cli.options import json_option, output_option, seed_option, trees_option
 
 if TYPE_CHECKING:
-    from impar.evaluation import Gold
-    from impar.sources import SideFiles
-    from impar.treebank import Treebank
+    from impar.annotations.gold import Gold
+    from impar.annotations.treebank import Treebank
+    from impar.files.sources import SideFiles
 
 _OPTIONS = (
     click.option("--gold", required=True, metavar="FILE", help="BNB XML, or the lines format."),
@@ -61,7 +61,7 @@ def check_stdin(*paths: str | Path | None) -> None:
 
 def side_files(*paths: str | Path | None) -> "SideFiles":
     """These files and the content of these folders, which no output may replace."""
-    from impar.sources import SideFiles
+    from impar.files.sources import SideFiles
 
     files = SideFiles()
     for path in filter(None, paths):
@@ -73,8 +73,8 @@ def load_gold(
     gold: str, targets: Path | None, trees: Path | None, documents: str
 ) -> tuple["Gold", "Treebank | None"]:
     """What the options of these names stand for."""
-    from impar.evaluation import read_gold
-    from impar.treebank import Treebank
+    from impar.annotations.files import read_gold
+    from impar.annotations.treebank import Treebank
 
     treebank = None if trees is None else Treebank(trees)
     return read_gold(gold, targets, treebank).matching(documents), treebank

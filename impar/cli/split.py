@@ -7,7 +7,7 @@ import click
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
 from impar.cli.scoring_options import side_files
-from impar.output import open_output, protect, writing
+from impar.files.output import open_output, protect, writing
 
 _EXAMPLES = """\b
 Examples:
@@ -49,11 +49,11 @@ def command(
     among the trees by their words, and keep the trees' numbers where the release leaves some out.
     Without -o, all go to stdout, with a '# newdoc id' line before each document.
     """
+    from impar.annotations.treebank import Treebank
+    from impar.annotations.treebank.release import Release
+    from impar.files.sources import find_inputs
     from impar.readers import ReadOptions, read_documents
     from impar.report import Report
-    from impar.sources import find_inputs
-    from impar.treebank import Treebank
-    from impar.treebank.release import Release
 
     report, side = Report(warn), side_files(trees)
     inputs = find_inputs(sources, report, side.__contains__)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from impar.annotations.gold import Gold
 from impar.evaluation.counts import Counts, percent
 from impar.evaluation.outcomes import Outcome, totals_by
-from impar.evaluation.records import Gold
 
 Row = dict[str, float]
 Breakdown = dict[str, Row]

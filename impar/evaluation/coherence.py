@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from impar.analysis.instances import AnalysedSentence, Instance
+from impar.analysis.syntax import Tree
+from impar.analysis.syntax.spans import argument_phrase
+from impar.annotations.gold import Gold, Mention, Slot, from_phrase
 from impar.evaluation.counts import percent
-from impar.evaluation.records import Gold, Mention, Slot, from_phrase
 from impar.lexicon import Roleset
-from impar.resolver.records import Instance, ResolvedSentence
-from impar.syntax import Tree
-from impar.syntax.spans import argument_phrase
 
 _FAR = 10  # sentences; all greater distances are pooled with it
 
@@ -31,7 +31,7 @@ class Link:
     distance: int  # in sentences, or 0 for "first"
 
 
-def find_links(name: str, sentences: Iterable[ResolvedSentence], gold: Gold) -> list[Link]:
+def find_links(name: str, sentences: Iterable[AnalysedSentence], gold: Gold) -> list[Link]:
     """The link of each filled slot of a document. The resolver's own guesses play no part."""
     known: dict[tuple[str, str], _Known] = {}
     links: dict[Slot, Link] = {}

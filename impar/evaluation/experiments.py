@@ -6,8 +6,8 @@ from typing import Any
 
 from impar.errors import ImparError
 from impar.evaluation.matching import Match
-from impar.resolver import Profile
-from impar.resolver.paper import PaperProfile
+from impar.profiles.paper.profile import PaperProfile
+from impar.profiles.protocol import Profile
 
 
 @dataclass(frozen=True)

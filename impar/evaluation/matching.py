@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from impar.document import Phrase
-from impar.evaluation.records import Mention, from_phrase
+from impar.annotations.gold import Mention, from_phrase
+from impar.records import Phrase
 
 Match = Literal["dice", "overlap", "head"]
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from impar.annotations.gold import Gold, Prediction, Slot
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import Match, best_match
-from impar.evaluation.records import Gold, Prediction, Slot
 
 Protocol = Literal["given", "open"]
 _Key = TypeVar("_Key", str, int)

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_args
 
-from impar.document import Filler
+from impar.annotations.files import read_gold, read_predictions
+from impar.annotations.gold import Gold, Prediction
+from impar.annotations.treebank import Treebank
 from impar.errors import ImparError, check_choice
 from impar.evaluation import breakdowns
 from impar.evaluation.counts import Counts
-from impar.evaluation.files import read_gold, read_predictions
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import Protocol, choose_attempts, judge, totals_by
-from impar.evaluation.records import Gold, Prediction
 from impar.evaluation.significance import bootstrap_interval, randomisation_test
-from impar.treebank import Treebank
+from impar.records import Filler
 from impar.version import __version__
 
 _LENIENT = (

@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from impar.document import Document, Sentence
+from impar.analysis.instances import AnalysedSentence
+from impar.annotations.alignment import check_documents, check_positions
+from impar.annotations.gold import Gold, Position, Prediction
+from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
 from impar.evaluation import coherence
-from impar.evaluation.alignment import check_documents, check_positions
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import Protocol
-from impar.evaluation.records import Gold, Position, Prediction
 from impar.evaluation.scoring import Score
-from impar.resolver import Profile, ResolvedSentence, resolve_document
-from impar.treebank import Treebank
+from impar.profiles.protocol import Profile, resolve_document
+from impar.records import Document, Sentence
 
 _ABLATION_KEYS = ("signature", "slots", "attempts", "precision", "recall", "f1", "by_predicate")
 
@@ -121,7 +122,7 @@ class Trial:
         for variant in others.values():
             self._run(name, text, variant)
 
-    def _run(self, name: str, text: list[Sentence], profile: Profile) -> list[ResolvedSentence]:
+    def _run(self, name: str, text: list[Sentence], profile: Profile) -> list[AnalysedSentence]:
         resolved = list(resolve_document(Document(name, iter(text)), profile, self._min_confidence))
         self._predictions[repr(profile)] += [
             Prediction.from_filler(filler)

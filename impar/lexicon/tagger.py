@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from impar.analysis.syntax import Tree
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tables import rows
 from impar.resources import by_member, load_yaml, word_list
-from impar.syntax import Tree
 
 _YEAR = re.compile(r"(1[5-9]|20)\d\d|(1[5-9]|20)\d0s")
 _CORRECTIONS = by_member(load_yaml("words.yaml")["supersense corrections"])

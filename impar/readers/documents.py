@@ -6,17 +6,17 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
-from impar.document import Document
 from impar.errors import ImparError
-from impar.readers.bare import BareCheck
-from impar.readers.blocks import Block, read_blocks
-from impar.readers.conll import ConllReader, Entry
-from impar.readers.limits import MAX_LINE, MAX_TEXT_LINE
-from impar.readers.names import DocumentKey, may_hold_marks, name_of_file, with_documents
+from impar.files.decoding import display_name, read_chunks, split_lines
+from impar.files.limits import MAX_LINE, MAX_TEXT_LINE
+from impar.readers.conll.bare import BareCheck
+from impar.readers.conll.blocks import Block, read_blocks
+from impar.readers.conll.names import DocumentKey, may_hold_marks, name_of_file, with_documents
+from impar.readers.conll.reader import ConllReader, Entry
 from impar.readers.options import TEXT_FORMATS, ReadOptions
 from impar.readers.sniff import is_text_file, sniff
-from impar.readers.stream import display_name, read_chunks, split_lines
-from impar.readers.tag_alignment import with_tags
+from impar.readers.tags.alignment import with_tags
+from impar.records import Document
 
 _DEFAULT_OPTIONS = ReadOptions()
 

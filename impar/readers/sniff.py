@@ -6,11 +6,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.readers.limits import MAX_BLOCK
-from impar.readers.mate_log import is_log_line
-from impar.readers.stream import display_name, split_lines
-from impar.readers.table import quote
-from impar.readers.tag_files import tag_layout
+from impar.files.decoding import display_name, split_lines
+from impar.files.limits import MAX_BLOCK
+from impar.readers.conll.mate_log import is_log_line
+from impar.readers.conll.table import quote
+from impar.readers.tags.layouts import tag_layout
 
 _ENOUGH = 10_000  # characters without a row, after which none is expected
 _MOST_LINES = 50_000  # with comments and blank lines

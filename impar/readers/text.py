@@ -7,9 +7,9 @@ from functools import cache
 from itertools import count, islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from impar.document import Document, Sentence
+from impar.analysis.spacy_tokens import check_annotations, make_sentence
 from impar.errors import ImparError, missing_extra
-from impar.readers.spacy_tokens import check_annotations, make_sentence
+from impar.records import Document, Sentence
 from impar.resources import load_yaml
 
 if TYPE_CHECKING:

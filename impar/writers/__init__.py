@@ -10,10 +10,10 @@ from importlib import import_module
 from itertools import chain
 from typing import NamedTuple, TextIO
 
+from impar.analysis.instances import AnalysedSentence
+from impar.annotations.treebank import Treebank
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.resolver.records import ResolvedSentence
-from impar.treebank import Treebank
 
 # Each format, with the extension of its files. CoNLL keeps that of its input.
 EXTENSIONS: dict[OutputFormat, str | None] = {
@@ -30,12 +30,12 @@ class Writer(NamedTuple):
     """A format with its options."""
 
     header: str
-    render: Callable[[str, Iterable[ResolvedSentence]], Iterator[str]]
+    render: Callable[[str, Iterable[AnalysedSentence]], Iterator[str]]
     footer: str
 
     def write(
         self,
-        documents: Iterable[tuple[str, Iterable[ResolvedSentence]]],
+        documents: Iterable[tuple[str, Iterable[AnalysedSentence]]],
         stream: TextIO,
         flush: bool = False,
     ) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
-from impar.document import Filler, Phrase, Sentence
+from impar.analysis.instances import AnalysedSentence
+from impar.analysis.syntax.spans import argument_span
+from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
-from impar.resolver.records import ResolvedSentence
+from impar.records import Filler, Phrase, Sentence
 from impar.resources import load_yaml
-from impar.syntax.spans import argument_span
-from impar.treebank import Treebank
 from impar.writers.jsonl import rounded
 
 VERSION = 1
@@ -34,7 +34,7 @@ def header(pointers: Literal["words", "terminals"] = "words") -> str:
 
 
 def render(
-    name: str, sentences: Iterable[ResolvedSentence], treebank: Treebank | None = None
+    name: str, sentences: Iterable[AnalysedSentence], treebank: Treebank | None = None
 ) -> Iterator[str]:
     """Each predicate with its explicit and its implicit arguments."""
     pointers = _TreePointers(name, treebank) if treebank else _WordPointers(name)

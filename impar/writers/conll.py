@@ -6,9 +6,9 @@ Comments leave every row as it is. Each has a key of its own, since readers keep
 import re
 from collections.abc import Iterable, Iterator
 
+from impar.analysis.instances import AnalysedSentence
 from impar.errors import ImparError
-from impar.readers.names import DOCUMENT_MARK
-from impar.resolver.records import ResolvedSentence
+from impar.readers.conll.names import DOCUMENT_MARK
 from impar.writers.jsonl import as_json
 
 _KEY = "implicit_argument"
@@ -19,7 +19,7 @@ def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False) -> Iterator[str]:
+def render(name: str, sentences: Iterable[AnalysedSentence], mark: bool = False) -> Iterator[str]:
     """Each sentence, less the fillers of an earlier run. `mark` names a document that needs it."""
     for position, resolved in enumerate(sentences):
         sentence = resolved.tree.sentence

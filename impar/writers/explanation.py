@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from impar.resolver.inquiry import Account
-from impar.resolver.records import Contender, Explanation, Factors
-from impar.syntax.spans import argument_phrase
+from impar.analysis.syntax.spans import argument_phrase
+from impar.profiles.inquiry import Account
+from impar.profiles.protocol import Contender, Explanation, Factors
 
 
 def render(account: Account, limit: int) -> Iterator[str]:

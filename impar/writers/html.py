@@ -12,11 +12,11 @@ from hashlib import sha256
 from html import escape
 from string import Template
 
-from impar.document import Filler, Phrase
-from impar.resolver.records import Instance, ResolvedSentence
+from impar.analysis.instances import AnalysedSentence, Instance
+from impar.analysis.syntax import Tree
+from impar.analysis.syntax.spans import argument_phrase
+from impar.records import Filler, Phrase
 from impar.resources import RESOURCES, load_yaml
-from impar.syntax import Tree
-from impar.syntax.spans import argument_phrase
 from impar.version import __version__
 from impar.writers.jsonl import rounded
 from impar.writers.typography import typeset
@@ -31,7 +31,7 @@ def header() -> str:
     return _frame()[0]
 
 
-def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
     """One document, a sentence at a time."""
     yield f"<article>\n<h2>{escape(name)}</h2>\n"
     for resolved in sentences:
@@ -68,7 +68,7 @@ def _hash(source: str) -> str:
     return f"sha256-{b64encode(sha256(source.encode()).digest()).decode()}"
 
 
-def _paragraph(resolved: ResolvedSentence) -> str:
+def _paragraph(resolved: AnalysedSentence) -> str:
     sentence = resolved.tree.sentence
     marks = {instance.predicate.token: ' class="predicate"' for instance in resolved.instances}
     tokens = "".join(

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from impar.document import Filler, Phrase
-from impar.resolver.records import ResolvedSentence
+from impar.analysis.instances import AnalysedSentence
+from impar.records import Filler, Phrase
 
 VERSION = 1
 
@@ -18,7 +18,7 @@ def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
     """One line for each filler."""
     for resolved in sentences:
         for instance in resolved.instances:

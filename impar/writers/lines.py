@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
+from impar.analysis.instances import AnalysedSentence
 from impar.errors import ImparError
-from impar.resolver.records import ResolvedSentence
 
 
 def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
     """One line for each filler."""
     _check_field(name, "document name")
     for resolved in sentences:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from impar.document import Filler
-from impar.resolver.records import Instance, ResolvedSentence
+from impar.analysis.instances import AnalysedSentence, Instance
+from impar.records import Filler
 
 
 def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
     """A heading, then each sentence that has a filler."""
     heading = f"== {name} ==\n\n"
     for resolved in sentences:

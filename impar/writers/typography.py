@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from impar.document import Sentence
+from impar.records import Sentence
 from impar.resources import load_yaml
 
 _RULES = "page/typography.yaml"

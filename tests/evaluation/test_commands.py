@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import pytest
 
-from impar.evaluation import read_gold
+from impar.annotations.files import read_gold
 from impar.evaluation.trial import Trial
-from impar.resolver.paper import PaperProfile
+from impar.profiles.paper.profile import PaperProfile
+from tests.annotations.test_bnb import SELLER, annotation, xml
+from tests.annotations.treebank.story import sentences
 from tests.evaluation.cases import GOLD, PREDICTIONS, TARGETS, line
-from tests.evaluation.test_bnb import SELLER, annotation, xml
 from tests.sentences import conll2008, document, sentence
-from tests.treebank.story import sentences
 
 
 @pytest.fixture

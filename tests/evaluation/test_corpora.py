@@ -8,10 +8,9 @@ from itertools import accumulate
 import pytest
 
 import impar
-from impar.evaluation import read_gold
-from impar.evaluation.files import read_predictions
+from impar.annotations.files import read_gold, read_predictions
+from impar.annotations.treebank import Treebank
 from impar.readers import read_documents
-from impar.treebank import Treebank
 
 
 @pytest.fixture(scope="module")

@@ -3,10 +3,10 @@
 import pytest
 
 from impar import ImparError
-from impar.evaluation import read_gold
+from impar.annotations.files import read_gold
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.trial import Trial
-from impar.profiles import load_profile
+from impar.profiles.loading import load_profile
 from tests.evaluation.cases import line
 from tests.sentences import document, sentence
 

@@ -2,9 +2,9 @@ import gzip
 
 import pytest
 
-from impar.document import Document
 from impar.errors import ImparError
-from impar.readers.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TOKENS
+from impar.files.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TOKENS
+from impar.records import Document
 from tests.readers.files import CONLL2008, CONLL2009, CONLLU, CONLLUP, sentences_of, tabs
 
 FAULTS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from impar.document import ROOT, EntityMention
+from impar.records import ROOT, EntityMention
 from tests.readers.files import CONLLU, CONLLUP, SELL, tabs
 
 PLAIN = tabs("""

@@ -1,4 +1,4 @@
-from impar.readers.names import may_hold_marks
+from impar.readers.conll.names import may_hold_marks
 
 
 def test_a_mark_is_seen_wherever_the_chunks_cut_it():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from impar.document import ROOT, Predicate
+from impar.records import ROOT, Predicate
 from tests.readers.files import CONLL2008, CONLL2009, FORMATS, SELL, tabs
 
 

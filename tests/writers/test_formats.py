@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from impar.document import Filler
 from impar.errors import ImparError
-from impar.profiles import load_profile
-from impar.resolver import resolve_document
+from impar.profiles.loading import load_profile
+from impar.profiles.protocol import resolve_document
+from impar.records import Filler
 from impar.writers import load_writer
 from tests.running import sale, sold
 from tests.sentences import conll2008, document, sentence

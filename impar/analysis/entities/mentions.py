@@ -1,0 +1,83 @@
+"""Finds a sentence's mentions. Each starts as an entity of its own."""
+
+from impar.analysis.entities.entity import Entity, Mention, MentionKind
+from impar.analysis.syntax import Tree
+from impar.lexicon.categories import kind_of
+from impar.lexicon.tagger import name_words, semantic_tag
+from impar.records import ROOT
+from impar.resources import by_member, load_yaml
+
+_KNOWLEDGE = load_yaml("words.yaml")
+_PRONOUNS = by_member(_KNOWLEDGE["pronouns"])
+_DETERMINERS = by_member(
+    {kind: _KNOWLEDGE[f"{kind} determiners"] for kind in ("definite", "indefinite")}
+)
+_KINDS: dict[str, MentionKind] = {
+    "noun": "nominal",
+    "number": "nominal",
+    "name": "name",
+    "pronoun": "pronoun",
+    "possessive": "pronoun",
+}
+
+
+def find_mentions(tree: Tree) -> dict[int, Mention]:
+    """The mentions by their heads, in text order."""
+    return {
+        head: describe(tree, head)
+        for head, word_class in enumerate(tree.classes)
+        if word_class in _KINDS and not _is_part_of_another(tree, head)
+    }
+
+
+def describe(tree: Tree, head: int) -> Mention:
+    """The mention that `head` heads. That may be any word, such as a clause's verb."""
+    sentence, word_class = tree.sentence, tree.classes[head]
+    kind, word = _KINDS.get(word_class, "nominal"), sentence.lemmas[head]
+    determiner = "bare"
+    words: tuple[str, ...] = ()
+    if kind == "pronoun":
+        word = _PRONOUNS.get(sentence.forms[head].lower(), word)
+        semantic_kind = "" if word in ("it", "they") else "person"
+        is_plural = word in ("we", "they")
+    else:
+        semantic_kind = "clause" if word_class == "verb" else kind_of(semantic_tag(tree, head))
+        is_plural = sentence.tags[head] in ("NNS", "NNPS")
+        if tree.children[head]:
+            determiner, words = _modifiers(tree, head)
+        if kind == "name":
+            words = name_words(tree, head)
+    relation = tree.relations[tree.first_conjunct(head)]
+    entity = Entity(sentence.index, word, semantic_kind, is_plural)
+    return Mention(
+        *(tree, head, sentence.index, kind, word, semantic_kind, relation),
+        *(is_plural, determiner, words, entity),
+    )
+
+
+def _modifiers(tree: Tree, head: int) -> tuple[str, tuple[str, ...]]:
+    determiner, words = "bare", []
+    relations, lemmas = tree.relations, tree.sentence.lemmas
+    for child in tree.children[head]:
+        relation = relations[child]
+        if relation == "determiner":
+            determiner = _DETERMINERS.get(lemmas[child], "indefinite")
+        elif relation == "possessor":
+            determiner = "possessed"
+        elif relation in ("compound", "modifier"):
+            words.append(lemmas[child])
+    return determiner, tuple(words)
+
+
+def _is_part_of_another(tree: Tree, token: int) -> bool:
+    """Whether a word only helps to spell a longer name or amount."""
+    relation, classes, governor = tree.relations[token], tree.classes, tree.governors[token]
+    if relation == "name":
+        return True
+    if classes[token] == "number":
+        return relation in ("modifier", "compound", "other") and tree.sentence.tags[token] == "CD"
+    if classes[token] != "name" or not token < governor != ROOT:
+        return False
+    if classes[governor] == "name":
+        return relation in ("compound", "conjunct")
+    return tree.is_in_compound_with_next(token)

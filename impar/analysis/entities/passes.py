@@ -1,0 +1,124 @@
+"""The coreference passes. Each names the entity of a mention, or None to leave it to the next."""
+
+from collections.abc import Callable, Iterator
+
+from impar.analysis.entities.entity import Entity, Mention
+from impar.analysis.entities.memory import Memory
+from impar.resources import word_list
+
+PARTIES = ("I", "we", "you")
+_PRONOUN_RANK = {"subject": 3.0, "possessor": 1.2, "object": 1.5, "indirect": 1.5, "compound": -1.0}
+
+
+def same_name(mention: Mention, memory: Memory) -> Entity | None:
+    """A name seen before, in full or in a short form: "Boeing Co." and "Boeing"."""
+    return memory.named(mention)
+
+
+def apposition(mention: Mention, memory: Memory) -> Entity | None:
+    """ "Seymour Cray, the designer". A town and its state are two, as are a person and an age."""
+    tree = mention.tree
+    if tree.relations[mention.head] != "apposition":
+        return None
+    anchor = memory.current.get(tree.governors[mention.head])
+    if anchor is None or mention.semantic_kind in ("amount", "time", "place"):
+        return None
+    return anchor.entity
+
+
+def described_name(mention: Mention, memory: Memory) -> Entity | None:
+    """ "The company" or "the country": the most prominent one that has been named."""
+    if mention.determiner != "definite" or mention.is_plural:
+        return None
+    if mention.word in word_list("organisation words"):
+        kind = "organisation"
+    elif mention.word in word_list("place words"):
+        kind = "place"
+    else:
+        return None
+    named = (e for e in memory.recent_entities() if e.names and e.semantic_kind == kind)
+    return max(named, key=memory.prominence, default=None)
+
+
+def same_head(mention: Mention, memory: Memory) -> Entity | None:
+    """A noun seen before, unless it is introduced as new or has modifiers that differ."""
+    if mention.determiner == "indefinite" or mention.semantic_kind in ("amount", "time"):
+        return None
+    for earlier in reversed(memory.with_head(mention.word)):
+        is_same_number = earlier.is_plural == mention.is_plural or mention.relation == "compound"
+        if is_same_number and set(mention.words) <= set(earlier.words):
+            return earlier.entity
+    return None
+
+
+def speaker(mention: Mention, memory: Memory) -> Entity | None:
+    """ "I" in reported speech is the one who speaks. Other such pronouns are writer and reader."""
+    if mention.word not in PARTIES:
+        return None
+    quoted = _speaker_of(mention, memory) if mention.word == "I" else None
+    if quoted is not None:
+        return quoted.entity
+    mention.entity.party = mention.word
+    return memory.parties.setdefault(mention.word, mention.entity)
+
+
+def _speaker_of(mention: Mention, memory: Memory) -> Mention | None:
+    """The subject of the verb of speech that reports the words around `mention`."""
+    tree = mention.tree
+    for verb in tree.ancestors(mention.head):
+        if tree.sentence.lemmas[verb] in word_list("speech verbs"):
+            head = tree.child(verb, "subject")
+            subject = None if head is None else memory.current.get(head)
+            if subject is not None and subject.word not in PARTIES:
+                return subject
+    return None
+
+
+def agreeing_pronoun(mention: Mention, memory: Memory) -> Entity | None:
+    """The most salient of the mentions shortly before it that agree with it."""
+    best, best_rank = None, float("-inf")
+    for rank, earlier in _antecedents(mention, memory):
+        if rank > best_rank and _agrees(mention.word, earlier.entity):
+            best, best_rank = earlier.entity, rank
+    return best
+
+
+def _antecedents(pronoun: Mention, memory: Memory) -> Iterator[tuple[float, Mention]]:
+    governors, holders = pronoun.tree.governors, set(pronoun.tree.ancestors(pronoun.head))
+    is_reflexive = pronoun.tree.sentence.forms[pronoun.head].lower() in word_list("reflexives")
+    is_bound = pronoun.relation != "possessor" and not is_reflexive
+    for distance, mentions in enumerate(memory.window):
+        for earlier in mentions.values():
+            if not distance:
+                if earlier is pronoun:
+                    break
+                # "The bank sold it" is not about the bank twice.
+                if is_bound and governors[earlier.head] == governors[pronoun.head]:
+                    continue
+                if earlier.head in holders:
+                    continue
+            rank = _PRONOUN_RANK.get(earlier.relation, 0) - 2.2 * distance
+            rank += earlier.entity.semantic_kind == "organisation" and pronoun.word == "it"
+            yield rank + min(earlier.entity.mentions, 4) * 0.3 + earlier.head * 0.01, earlier
+
+
+def _agrees(pronoun: str, entity: Entity) -> bool:
+    if entity.party or entity.semantic_kind in ("time", "amount"):
+        return False
+    if pronoun == "they":
+        return entity.is_plural
+    if entity.is_plural:
+        return False
+    if pronoun == "it":
+        return entity.semantic_kind != "person"
+    return entity.semantic_kind == "person" and entity.gender in ("", pronoun)
+
+
+Pass = Callable[[Mention, Memory], Entity | None]
+
+# The surest come first.
+PASSES: dict[str, tuple[Pass, ...]] = {
+    "name": (same_name, apposition),
+    "nominal": (apposition, described_name, same_head),
+    "pronoun": (speaker, agreeing_pronoun),
+}

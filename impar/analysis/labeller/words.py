@@ -1,0 +1,62 @@
+"""What the model is told about a word that may be a predicate."""
+
+from dataclasses import dataclass
+
+from impar.analysis.labeller.neighbours import Neighbour, find_candidates
+from impar.analysis.syntax import Relation, Tree
+from impar.lexicon.categories import kind_of
+from impar.lexicon.tagger import semantic_tag
+from impar.records import ROOT
+
+_PARTS_OF_SPEECH = {"verb": "v", "noun": "n", "adjective": "j"}
+
+
+@dataclass(slots=True)
+class Word:
+    tree: Tree
+    token: int
+    lemma: str
+    part_of_speech: str  # "v", "n" or "j"
+    voice: str  # "active" or "passive" for a verb, else the part of speech
+    candidates: list[Neighbour]
+
+    @property
+    def dependents(self) -> list[Neighbour]:
+        """The candidates that hang from the word itself."""
+        return [c for c in self.candidates if c.link == self.token != c.head]
+
+    @property
+    def setting(self) -> str:
+        """How the word hangs in its sentence."""
+        tree, token = self.tree, self.token
+        governor = tree.governors[token]
+        side = "" if governor == ROOT else "before" if token < governor else "after"
+        return f"{tree.relations[token]} {side}"
+
+    @property
+    def governor_lemma(self) -> str:
+        governor = self.tree.governors[self.token]
+        return "" if governor == ROOT else self.tree.sentence.lemmas[governor]
+
+    def child_lemma(self, relation: Relation) -> str:
+        child = self.tree.child(self.token, relation)
+        return "" if child is None else self.tree.sentence.lemmas[child]
+
+
+def part_of_speech(tree: Tree, token: int) -> str | None:
+    """None for a word that cannot be a predicate: an auxiliary, a name, a symbol and the like."""
+    sentence = tree.sentence
+    if tree.relations[token] in ("auxiliary", "marker") or sentence.tags[token] == "MD":
+        return None
+    return _PARTS_OF_SPEECH.get(tree.classes[token])
+
+
+def describe(tree: Tree, token: int, part: str) -> Word:
+    voice = part if part != "v" else "passive" if tree.is_passive(token) else "active"
+    lemma = tree.sentence.lemmas[token]
+    return Word(tree, token, lemma, part, voice, find_candidates(tree, token))
+
+
+def kind(tree: Tree, token: int) -> str:
+    """The semantic kind of a phrase, or else its word class."""
+    return kind_of(semantic_tag(tree, token)) or tree.classes[token]

@@ -1,0 +1,1 @@
+"""Reads gold annotations, targets and predictions."""

@@ -1,0 +1,123 @@
+"""Gold annotations and predictions, apart from any file format. All positions count words."""
+
+import hashlib
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from impar.errors import ImparError
+from impar.records import Filler, Phrase
+
+MAX_WORDS = 10_000  # in a span
+
+Position = tuple[str, int, int]  # document, sentence, word
+Slot = tuple[str, int, int, str]  # a predicate's position and one of its roles
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """Words of one sentence. `heads` is empty where the format names no head."""
+
+    sentence: int
+    words: frozenset[int]
+    heads: frozenset[int]
+
+    @property
+    def lacks_head(self) -> bool:
+        """Whether any of several words could be the head."""
+        return len(self.words) > 1 and not self.heads
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """One attempt to fill a slot. `lemma` and `origin` are empty where the format lacks them."""
+
+    slot: Slot
+    lemma: str
+    mention: Mention
+    origin: str = ""
+
+    @classmethod
+    def from_filler(cls, filler: Filler) -> "Prediction":
+        slot = (filler.document, filler.predicate.sentence, filler.predicate.head, filler.role)
+        return cls(slot, filler.lemma, from_phrase(filler.phrase), filler.origin)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A predicate that a file names, with whatever it says fills its open roles."""
+
+    position: Position
+    lemma: str
+    fillers: Sequence[Prediction]
+
+
+@dataclass(frozen=True)
+class Gold:
+    """The predicate instances that were judged, and the mentions that fill their open roles."""
+
+    targets: Mapping[Position, str]  # the lemma of each
+    slots: Mapping[Slot, Sequence[Mention]]
+    warnings: tuple[str, ...] = ()
+
+    @classmethod
+    def merged(cls, parts: Sequence["Gold"]) -> "Gold":
+        """Several sets as one. Where two judge the same role, the later counts."""
+        return cls(
+            {place: lemma for part in parts for place, lemma in part.targets.items()},
+            {slot: mentions for part in parts for slot, mentions in part.slots.items()},
+            tuple(warning for part in parts for warning in part.warnings),
+        )
+
+    @cached_property
+    def documents(self) -> frozenset[str]:
+        return frozenset(document for document, _, _ in self.targets)
+
+    def only(self, documents: Collection[str]) -> "Gold":
+        """The part that concerns these documents."""
+        return Gold(
+            {place: lemma for place, lemma in self.targets.items() if place[0] in documents},
+            {slot: mentions for slot, mentions in self.slots.items() if slot[0] in documents},
+            self.warnings,
+        )
+
+    def matching(self, pattern: str) -> "Gold":
+        """The part whose documents have names that match a shell-style pattern."""
+        part = self.only({name for name in self.documents if fnmatchcase(name, pattern)})
+        if not part.slots:
+            raise ImparError(
+                f"the gold fills no slot in a document that matches {pattern!r}",
+                f"its documents have names such as {min(self.documents)}",
+            )
+        return part
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of what a score depends on, whatever the order and layout of the files."""
+        mentions = sorted(
+            (slot, mention.sentence, sorted(mention.words), sorted(mention.heads))
+            for slot, members in self.slots.items()
+            for mention in set(members)
+        )
+        return hashlib.sha256(ascii((sorted(self.targets), mentions)).encode()).hexdigest()[:12]
+
+
+def span(sentence: int, head: int, start: int, end: int) -> Mention:
+    """The words from `start` up to `end`."""
+    if not 0 <= start <= head < end <= start + MAX_WORDS:
+        raise ImparError(
+            f"{start}:{end} is not a span of up to {MAX_WORDS} words around the head {head}",
+            "count words from 0, and end the span after its last word",
+        )
+    return Mention(sentence, frozenset(range(start, end)), frozenset((head,)))
+
+
+def from_phrase(phrase: Phrase) -> Mention:
+    return span(phrase.sentence, phrase.head, phrase.start, phrase.end)
+
+
+def check_version(version: str) -> None:
+    """Refuse output of ours in a format that this release does not know."""
+    if version != "1":
+        raise ImparError(f"the format's version is {version!r}, not 1", "upgrade impar")

@@ -1,0 +1,1 @@
+"""Where input comes from and where output goes, whatever their formats."""

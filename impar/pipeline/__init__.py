@@ -1,0 +1,1 @@
+"""One input's way from its source to its output."""

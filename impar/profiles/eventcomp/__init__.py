@@ -1,0 +1,1 @@
+"""The `events` profile: Cheng & Erk's event model, used to fill roles."""

@@ -1,0 +1,1 @@
+"""The `paper` profile: Laparra & Rigau's ImpAr."""

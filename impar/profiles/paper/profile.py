@@ -1,0 +1,193 @@
+"""ImpAr as published: Laparra & Rigau (2013), section 4."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import inf
+from typing import Annotated, Literal
+
+from impar.analysis.instances import Instance
+from impar.analysis.syntax import Tree
+from impar.errors import ImparError
+from impar.lexicon import Role
+from impar.profiles.paper.salience import Antecedent, Weights, admitted_categories, find_candidates
+from impar.profiles.protocol import Contender, Explanation, Factors
+from impar.profiles.stepwise import StepwiseProfile
+from impar.records import Origin
+from impar.settings import Between, Fraction
+
+_REASONS: dict[Origin, str] = {
+    "explicit default": "an earlier instance states the role, and no guess displaces that",
+    "carried default": "no candidate scores higher than the damped default",
+    "salience": "it is the most salient candidate, and the nearest of those that tie",
+}
+
+
+@dataclass(frozen=True)
+class PaperProfile(StepwiseProfile):
+    """The settings that resources/profiles/paper.yaml explains."""
+
+    window: Annotated[int, Between(1, 100)] = 3
+    alpha: Fraction = 0.5
+    weights: Weights = field(default_factory=Weights)
+    recency_decay: Fraction = 0
+    category_share: Fraction = 0.3
+    use_defaults: bool = True
+    use_salience: bool = True
+    defaults_from: Literal["all", "verbs"] = "all"
+    default_reach: int | None = None
+
+    @property
+    def fitted_on(self) -> frozenset[str]:
+        return frozenset()
+
+    def check_min_confidence(self, min_confidence: float | None) -> None:
+        if min_confidence:
+            raise ImparError(
+                "the paper's algorithm estimates no confidence",
+                "drop --min-confidence, or use --profile default",
+            )
+
+    def start(self, document: str, min_confidence: float | None) -> "PaperResolver":
+        return PaperResolver(self, document)
+
+
+@dataclass(slots=True)
+class _Choice:
+    """A filler for a role. Once stored, it is that role's default."""
+
+    candidate: Antecedent
+    origin: Origin
+    score: float | None  # None for an explicit argument, which no guess displaces
+    factors: Factors
+    sentence: int  # where it was chosen
+
+    def contender(self) -> Contender:
+        return Contender(self.candidate.phrase, self.score, self.factors, "", self.origin)
+
+
+class PaperResolver:
+    def __init__(self, profile: PaperProfile, document: str) -> None:
+        self._profile = profile
+        self._document = document
+        self._recencies = [
+            profile.weights.recency * profile.recency_decay**back for back in range(profile.window)
+        ]
+        self._defaults: dict[tuple[str, str], _Choice] = {}
+        self._window: deque[tuple[int, dict[str, list[Antecedent]]]] = deque()  # latest first
+
+    def begin_sentence(self, tree: Tree, instances: list[Instance]) -> None:
+        self._tree = tree
+        self._index = index = tree.sentence.index
+        self._window.appendleft((index, find_candidates(tree, self._profile.weights)))
+        while index - self._window[-1][0] >= self._profile.window:
+            self._window.pop()
+
+    def fill(self, instance: Instance) -> None:
+        roleset = instance.roleset
+        if roleset is None:
+            return
+        feeds_store = instance.is_verb or self._profile.defaults_from == "all"
+        for name, role in roleset.roles.items():
+            key = (roleset.event, role.event_role)
+            head = instance.explicit.get(name)
+            if head is None:
+                choice = self._choose(instance, role, self._default(key))
+                if choice is not None:
+                    instance.fillers.append(
+                        choice.contender().fill(self._document, instance, role, None)
+                    )
+                    if choice.origin == "salience" and feeds_store:
+                        self._defaults[key] = choice
+            elif head != instance.predicate.token and feeds_store:
+                candidate = Antecedent(self._tree, head)
+                self._defaults[key] = _Choice(candidate, "explicit default", None, (), self._index)
+
+    def explain(self, instance: Instance) -> list[Explanation]:
+        return [self._explain_role(instance, role) for role in instance.open_roles()]
+
+    def _choose(self, instance: Instance, role: Role, default: _Choice | None) -> _Choice | None:
+        if default is not None and default.score is None:
+            return default
+        best = self._most_salient(instance, role) if self._profile.use_salience else None
+        if default is None or (best is not None and (best.score or 0) > (default.score or 0)):
+            return best
+        return default
+
+    def _default(self, key: tuple[str, str]) -> _Choice | None:
+        """The stored filler of a role, damped as in section 4.3 if it was a guess."""
+        profile, stored = self._profile, self._defaults.get(key)
+        if stored is None or not profile.use_defaults:
+            return None
+        distance = self._index - stored.sentence
+        if profile.default_reach is not None and distance > profile.default_reach:
+            return None
+        if stored.score is None:
+            return stored
+        damping = profile.weights.recency * (profile.alpha**distance - 1)
+        factors = (*stored.factors, ("damping", damping))
+        score = stored.score + damping
+        return _Choice(stored.candidate, "carried default", score, factors, stored.sentence)
+
+    def _most_salient(self, instance: Instance, role: Role) -> _Choice | None:
+        """Steps 1 to 5 of section 4.2. Of equal scores, the nearest to the predicate wins."""
+        token = instance.predicate.token
+        categories = admitted_categories(role, self._profile.category_share)
+        best, best_recency, best_score, best_gap = None, 0.0, -inf, inf
+        for index, by_category in self._window:
+            recency, is_here = self._recencies[self._index - index], index == self._index
+            for category in categories:
+                for candidate in by_category.get(category, ()):
+                    score = candidate.salience + recency
+                    if score < best_score:
+                        break
+                    gap = abs(candidate.head - token) if is_here else -candidate.head
+                    is_better = score > best_score or gap < best_gap
+                    if is_better and not (is_here and self._veto(instance, candidate)):
+                        best, best_recency, best_score, best_gap = candidate, recency, score, gap
+            best_gap = -inf  # no earlier sentence wins a tie
+        if best is None:
+            return None
+        factors = (("recency", best_recency), *best.factors)
+        return _Choice(best, "salience", best_score, factors, self._index)
+
+    def _veto(self, instance: Instance, candidate: Antecedent) -> str:
+        """The two filters of section 4.2, for a candidate in the predicate's own sentence."""
+        token = instance.predicate.token
+        if candidate.head in instance.explicit.values():
+            return "already an explicit argument"
+        if self._tree.dominates(token, candidate.head):
+            return "commanded by the predicate"
+        return ""
+
+    def _explain_role(self, instance: Instance, role: Role) -> Explanation:
+        assert instance.roleset is not None
+        default = self._default((instance.roleset.event, role.event_role))
+        contenders = list(self._contenders(instance, role))
+        note = ""
+        if default is not None:
+            phrase = default.candidate.phrase
+            contenders.append(default.contender())
+            damping = "never damped" if default.score is None else f"damped to {default.score:g}"
+            note = f'"{phrase.text}", stored in sentence {default.sentence}, {damping}'
+        choice = self._choose(instance, role, default)
+        if choice is None:
+            return Explanation(role, None, "no candidate passed the filters", contenders, note)
+        winner = choice.contender()
+        losers = [contender for contender in contenders if contender != winner]
+        return Explanation(role, winner, _REASONS[choice.origin], losers, note)
+
+    def _contenders(self, instance: Instance, role: Role) -> Iterator[Contender]:
+        admitted = admitted_categories(role, self._profile.category_share)
+        for index, by_category in self._window:
+            recency = self._recencies[self._index - index]
+            for category, candidates in by_category.items():
+                for candidate in candidates:
+                    veto = self._veto(instance, candidate) if index == self._index else ""
+                    if not veto and category not in admitted:
+                        veto = f"{category or 'of no category'}, not {' or '.join(admitted)}"
+                    if veto:
+                        yield Contender(candidate.phrase, veto=veto)
+                    else:
+                        factors = (("recency", recency), *candidate.factors)
+                        yield Contender(candidate.phrase, candidate.salience + recency, factors)

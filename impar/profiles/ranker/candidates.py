@@ -1,0 +1,158 @@
+"""The entities and clauses that may fill a role in the current sentence."""
+
+from dataclasses import dataclass
+from heapq import nlargest
+from operator import attrgetter
+
+from impar.analysis.entities import Entity, EntityTracker, Mention
+from impar.analysis.entities.mentions import describe
+from impar.analysis.syntax import Tree
+from impar.lexicon.categories import AGENT_KINDS
+from impar.profiles.ranker.salience import entity_cues, mention_cues, standing_cues
+from impar.profiles.ranker.weights import Cues, Totals, step
+
+_FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
+_MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
+_TRACKED = 20  # entities in the running to become main ones
+
+_CLAUSES = ("root", "complement", "open complement", "adverbial", "relative", "oblique")
+_TELLING = {"subject": 3, "possessor": 2, "object": 1, "compound": -1, "apposition": -2}
+_mention_count = attrgetter("mentions")
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    """An entity, from one sentence that mentions it until the next that does."""
+
+    mention: Mention
+    mentions: int
+    lasting: Totals
+    passing_cues: Cues = ()  # renewed for each sentence
+
+
+class Pool:
+    """Follows a document, and offers each sentence its candidates."""
+
+    def __init__(self) -> None:
+        self._tracker = EntityTracker()
+        self.memory = self._tracker.memory
+        self._repeated: dict[Entity, Mention] = {}  # with the last mention of each
+        self._opener: Entity | None = None  # the first agent that the document names
+        self._tree: Tree
+        self._others: dict[int, Mention]  # heads that are no nouns, described on demand
+        self._offered: dict[Entity, Candidate] = {}
+
+    def begin_sentence(self, tree: Tree) -> None:
+        self._previous = (self._tree, self._others) if self.memory.window else None
+        self._tree, self._others = tree, {}
+        self.mentions = self._tracker.add(tree)
+        self._entities: dict[Entity, Candidate] | None = None
+        for mention in self.mentions.values():
+            entity = mention.entity
+            if self._opener is None and entity.names and entity.semantic_kind in AGENT_KINDS:
+                self._opener = entity
+            if entity.mentions > 1 or entity.party or entity is self._opener:
+                self._repeated[entity] = mention
+        if len(self._repeated) > 2 * _TRACKED:
+            kept = nlargest(_TRACKED, self._repeated, self.memory.prominence)
+            kept += nlargest(_MAIN_ENTITIES, self._repeated, _mention_count) + self._fixtures()
+            self._repeated = {entity: self._repeated[entity] for entity in kept}
+
+    def mention_at(self, token: int) -> Mention:
+        """The mention that `token` heads in this sentence, be it a clause or an adjective."""
+        mention = self.mentions.get(token) or self._others.get(token)
+        if mention is None:
+            mention = self._others[token] = describe(self._tree, token)
+        return mention
+
+    def entities(self) -> dict[Entity, Candidate]:
+        """Those of the window, nearest first, and the document's main ones."""
+        if self._entities is None:
+            self._earlier, self._offered = self._offered, {}
+            latest = self._window()
+            for entity in self._main_entities():
+                latest.setdefault(entity, self._repeated[entity])
+            self._entities = {entity: self._offer(mention) for entity, mention in latest.items()}
+        return self._entities
+
+    def clauses(self, predicate: int) -> dict[Entity, Candidate]:
+        """Those of this sentence that do not hold `predicate`, and those of the one before."""
+        holders = set(self._tree.ancestors(predicate))
+        mentions = [self.mention_at(verb) for verb in _verbs(self._tree) if verb not in holders]
+        if self._previous is not None:
+            tree, known = self._previous
+            mentions += (
+                known.get(verb) or known.setdefault(verb, describe(tree, verb))
+                for verb in _verbs(tree)
+            )
+        return {mention.entity: self.candidate(mention) for mention in mentions}
+
+    def candidate(self, mention: Mention) -> Candidate:
+        """The candidate for a mention's entity, however far back that was last seen."""
+        self.entities()
+        entity = mention.entity
+        if entity not in self._offered:
+            self._offer(self._repeated.get(entity, mention))
+        return self._offered[entity]
+
+    def _window(self) -> dict[Entity, Mention]:
+        """Each entity's most telling mention in the last sentence that has one."""
+        latest: dict[Entity, Mention] = {}
+        for distance, mentions in enumerate(self.memory.window):
+            for mention in mentions.values():
+                rival = latest.get(mention.entity)
+                if rival is None:
+                    if (
+                        distance < _FULL_WINDOW
+                        or mention.relation == "subject"
+                        or mention.entity in self._repeated
+                    ):
+                        latest[mention.entity] = mention
+                elif rival.tree is mention.tree and _telling(mention) > _telling(rival):
+                    latest[mention.entity] = mention
+        return latest
+
+    def _main_entities(self) -> list[Entity]:
+        ranked = sorted(self._repeated, key=self.memory.prominence, reverse=True)
+        agents = [entity for entity in ranked if entity.semantic_kind in AGENT_KINDS]
+        self._ranks = {entity: rank for rank, entity in enumerate(agents[:_MAIN_ENTITIES])}
+        self._protagonist = max(agents, key=_mention_count, default=None)
+        most_mentioned = sorted(ranked, key=_mention_count, reverse=True)
+        main = [*ranked[:_MAIN_ENTITIES], *agents[:2], *most_mentioned[:2], *self._fixtures()]
+        return [*main, self._protagonist] if self._protagonist else main
+
+    def _fixtures(self) -> list[Entity]:
+        """Those that a text can always fall back on: its writer, its reader and its first name."""
+        return [
+            e for e in (*self.memory.parties.values(), self._opener) if e and e in self._repeated
+        ]
+
+    def _offer(self, mention: Mention) -> Candidate:
+        entity = mention.entity
+        candidate = self._earlier.get(entity)
+        if not candidate or (candidate.mention, candidate.mentions) != (mention, entity.mentions):
+            cues = entity_cues(entity) + mention_cues(mention)
+            candidate = Candidate(mention, entity.mentions, Totals(cues))
+        distance = self.memory.sentence - mention.sentence
+        candidate.passing_cues = standing_cues(
+            step(distance),
+            "" if distance else mention.relation,
+            self._ranks.get(entity, _MAIN_ENTITIES),
+            entity is self._opener,
+            entity is self._protagonist,
+        )
+        self._offered[entity] = candidate
+        return candidate
+
+
+def _verbs(tree: Tree) -> list[int]:
+    """The heads of a sentence's clauses."""
+    return [
+        token
+        for token, word_class in enumerate(tree.classes)
+        if word_class == "verb" and tree.relations[token] in _CLAUSES and tree.children[token]
+    ]
+
+
+def _telling(mention: Mention) -> int:
+    return _TELLING.get(mention.relation, 0)

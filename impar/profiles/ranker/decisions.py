@@ -1,0 +1,98 @@
+"""Decides a predicate's open roles together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from impar.analysis.entities import Entity
+from impar.lexicon import Role
+from impar.profiles.protocol import Contender, Factors
+from impar.profiles.ranker.contest import Contest
+from impar.profiles.ranker.defaults import origin
+from impar.profiles.ranker.parameters import Model, RoleWeights, logistic
+from impar.profiles.ranker.role_cues import RoleKnowledge
+from impar.profiles.ranker.situation import Situation
+from impar.profiles.ranker.weights import Weights
+from impar.resources import word_list
+
+
+@dataclass(slots=True)
+class Decision:
+    """The best candidate for an open role."""
+
+    knowledge: RoleKnowledge
+    weights: RoleWeights
+    contest: Contest
+    scores: dict[Entity, float]
+    fill: float  # the weight of the cues that the role is filled at all
+    ceiling: float  # on the confidence
+    winner: Entity | None = None
+    confidence: float = 0.0
+    lost: dict[Entity, Role] = field(default_factory=dict)  # to the predicate's surer roles
+
+    @property
+    def role(self) -> Role:
+        return self.knowledge.role
+
+    def choose(self, model: Model) -> None:
+        """Of equal scores the first wins, which is in the nearest sentence."""
+        scores = self.scores
+        free = (entity for entity in scores if entity not in self.lost) if self.lost else scores
+        self.winner = max(free, key=scores.__getitem__, default=None)
+        if self.winner is not None:
+            confidence = min(model.confidence(scores, self.winner, self.fill), self.ceiling)
+            # Falling back must not raise it, or a threshold would change which roles are surer.
+            self.confidence = min(confidence, self.confidence) if self.lost else confidence
+
+    def contender(self, situation: Situation, entity: Entity) -> Contender:
+        phrase = situation.phrase(self.contest.candidates[entity])
+        if entity in self.lost:
+            return Contender(phrase, veto=f"more likely the {self.lost[entity].name}")
+        cues = self.contest.cues(entity)
+        factors = grouped(self.weights.rank, cues)
+        return Contender(phrase, round(self.scores[entity], 2), factors, "", origin(cues))
+
+
+def decide(
+    model: Model, situation: Situation, roles: list[RoleKnowledge], floor: float
+) -> list[Decision]:
+    """A decision for each role that might reach a confidence of `floor`."""
+    decisions = []
+    for knowledge in roles:
+        weights, cues = model.weights_for(knowledge), situation.cues(knowledge.role)
+        # Most roles are plainly hopeless, and this spares them the ranking.
+        prospect = logistic(weights.screen_total + weights.screen.total(cues))
+        ceiling = prospect if prospect < model.min_prospect else 1.0
+        if situation.occurrence.lemma in word_list("copulas"):
+            ceiling = 0.0
+        if ceiling >= floor:
+            contest = situation.contest(knowledge.role)
+            fill = weights.fill_total + weights.fill.total(cues)
+            decision = Decision(
+                knowledge, weights, contest, contest.scores(weights.rank), fill, ceiling
+            )
+            decision.choose(model)
+            decisions.append(decision)
+    if len(decisions) > 1:
+        _give_each_entity_one_role(model, list(decisions))
+    return decisions
+
+
+def _give_each_entity_one_role(model: Model, undecided: list[Decision]) -> None:
+    while undecided:
+        surest = max(undecided, key=lambda decision: decision.confidence)
+        undecided = [decision for decision in undecided if decision is not surest]
+        for decision in undecided:
+            if surest.winner is not None:
+                decision.lost[surest.winner] = surest.role
+                if decision.winner is surest.winner:
+                    decision.choose(model)
+
+
+def grouped(weights: Weights, cues: Iterable[str]) -> Factors:
+    """The weight of each group of cues, the largest first."""
+    totals: dict[str, float] = {}
+    for cue in cues:
+        group = cue.partition(":")[0]
+        totals[group] = totals.get(group, 0.0) + weights[cue]
+    shares = ((group, round(total, 2)) for group, total in totals.items())
+    return tuple(sorted((share for share in shares if share[1]), key=lambda share: -share[1]))

@@ -1,0 +1,108 @@
+"""Cues that tie a predicate to the other phrases of its own sentence.
+
+They stand in for rules on control, support verbs, possessors and noun modifiers.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from impar.analysis.instances import Instance
+from impar.analysis.syntax import Tree
+from impar.profiles.ranker.weights import Cues, grades
+from impar.records import ROOT
+
+_FAR = 7  # longer paths are not told apart
+_DEEP = 20  # climbing stops here, so that a freakishly deep tree stays quick
+_SHORT = 3  # a path up to this length is a cue as a whole
+_STEPS = grades("path: steps", _FAR)
+_GAP = grades("path: words between", 5)
+
+
+class Surroundings:
+    """A predicate's place in its tree."""
+
+    def __init__(self, tree: Tree, instance: Instance) -> None:
+        self._tree, self._instance = tree, instance
+        self._token = token = instance.predicate.token
+        # For the predicate and each ancestor: the steps up to it, the relation of the last one,
+        # and the clauses left on the way.
+        self._ways: dict[int, tuple[int, str, int]] = {token: (0, "", 0)}
+        clauses = 0
+        while token != ROOT:
+            relation, token = tree.relations[token], tree.governors[token]
+            self._ways[token] = (len(self._ways), relation, clauses)
+            clauses += clauses < 2 and tree.classes[token] == "verb"
+
+    def path(self, head: int) -> tuple[int, Cues]:
+        """The length of the path from the predicate to `head`, and its cues."""
+        tree, ways, governors = self._tree, self._ways, self._tree.governors
+        down, branch, top = 0, head, head
+        while top not in ways and down < _DEEP:
+            down, branch, top = down + 1, top, governors[top]
+        up, last_up, clauses = ways.get(top) or ways[ROOT]
+        gap = head - self._token
+        cues = _shape(
+            up + down, down, last_up, tree.relations[branch], clauses, tree.classes[top] == "verb"
+        ) + _position(gap > 0, gap.bit_length())
+        if up + down <= _SHORT:
+            upward, downward = self._relations(self._token, top), self._relations(head, top)
+            cues += (f"path: up ({', '.join(upward)}) down ({', '.join(reversed(downward))})",)
+        return up + down, cues
+
+    def links(self, instances: list[Instance]) -> Iterator[tuple[int, Cues]]:
+        """The arguments of the predicates that are tied to this one, each with a cue."""
+        own = set(self._instance.explicit.values()) - {self._token}
+        for other in instances:
+            if other is not self._instance and (tie := self._tie(other, own)):
+                for role, head in other.explicit.items():
+                    if head != other.predicate.token:
+                        yield head, (f"link: {_coarse(role)} of {tie}",)
+
+    def _relations(self, token: int, top: int) -> list[str]:
+        relations: list[str] = []
+        while token != top:
+            relations.append(self._tree.relations[token])
+            token = self._tree.governors[token]
+        return relations
+
+    def _tie(self, other: Instance, own: set[int]) -> str:
+        place, governors, ways = other.predicate.token, self._tree.governors, self._ways
+        kind = "verb" if other.is_verb else "noun"
+        for role, head in other.explicit.items():
+            if head in ways and head != place and head not in own and ways[head][0] <= 2:
+                verb = "takes" if head == self._token else "holds"
+                return f"a {kind} that {verb} the predicate as {_coarse(role)}"
+        if place in own:
+            return "an argument"
+        if governors[self._token] == place:
+            return f"the governing {kind}"
+        if not own.isdisjoint(other.explicit.values()):
+            return "a predicate that shares an argument"
+        return "a dependent" if governors[place] == self._token else ""
+
+
+@lru_cache(maxsize=1 << 15)
+def _shape(
+    length: int, down: int, last_up: str, first_down: str, clauses: int, meets_at_verb: bool
+) -> Cues:
+    steps = _STEPS[min(length, _FAR)]
+    if length == down:
+        return steps, "path: below the predicate", f"path: below its {first_down}"
+    if not down:
+        return steps, "path: above the predicate"
+    part = f"{'the' if down == 1 else 'in the'} {first_down}"
+    holder = "verb" if meets_at_verb else "noun"
+    return (
+        steps,
+        f"path: {part} of a {holder} {clauses} clauses up",
+        f"path: {part}, the predicate in the {last_up}",
+    )
+
+
+@cache
+def _position(is_after: bool, gap_bits: int) -> Cues:
+    return "path: after" if is_after else "path: before", _GAP[min(gap_bits - 1, 5)]
+
+
+def _coarse(role: str) -> str:
+    return role if role in ("A0", "A1") else "another role"

@@ -1,0 +1,106 @@
+"""Gathers the cues of one predicate's open roles and their candidates."""
+
+from impar.analysis.entities import Entity
+from impar.analysis.instances import Instance
+from impar.analysis.syntax.spans import mention_phrase
+from impar.lexicon import Role
+from impar.profiles.ranker import defaults
+from impar.profiles.ranker.candidates import Candidate
+from impar.profiles.ranker.contest import Contest
+from impar.profiles.ranker.context import context_cues, predicate_form
+from impar.profiles.ranker.discourse import Discourse
+from impar.profiles.ranker.history import history_cues
+from impar.profiles.ranker.paths import Surroundings
+from impar.profiles.ranker.role_cues import Preferences, preferences
+from impar.profiles.ranker.weights import Cues
+from impar.records import Phrase
+
+
+class Situation:
+    """A predicate in its discourse. Its roleset must be known."""
+
+    def __init__(self, discourse: Discourse, instance: Instance) -> None:
+        self._discourse, self._instance = discourse, instance
+        tree, token = discourse.tree, instance.predicate.token
+        mention = discourse.pool.mentions.get(token)
+        self.occurrence = discourse.occurrences[token]
+        self._form = predicate_form(tree, instance, mention)
+        self._cues = context_cues(tree, instance, mention, self._form)
+        if discourse.pool.memory.parties:
+            self._cues.append("context: a writer or reader is mentioned")
+        self._surroundings: Surroundings | None = None  # most predicates never need them
+
+    def cues(self, role: Role) -> list[str]:
+        """What, beside the lexicon, bears on whether the discourse fills this role at all."""
+        if self._discourse.store.has_default(self.occurrence, role):
+            return [*self._cues, "default: there is one"]
+        return self._cues
+
+    def taken(self) -> set[Entity]:
+        """The predicate's own entity and its explicit arguments: none may fill a second role."""
+        heads = (self._instance.predicate.token, *self._instance.explicit.values())
+        return {self._discourse.pool.mention_at(head).entity for head in heads}
+
+    def contest(self, role: Role) -> Contest:
+        discourse, preferred = self._discourse, preferences(self.occurrence.event, role)
+        if self._surroundings is None:
+            self._taken = self.taken()
+            self._surroundings = Surroundings(discourse.tree, self._instance)
+            self._local_cues = self._find_local_cues(self._surroundings)
+        stored = discourse.store.cues(self.occurrence, role)
+        others = discourse.pool.clauses(self.occurrence.token) if preferred.takes_clauses else {}
+        candidates = discourse.pool.entities() | others
+        for mention, cues in stored:
+            if (entity := mention.entity) not in candidates and cues is not defaults.OTHER_ROLE:
+                candidates[entity] = others[entity] = discourse.pool.candidate(mention)
+        for entity in self._taken:
+            candidates.pop(entity, None)
+        special = [
+            *self._local_cues,
+            *dict.fromkeys([(mention.entity, cues) for mention, cues in stored]),
+            *history_cues(candidates, role, self.occurrence),
+            *self._word_cues(candidates, role, preferred),
+        ]
+        for entity, candidate in others.items():
+            if candidate.mention.tree is discourse.tree and entity in candidates:
+                special.append((entity, self._surroundings.path(candidate.mention.head)[1]))
+        return Contest(candidates, preferred.kinds, special)
+
+    def phrase(self, candidate: Candidate) -> Phrase:
+        """The words to report: no pronoun, and no description that stands beside a name."""
+        mention = candidate.mention
+        tree, head = mention.tree, mention.head
+        label, is_named = mention.entity.label, mention.entity.names > 0
+        if label and (mention.kind == "pronoun" or (is_named and label[0] is tree)):
+            tree, head = label
+        is_here = tree is self._discourse.tree
+        return mention_phrase(tree, head, self.occurrence.token if is_here else None)
+
+    def _find_local_cues(self, surroundings: Surroundings) -> list[tuple[Entity, Cues]]:
+        """For each entity of this sentence, the shortest path to it, and its links."""
+        pool = self._discourse.pool
+        lengths: dict[Entity, int] = {}
+        paths: dict[Entity, Cues] = {}
+        for head, mention in pool.mentions.items():
+            if (entity := mention.entity) not in self._taken:
+                length, cues = surroundings.path(head)
+                if entity not in lengths or length < lengths[entity]:
+                    lengths[entity], paths[entity] = length, cues
+        links = surroundings.links(self._discourse.instances)
+        return [*paths.items(), *dict.fromkeys([(pool.mention_at(h).entity, c) for h, c in links])]
+
+    def _word_cues(
+        self, candidates: dict[Entity, Candidate], role: Role, preferred: Preferences
+    ) -> list[tuple[Entity, Cues]]:
+        found: list[tuple[Entity, Cues]] = []
+        lemma, words = self._instance.lemma, preferred.words
+        for entity in candidates:
+            if entity.party:
+                by_form = f"speaker: {entity.party} for a predicate that is {self._form}"
+                by_role = f"speaker: {entity.party} for {self.occurrence.event} {role.event_role}"
+                found.append((entity, (by_form, by_role)))
+            elif entity.word == lemma:
+                found.append((entity, ("preference: the predicate's own word",)))
+            elif entity.word in words:
+                found.append((entity, words[entity.word]))
+        return found

@@ -1,0 +1,48 @@
+"""Where documents start, and what they are called."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from impar.readers.conll.blocks import Block
+
+_EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
+DOCUMENT_MARK = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
+
+
+class DocumentKey(NamedTuple):
+    """Tells apart two documents of a file even where they share a name."""
+
+    number: int  # from 1
+    name: str
+
+
+def name_of_file(source: str | Path) -> str:
+    """The file's name without extensions. A number, as in report.2024.conll, is no extension."""
+    return "stdin" if source == "-" else _EXTENSIONS.sub("", Path(source).name)
+
+
+def may_hold_marks(chunks: Iterable[str]) -> bool:
+    """A quick look for the one word that every mark has."""
+    tail = ""
+    for chunk in chunks:
+        text = tail + chunk
+        if "newdoc" in text:
+            return True
+        tail = text[-len("newdoc") :]
+    return False
+
+
+def with_documents(blocks: Iterable[Block], file_name: str) -> Iterator[tuple[DocumentKey, Block]]:
+    """Each block with the document that it belongs to."""
+    key = DocumentKey(0, file_name)
+    for block in blocks:
+        mark = None
+        for comment in block.comments:
+            mark = DOCUMENT_MARK.match(comment) or mark
+        if mark or not key.number:
+            number = key.number + 1
+            unnamed = f"{file_name}-{number}" if number > 1 else file_name
+            key = DocumentKey(number, (mark[1].strip() if mark else "") or unnamed)
+        yield key, block

@@ -1,0 +1,1 @@
+"""SuperSenseTagger's files, which `--tags` names."""

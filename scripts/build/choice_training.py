@@ -1,0 +1,129 @@
+"""Fits the weights of `impar.analysis.labeller.choices` to choices whose right answers are known."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from impar.analysis.labeller.choices import ANY_OPTION, Choice
+
+_BATCH = 2000  # choices
+_Floats = NDArray[np.float64]
+_Integers = NDArray[np.intp]
+
+
+class _Rows:
+    """A growing matrix of ones, with a column for each feature."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[str, int] = defaultdict(count().__next__)
+        self._columns = array("i")
+        self._ends = array("i", [0])
+
+    def add(self, features: Sequence[str]) -> None:
+        self._columns.extend(map(self.numbers.__getitem__, features))
+        self._ends.append(len(self._columns))
+
+    def matrix(self) -> csr_array:
+        ones = np.ones(len(self._columns), np.int8)
+        shape = (len(self._ends) - 1, len(self.numbers))
+        return csr_array((ones, np.asarray(self._columns), np.asarray(self._ends)), shape)
+
+
+class _Part(NamedTuple):
+    """Some rows of a matrix, less the columns that they do not use."""
+
+    used: _Integers
+    rows: csr_array
+
+    @classmethod
+    def of(cls, rows: csr_array) -> "_Part":
+        used = np.flatnonzero(np.bincount(rows.indices))
+        return cls(used, rows[:, used].astype(np.float64))
+
+
+class _Weights:
+    """Weights under AdaGrad, with an L1 penalty that is paid once an epoch."""
+
+    def __init__(self, shape: tuple[int, ...], rate: float) -> None:
+        self.values, self._squares, self._rate = np.zeros(shape), np.ones(shape), rate
+
+    def step(self, part: _Part, errors: _Floats) -> None:
+        gradient = part.rows.T @ errors
+        squares = self._squares[part.used] + gradient**2
+        self._squares[part.used] = squares
+        self.values[part.used] -= self._rate * gradient / np.sqrt(squares)
+
+    def shrink(self, penalty: float) -> None:
+        size = np.abs(self.values) - penalty * self._rate / np.sqrt(self._squares)
+        self.values = np.sign(self.values) * np.maximum(size, 0)
+
+
+class Trainer:
+    """Logistic regression over each choice's options."""
+
+    def __init__(self) -> None:
+        self._shared = _Rows()  # a row for each choice
+        self._own = _Rows()  # a row for each option
+        self._labels: dict[str, int] = defaultdict(count().__next__)
+        self._option_labels = array("i")
+        self._is_right = array("b")
+        self._sizes = array("i")  # each choice's number of options
+
+    def add(self, choice: Choice, answer: str) -> None:
+        self._shared.add(choice.shared)
+        self._sizes.append(len(choice.options))
+        for option, own in choice.options.items():
+            self._own.add(own)
+            self._option_labels.append(self._labels[option if choice.shared else ANY_OPTION])
+            self._is_right.append(option == answer)
+
+    def fit(self, *, epochs: int, rate: float, penalty: float) -> Iterator[tuple[str, str, float]]:
+        """Each (feature, option, weight) that the penalty leaves."""
+        shared = _Weights((len(self._shared.numbers), len(self._labels)), rate)
+        own = _Weights((len(self._own.numbers),), rate)
+        batches = list(self._batches())
+        for _ in range(epochs):
+            for choices, options, sizes, labels, is_right in batches:
+                cells = np.repeat(np.arange(len(sizes)), sizes), labels
+                by_label = choices.rows @ shared.values[choices.used]
+                scores = by_label[cells] + options.rows @ own.values[options.used]
+                errors = _softmax(scores, sizes) - is_right
+                by_label[:] = 0
+                by_label[cells] = errors
+                shared.step(choices, by_label)
+                own.step(options, errors)
+            shared.shrink(penalty)
+            own.shrink(penalty)
+        features, names = list(self._shared.numbers), list(self._labels)
+        for row, column in np.argwhere(shared.values):
+            yield features[row], names[column], float(shared.values[row, column])
+        for feature, weight in zip(self._own.numbers, own.values.tolist(), strict=True):
+            if weight:
+                yield feature, ANY_OPTION, weight
+
+    def _batches(self) -> Iterator[tuple[_Part, _Part, _Integers, _Integers, _Integers]]:
+        """Every n-th choice, so that each batch draws on all the corpora."""
+        shared, own = self._shared.matrix(), self._own.matrix()
+        sizes, labels, is_right = map(
+            np.asarray, (self._sizes, self._option_labels, self._is_right)
+        )
+        total = len(sizes) // _BATCH + 1
+        batch_of_option = np.repeat(np.arange(len(sizes)) % total, sizes)
+        for batch in range(total):
+            choices = np.arange(batch, len(sizes), total)
+            options = np.flatnonzero(batch_of_option == batch)
+            parts = _Part.of(shared[choices]), _Part.of(own[options])
+            yield *parts, sizes[choices], labels[options], is_right[options]
+
+
+def _softmax(scores: _Floats, sizes: _Integers) -> _Floats:
+    starts = np.cumsum(sizes) - sizes
+    odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
+    shares: _Floats = odds / np.repeat(np.add.reduceat(odds, starts), sizes)
+    return shares

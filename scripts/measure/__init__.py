@@ -1,0 +1,1 @@
+"""Measure the product, and write the figures into the manual."""

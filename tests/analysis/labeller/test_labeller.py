@@ -1,0 +1,101 @@
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from impar.analysis.labeller import label_roles
+from impar.analysis.labeller.lemmas import mend_lemma
+from impar.analysis.labeller.neighbours import find_candidates
+from impar.analysis.syntax import Tree
+from impar.lexicon import find_roleset
+from impar.readers import read_documents
+from impar.records import ROOT, Sentence
+from impar.resources import load_yaml
+from scripts.measure.roles import compare, figures
+from tests.sentences import sentence
+
+WORDS = [("sell", "VBN"), ("give", "VBD"), ("be", "VBZ"), ("sale", "NN"), ("buyer", "NN")]
+WORDS += [("afraid", "JJ"), ("that", "WDT"), ("up", "RP"), ("to", "TO"), ("of", "IN"), ("=", ",")]
+
+
+@st.composite
+def arbitrary_parses(draw):
+    """Trees that no grammar would give, as a parser's worst mistakes are."""
+    scheme = draw(st.sampled_from(["conll2008", "ud", "spacy"]))
+    content = load_yaml(f"schemes/{scheme}.yaml")
+    labels = [*content["relations"], *content.get("function_heads", ())]
+    words = draw(st.lists(st.sampled_from(WORDS), min_size=1, max_size=9))
+    order = draw(st.permutations(range(len(words))))
+    heads = {token: draw(st.sampled_from([ROOT, *order[:n]])) for n, token in enumerate(order)}
+    forms, tags = zip(*words, strict=True)
+    chosen = [draw(st.sampled_from(labels)) for _ in words]
+    return Sentence(0, forms, forms, tags, [heads[t] for t in sorted(heads)], chosen, scheme)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(arbitrary_parses(), st.sampled_from(["unified", "conll2008"]))
+def test_any_tree_gets_roles_that_fit_their_rolesets(parsed, inventory):
+    parsed.is_bare = True
+    label_roles(parsed, inventory)
+    assert (parsed.is_bare, parsed.inventory) == (False, inventory)
+    for predicate in parsed.predicates:
+        token = predicate.token
+        is_verb = parsed.tags[token].startswith("V")
+        roleset = find_roleset(predicate.roleset, inventory, is_verb, parsed.lemmas[token])
+        names, heads = [r for r, _ in predicate.arguments], [h for _, h in predicate.arguments]
+        assert {name.removeprefix("R-") for name in names} <= roleset.roles.keys()
+        assert len(set(names)) == len(names)
+        assert heads == sorted(set(heads))
+
+
+@pytest.mark.parametrize(
+    ("form", "tag", "lemma", "mended"),
+    [
+        ("popped", "VBD", "popp", "pop"),
+        ("treating", "VBG", "treate", "treat"),
+        ("hoped", "VBD", "hoped", "hope"),
+        ("Losses", "NNS", "losses", "loss"),
+        ("politics", "NNS", "politic", "politics"),
+        ("found", "VBD", "found", "find"),
+        ("found", "VB", "found", "found"),
+        ("founded", "VBD", "found", "found"),
+        ("'re", "VBP", "'re", "be"),
+        ("'s", "POS", "'s", "'s"),
+        ("glorped", "VBD", "glorp", "glorp"),
+    ],
+)
+def test_a_lemma_is_mended_only_if_it_hides_a_predicate(form, tag, lemma, mended):
+    assert mend_lemma(form, tag, lemma) == mended
+
+
+def test_a_row_of_a_thousand_nouns_does_not_pair_each_with_all():
+    tree = Tree(sentence("rose/VBD/0/root " + "sale/NN/1/obl " * 1000, scheme="ud"))
+    assert len(find_candidates(tree, 500)) <= 10
+
+
+@pytest.mark.parametrize("name", ["GUM_news_iodine.conllu", "gen_mate_parser_only.conll09"])
+def test_real_parses_get_roles_for_their_verbs(samples, name):
+    verbs = labelled = 0
+    for document in read_documents(samples / name):
+        for parsed in document.sentences:
+            label_roles(parsed, "unified")
+            tree = Tree(parsed)
+            with_roles = {p.token for p in parsed.predicates if p.arguments}
+            for token, word_class in enumerate(tree.classes):
+                if word_class == "verb" and tree.child(token, "subject") is not None:
+                    verbs += 1
+                    labelled += token in with_roles
+    assert labelled > 0.75 * verbs > 0
+
+
+def test_the_tables_fit_the_features(data):
+    """A feature that is renamed without a rebuild loses its weight, and accuracy falls."""
+    documents = (
+        replace(document, sentences=islice(document.sentences, 3))
+        for document in read_documents(data / "ewt/dev.conllu.gz")
+    )
+    counts = compare(documents)
+    assert figures(counts, "verbs").f1 > 82
+    assert figures(counts, "nouns").f1 > 62
