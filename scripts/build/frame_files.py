@@ -86,7 +86,7 @@ def _frame(roleset: Element, source: Source) -> Frame:
         aliases = [(_words(alias).lower(), alias.attrib["pos"]) for alias in roleset.iter("alias")]
     else:
         aliases = [(name.rpartition(".")[0].lower(), "v" if source == "propbank" else "n")]
-    roles = {role.get("n", ""): role for role in reversed(roleset.findall("labeller/role"))}
+    roles = {role.get("n", ""): role for role in reversed(roleset.findall("roles/role"))}
     kind, _, origin = roleset.get("source", "").partition("-")
     return Frame(
         name,

@@ -1,5 +1,7 @@
 """Explicit roles from a bare parse. docs/text.md describes the model and its accuracy."""
 
+from collections.abc import Container
+
 from impar.analysis.labeller.arguments import label_arguments
 from impar.analysis.labeller.lemmas import mend_lemma
 from impar.analysis.labeller.predicates import is_predicate, possible_predicates
@@ -7,19 +9,29 @@ from impar.analysis.labeller.senses import choose_roleset
 from impar.analysis.syntax import Tree
 from impar.records import Inventory, Predicate, Sentence
 
-__all__ = ["label_roles"]
+__all__ = ["find_predicates", "label_roles"]
 
 
 def label_roles(sentence: Sentence, inventory: Inventory) -> None:
     """Give a bare sentence its predicates and their core roles. Any other is left as it is."""
     if not sentence.is_bare:
         return
+    sentence.predicates = find_predicates(sentence, inventory)
+    sentence.inventory = inventory
+    sentence.is_bare = False
+
+
+def find_predicates(
+    sentence: Sentence, inventory: Inventory, skip: Container[int] = ()
+) -> list[Predicate]:
+    """The predicates of a sentence with their roles, less those at the tokens in `skip`.
+
+    Of the sentence itself only the lemmas change, where they would hide a predicate.
+    """
     sentence.lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
     predicates = []
     for word, rolesets in possible_predicates(Tree(sentence), inventory):
-        if is_predicate(word, rolesets):
+        if word.token not in skip and is_predicate(word, rolesets):
             roleset = choose_roleset(word, rolesets)
             predicates.append(Predicate(word.token, roleset.name, label_arguments(word, roleset)))
-    sentence.predicates = predicates
-    sentence.inventory = inventory
-    sentence.is_bare = False
+    return predicates

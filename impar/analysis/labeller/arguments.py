@@ -10,6 +10,7 @@ from impar.analysis.labeller.choices import NONE, Choice, scores
 from impar.analysis.labeller.neighbours import Neighbour
 from impar.analysis.labeller.usage import instances, plain_event, usage, usage_slots
 from impar.analysis.labeller.words import Word, kind
+from impar.analysis.syntax import Tree
 from impar.lexicon import Role, Roleset
 from impar.records import ROOT
 
@@ -34,9 +35,9 @@ def label_arguments(word: Word, roleset: Roleset) -> list[tuple[str, int]]:
         candidate = word.candidates[position]
         if role not in holders and candidate not in holders.values():
             holders[role] = candidate
-    arguments = [(role, _outermost(word, c.head)) for role, c in holders.items()]
+    arguments = [(role, outermost(word.tree, word.token, c.head)) for role, c in holders.items()]
     arguments += [
-        (f"R-{role}", _outermost(word, c.pronoun))
+        (f"R-{role}", outermost(word.tree, word.token, c.pronoun))
         for role, c in holders.items()
         if c.pronoun is not None
     ]
@@ -95,7 +96,7 @@ def _path_features(word: Word, roleset: Roleset, candidate: Neighbour, shape: st
         f"{route} {roleset.source} {sentence.scheme}",
         f"{route} {side} {sentence.tags[candidate.site]}",
         f"{route} {sentence.tags[word.token]} {tree.markers.get(word.token)}",
-        f"{word.voice} {side} {sentence.labels[_outermost(word, candidate.site)]}",
+        f"{word.voice} {side} {sentence.labels[outermost(word.tree, word.token, candidate.site)]}",
     ]
     if candidate.pronoun is not None:
         features.append(f"{word.voice} {candidate.slot} as {sentence.lemmas[candidate.pronoun]}")
@@ -182,11 +183,11 @@ def _rate(word: Word, roleset: Roleset, counts: dict[str, int]) -> str:
     return f"{(seen // filled).bit_length()}" if filled else f"never {seen.bit_length() // 2}"
 
 
-def _outermost(word: Word, head: int) -> int:
+def outermost(tree: Tree, predicate: int, head: int) -> int:
     """The token that stands for `head` in the input's own scheme, such as its preposition."""
-    tree, heads, token = word.tree, word.tree.sentence.heads, head
-    if tree.dominates(head, word.token):
+    heads, token = tree.sentence.heads, head
+    if tree.dominates(head, predicate):
         return head
-    while heads[token] != ROOT and tree.argument_head(word.token, heads[token]) == head:
+    while heads[token] != ROOT and tree.argument_head(predicate, heads[token]) == head:
         token = heads[token]
     return token
