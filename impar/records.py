@@ -25,6 +25,8 @@ class Predicate:
     token: int
     roleset: str
     arguments: list[tuple[str, int]]
+    # Each head token's start and exclusive end, where the input marks its arguments as spans.
+    spans: dict[int, tuple[int, int]] | None = None
 
 
 class EntityMention(NamedTuple):
@@ -49,12 +51,15 @@ class Sentence:
     predicates: list[Predicate] = field(default_factory=list)
     inventory: Inventory = "conll2008"
     is_bare: bool = False  # no role labeller has seen it
+    wants_predicates: bool = False  # its own stay, and those that it lacks are to be added
     word_numbers: Sequence[int] | None = None  # each token's word, where some word was cut
     semantic_tags: Sequence[str] | None = None  # each token's entity type or supersense, or ""
     tags_are_complete: bool = False  # `semantic_tags` replace the built-in categories everywhere
     coreference: Sequence[EntityMention] | None = None
     offsets: Sequence[tuple[int, int]] | None = None  # each token's characters in the user's text
     lines: Sequence[str] = ()  # as read, for writing the input back
+    speaker: str = ""  # who "I" is, if the input says
+    addressee: str = ""  # who "you" is
 
     def text(self, start: int, end: int) -> str:
         """The tokens from `start` up to `end`, spaced as in the user's text if there is one."""

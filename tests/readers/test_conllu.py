@@ -173,3 +173,9 @@ def test_odd_mentions(files, cells, mentions):
 def test_a_file_without_entities_has_no_coreference(files):
     first, _ = files.sentences(PLAIN)
     assert (first.coreference, first.semantic_tags) == (None, None)
+
+
+def test_speaker_and_addressee_hold_for_their_sentence(files):
+    first, second = files.sentences(f"# speaker = Dana Reyes\n# addressee=Tom\n{PLAIN}")
+    assert (first.speaker, first.addressee) == ("Dana Reyes", "Tom")
+    assert (second.speaker, second.addressee) == ("", "")

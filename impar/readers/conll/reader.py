@@ -14,6 +14,7 @@ from impar.readers.options import ReadOptions
 from impar.records import Sentence
 
 _SETTING = re.compile(r"#\s*(global\.columns|global\.Entity|sent_index)\s*=(.*)")
+_PARTY = re.compile(r"#\s*(speaker|addressee)\s*=(.*)")
 _GLOBAL = re.compile(r"#\s*global\.")
 _NUMBER = re.compile(r"-?\d+")
 
@@ -81,6 +82,8 @@ class ConllReader:
         sentence = read_sentence(table)
         self._read_sentence = read_sentence
         sentence.index = self._index
+        for match in filter(None, map(_PARTY.match, block.comments)):
+            setattr(sentence, match[1], match[2].strip())
         if self._options.keep_lines:
             sentence.lines = [*self._comments(block), *block.rows]
         return sentence
