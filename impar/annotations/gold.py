@@ -1,8 +1,8 @@
 """Gold annotations and predictions, apart from any file format. All positions count words."""
 
 import hashlib
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
 
@@ -60,27 +60,42 @@ class Gold:
     targets: Mapping[Position, str]  # the lemma of each
     slots: Mapping[Slot, Sequence[Mention]]
     warnings: tuple[str, ...] = ()
+    stated: Mapping[Slot, Sequence[Mention]] = field(default_factory=dict)  # the explicit roles
+    rejected: frozenset[Position] = frozenset()  # targets that are no predicates, and so fill none
+    rolesets: Mapping[Position, str] = field(default_factory=dict)  # as the targets were judged
 
     @classmethod
     def merged(cls, parts: Sequence["Gold"]) -> "Gold":
         """Several sets as one. Where two judge the same role, the later counts."""
+        slots = {slot: mentions for part in parts for slot, mentions in part.slots.items()}
+        stated = {slot: mentions for part in parts for slot, mentions in part.stated.items()}
         return cls(
             {place: lemma for part in parts for place, lemma in part.targets.items()},
-            {slot: mentions for part in parts for slot, mentions in part.slots.items()},
+            slots,
             tuple(warning for part in parts for warning in part.warnings),
+            {slot: mentions for slot, mentions in stated.items() if slot not in slots},
+            frozenset(place for part in parts for place in part.rejected),
+            {place: name for part in parts for place, name in part.rolesets.items()},
         )
 
     @cached_property
     def documents(self) -> frozenset[str]:
         return frozenset(document for document, _, _ in self.targets)
 
+    def where(self, is_kept: Callable[[Position], bool]) -> "Gold":
+        """The part that concerns some of the targets."""
+        return Gold(
+            {place: lemma for place, lemma in self.targets.items() if is_kept(place)},
+            {slot: mentions for slot, mentions in self.slots.items() if is_kept(slot[:3])},
+            self.warnings,
+            {slot: mentions for slot, mentions in self.stated.items() if is_kept(slot[:3])},
+            frozenset(filter(is_kept, self.rejected)),
+            {place: name for place, name in self.rolesets.items() if is_kept(place)},
+        )
+
     def only(self, documents: Collection[str]) -> "Gold":
         """The part that concerns these documents."""
-        return Gold(
-            {place: lemma for place, lemma in self.targets.items() if place[0] in documents},
-            {slot: mentions for slot, mentions in self.slots.items() if slot[0] in documents},
-            self.warnings,
-        )
+        return self.where(lambda place: place[0] in documents)
 
     def matching(self, pattern: str) -> "Gold":
         """The part whose documents have names that match a shell-style pattern."""
@@ -95,12 +110,18 @@ class Gold:
     @cached_property
     def digest(self) -> str:
         """A hash of what a score depends on, whatever the order and layout of the files."""
-        mentions = sorted(
-            (slot, mention.sentence, sorted(mention.words), sorted(mention.heads))
-            for slot, members in self.slots.items()
-            for mention in set(members)
-        )
-        return hashlib.sha256(ascii((sorted(self.targets), mentions)).encode()).hexdigest()[:12]
+        content: tuple[object, ...] = (sorted(self.targets), _listed(self.slots))
+        if self.stated:
+            content += (_listed(self.stated),)
+        return hashlib.sha256(ascii(content).encode()).hexdigest()[:12]
+
+
+def _listed(slots: Mapping[Slot, Sequence[Mention]]) -> Sequence[object]:
+    return sorted(
+        (slot, mention.sentence, sorted(mention.words), sorted(mention.heads))
+        for slot, members in slots.items()
+        for mention in set(members)
+    )
 
 
 def span(sentence: int, head: int, start: int, end: int) -> Mention:

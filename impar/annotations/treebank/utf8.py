@@ -11,7 +11,8 @@ def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, stripped, with its number."""
     try:
         for number, line in read_lines(source):
-            if text := line.strip():
+            # Files that were joined keep the byte-order mark that each began with.
+            if text := line.lstrip("\ufeff").strip():
                 yield number, text
     except NotTextError as error:
         remedy = "save it as UTF-8 text, or name a gzip file *.gz"

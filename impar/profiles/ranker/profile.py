@@ -1,14 +1,20 @@
 """A profile that `impar fit` writes."""
 
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from textwrap import indent
+from typing import TYPE_CHECKING, TextIO
 
 import yaml
 
+from impar.profiles.fittable import Texts
 from impar.profiles.ranker.parameters import Model
 from impar.profiles.ranker.resolver import RankerResolver
 from impar.profiles.stepwise import StepwiseProfile
 from impar.settings import PROFILE_VERSION
+
+if TYPE_CHECKING:
+    from impar.annotations.gold import Gold
 
 _TABLES = {
     "rank": "Which candidate? The weight of each cue of a candidate, in log odds.",
@@ -28,6 +34,18 @@ class RankerProfile(Model, StepwiseProfile):
     def start(self, document: str, min_confidence: float | None) -> RankerResolver:
         threshold = self.min_confidence if min_confidence is None else min_confidence
         return RankerResolver(self, document, threshold)
+
+    @property
+    def keeps_weights_apart(self) -> bool:
+        return False
+
+    def fit(self, texts: Texts, gold: "Gold") -> "RankerProfile":
+        from impar.profiles.ranker.fitting import fit_profile
+
+        return fit_profile(texts, gold, self)
+
+    def save(self, stream: TextIO, path: Path | None) -> None:
+        stream.write(self.text())
 
     def text(self) -> str:
         """The profile as a YAML file."""
