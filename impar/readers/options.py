@@ -7,8 +7,6 @@ from typing import get_args
 from impar.choices import InputFormat
 from impar.errors import ImparError, check_choice
 
-TEXT_FORMATS = ("text", "tokens")
-
 
 @dataclass(frozen=True)
 class ReadOptions:

@@ -2,25 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import NamedTuple
 
 from impar.readers.conll.blocks import Block
+from impar.readers.entries import DocumentKey
 
-_EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
 DOCUMENT_MARK = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
-
-
-class DocumentKey(NamedTuple):
-    """Tells apart two documents of a file even where they share a name."""
-
-    number: int  # from 1
-    name: str
-
-
-def name_of_file(source: str | Path) -> str:
-    """The file's name without extensions. A number, as in report.2024.conll, is no extension."""
-    return "stdin" if source == "-" else _EXTENSIONS.sub("", Path(source).name)
 
 
 def may_hold_marks(chunks: Iterable[str]) -> bool:

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 
 from impar.errors import ImparError
 from impar.readers.conll import conll2008, conll2009, conllu
 from impar.readers.conll.blocks import Block
-from impar.readers.conll.names import DocumentKey
 from impar.readers.conll.parse_columns import are_penn_tags, no_parse
 from impar.readers.conll.table import Table, quote
+from impar.readers.entries import DocumentKey, Entry
 from impar.readers.options import ReadOptions
 from impar.records import Sentence
 
@@ -17,15 +16,6 @@ _SETTING = re.compile(r"#\s*(global\.columns|global\.Entity|sent_index)\s*=(.*)"
 _PARTY = re.compile(r"#\s*(speaker|addressee)\s*=(.*)")
 _GLOBAL = re.compile(r"#\s*global\.")
 _NUMBER = re.compile(r"-?\d+")
-
-
-@dataclass(slots=True)
-class Entry:
-    """A sentence and its place."""
-
-    document: DocumentKey
-    sentence: Sentence | None  # None where it was skipped
-    line: int | None
 
 
 class ConllReader:

@@ -9,9 +9,8 @@ from pathlib import Path
 from impar.errors import ImparError
 from impar.files.decoding import display_name
 from impar.files.limits import MAX_TOKENS
-from impar.readers.conll.names import name_of_file
-from impar.readers.conll.reader import Entry
 from impar.readers.conll.table import quote
+from impar.readers.entries import Entry, name_of_file
 from impar.readers.tags.layouts import TaggedWord, read_tags
 from impar.records import Sentence
 

@@ -1,0 +1,57 @@
+"""Formats that are refused by name, so that none of them is taken for prose."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile, islice
+
+from impar.errors import ImparError
+from impar.readers.reading import Format, Reading, is_comment
+from impar.readers.tags.layouts import tag_layout
+from impar.records import Document
+
+_ENOUGH = 200  # lines
+_CONVERT = "convert it to CoNLL-U, or give its words with --input-format tokens"
+_FOREIGN = (
+    (
+        r"#begin document|\S+\s+\d+\s+0\s+\S+\s+\S+\s+\(\S*\*",
+        "CoNLL-2012, which has no dependencies",
+        _CONVERT,
+    ),
+    (
+        r"(?s)(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?(<!DOCTYPE\s+|<)[NK]AF\b",
+        "NAF XML",
+        "use the CoNLL-2009 output of mate-tools, or give its raw text with --input-format text",
+    ),
+    (
+        r"<(\?xml|!DOCTYPE|!doctype|html)\b",
+        "XML or HTML",
+        "give its text alone, with --input-format text",
+    ),
+    (r"\(\s*(ROOT|TOP)?\s*\([A-Z]+[-=\w]*\s+\(", "a file of Penn Treebank trees", _CONVERT),
+)
+
+
+def refusal(reading: Reading) -> ImparError | None:
+    """The error for an input in a format that we know, but do not read."""
+    number, start = reading.first_line
+    if start.startswith("%%#DOC") or (start and tag_layout(start)):
+        cause = "these are SuperSenseTagger tags, without a parse"
+        remedy = "name the parsed file as the input, and this one with --tags"
+        return ImparError(cause, remedy, reading.place, number)
+    if start.startswith(("<", "(")):  # Markup and trees may break their lines anywhere.
+        lines = dropwhile(is_comment, (line for _, line in reading.opening()))
+        start = "\n".join(islice(lines, _ENOUGH))
+    for pattern, name, remedy in _FOREIGN:
+        if re.match(pattern, start):
+            return ImparError(f"this is {name}", remedy, reading.place, number)
+    return None
+
+
+def refuse(reading: Reading) -> Iterator[Document]:
+    """Raise the refusal, if there is one."""
+    if error := refusal(reading):
+        raise error
+    return iter(())
+
+
+FOREIGN = Format((), lambda reading: refusal(reading) is not None, refuse)

@@ -1,0 +1,97 @@
+"""What a format must provide, and what it is given: one input that is being read."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, groupby, islice
+from operator import attrgetter
+from pathlib import Path
+
+from impar.errors import ImparError
+from impar.files.decoding import display_name, read_chunks, split_lines
+from impar.files.limits import MAX_BLOCK, MAX_LINE
+from impar.readers.conll.mate_log import is_log_line
+from impar.readers.entries import Entry, name_of_file
+from impar.readers.options import ReadOptions
+from impar.readers.tags.alignment import with_tags
+from impar.records import Document
+
+GLANCE = 10_000  # characters of a line that the test of a format sees
+_MOST_LINES = 50_000  # with comments and blank lines
+
+
+class Reading:
+    """An input and its options. Formats may look at its start before one of them reads it."""
+
+    def __init__(
+        self,
+        source: str | Path,
+        options: ReadOptions,
+        on_skip: Callable[[ImparError], None],
+        max_line: int,
+    ) -> None:
+        self.source = source
+        self.options = options
+        self.on_skip = on_skip
+        self.place = display_name(source)  # for messages
+        self.name = name_of_file(source)  # for a document that has none of its own
+        self._unseen = read_chunks(source, options.encoding, max_line)
+        self._seen: list[str] = []
+
+    def opening(self) -> Iterator[tuple[int, str]]:
+        """The first lines that say something, numbered and stripped. Reads only what is taken."""
+        for number, line in enumerate(islice(split_lines(self._start()), _MOST_LINES), 1):
+            if (line := line[:GLANCE].strip()) and not is_log_line(line):
+                yield number, line
+
+    @cached_property
+    def first_line(self) -> tuple[int, str]:
+        """The first line of the opening that is no comment, or an empty one."""
+        return next((found for found in self.opening() if not is_comment(found[1])), (1, ""))
+
+    def chunks(self) -> Iterator[str]:
+        """The whole text, from its start. It can be taken once."""
+        return chain(self._seen, self._unseen)
+
+    def documents(self, entries: Iterable[Entry]) -> Iterator[Document]:
+        """The sentences in their documents, with any `--tags`. No sentences make an empty one."""
+        if (tags := self.options.tags) is not None:
+            entries = with_tags(entries, Path(tags), self.source, self.options.encoding)
+        key = None
+        for key, group in groupby(entries, attrgetter("document")):
+            yield Document(key.name, filter(None, map(attrgetter("sentence"), group)))
+        if key is None:
+            yield Document(self.name, iter(()))
+
+    def _start(self) -> Iterator[str]:
+        yield from self._seen
+        size = sum(map(len, self._seen))
+        while size <= MAX_BLOCK and (chunk := next(self._unseen, None)) is not None:
+            self._seen.append(chunk)
+            size += len(chunk)
+            yield chunk
+
+
+def _one_document(reading: Reading) -> list[str]:
+    return [reading.name]
+
+
+@dataclass(frozen=True)
+class Format:
+    """A kind of input. List it in `registry.FORMATS`, and its names in `choices.InputFormat`."""
+
+    names: tuple[str, ...]  # the values of --input-format that choose it
+    recognises: Callable[[Reading], bool]  # takes no more of the opening than it needs
+    read: Callable[[Reading], Iterator[Document]]
+    document_names: Callable[[Reading], list[str]] = _one_document  # those of `read`, but quickly
+    max_line: int = MAX_LINE  # holds where the format is named, or the file has one of `suffixes`
+    suffixes: tuple[str, ...] = ()
+
+
+def has_suffix(source: str | Path, suffixes: tuple[str, ...]) -> bool:
+    """Whether a file's name ends so, in any case and with or without .gz."""
+    return str(source).lower().removesuffix(".gz").endswith(suffixes)
+
+
+def is_comment(line: str) -> bool:
+    return line.startswith("#") and not line.startswith("#begin document")

@@ -1,0 +1,56 @@
+"""Every format that is read, and the choice among them."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from impar.errors import ImparError
+from impar.files.decoding import split_lines
+from impar.files.limits import MAX_LINE, MAX_TEXT_LINE
+from impar.readers.conll.family import CONLL
+from impar.readers.conll.table import quote
+from impar.readers.entries import DocumentKey, Entry
+from impar.readers.foreign import FOREIGN
+from impar.readers.options import ReadOptions
+from impar.readers.reading import Format, Reading, has_suffix
+from impar.records import Document
+
+
+def _read_text(reading: Reading) -> Iterator[Document]:
+    from impar.readers.text import read_text
+
+    document = read_text(
+        split_lines(reading.chunks()),
+        reading.name,
+        model=reading.options.spacy_model,
+        tokenised=reading.options.input_format == "tokens",
+        source=reading.place,
+    )
+    key = DocumentKey(1, document.name)
+    return reading.documents(Entry(key, sentence, None) for sentence in document.sentences)
+
+
+TEXT = Format(
+    ("text", "tokens"),
+    lambda reading: has_suffix(reading.source, TEXT.suffixes),
+    _read_text,
+    max_line=MAX_TEXT_LINE,
+    suffixes=(".txt",),
+)
+
+# The first to recognise an input reads it, so the surer tests come first and prose comes last.
+FORMATS = (FOREIGN, CONLL, TEXT)
+
+
+def start_reading(
+    source: str | Path, options: ReadOptions, on_skip: Callable[[ImparError], None]
+) -> tuple[Format, Reading]:
+    """The format that the options name, or else the one that recognises the input."""
+    named = [each for each in FORMATS if options.input_format in each.names]
+    likely = named or [each for each in FORMATS if has_suffix(source, each.suffixes)]
+    max_line = max((each.max_line for each in likely), default=MAX_LINE)
+    reading = Reading(source, options, on_skip, max_line)
+    for found in named or (each for each in FORMATS if each.recognises(reading)):
+        return found, reading
+    number, line = reading.first_line
+    cause = f"{quote(line)} is not a row of CoNLL-2008, CoNLL-2009 or CoNLL-U"
+    raise ImparError(cause, "for prose, give --input-format text", reading.place, number)
