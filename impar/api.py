@@ -12,8 +12,9 @@ from impar.errors import ImparError, check_choice, check_confidence
 from impar.files.output import open_output, protect
 from impar.files.sources import SideFiles, find_inputs, is_folder
 from impar.pipeline.job import Job
-from impar.pipeline.selection import Selection, load_targets
+from impar.pipeline.targets import load_targets
 from impar.profiles.loading import DEFAULT_PROFILE, load_profile
+from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
 from impar.records import Filler, Inventory
 from impar.report import Report
@@ -69,8 +70,7 @@ def resolve(
     if tags is not None and not Path(tags).exists():
         raise ImparError("there is no such file or folder", "check the path", os.fspath(tags))
     if targets is not None:
-        listed = load_targets(Path(targets), treebank)
-        job = replace(job, selection=replace(job.selection, targets=listed))
+        job = replace(job, targets=load_targets(Path(targets), treebank))
     named = [sources] if isinstance(sources, str | os.PathLike) else sources
     side_files = SideFiles()
     if Path(profile).is_file():
@@ -95,10 +95,9 @@ class Resolution:
     def __iter__(self) -> Iterator[Filler]:
         report = Report(self._warn)
         inputs = find_inputs(self._sources, report, self._side_files.__contains__)
-        for _, sentences in self._job.resolve(inputs, report):
+        for _, sentences in self._job.resolve(inputs, report, "fillers"):
             for resolved in sentences:
-                for instance in resolved.instances:
-                    yield from instance.fillers
+                yield from resolved.fillers
 
     def write(
         self,
@@ -131,7 +130,7 @@ class Resolution:
             if has_pipe or (len(inputs) == 1 and not scheduler):
                 writer = load_writer(format, job.treebank, joins_files=len(inputs) > 1)
                 with open_output(path) as stream:
-                    writer.write(job.resolve(inputs, report), stream, flush=has_pipe)
+                    writer.write(job.resolve(inputs, report, writer.detail), stream, flush=has_pipe)
                 return report
 
         from impar.batch import Batch, into_stream, mirror_into

@@ -4,7 +4,7 @@ A *token* is a node of the dependency tree. A *word* is a treebank token. The tw
 CoNLL-2008 cuts a word at its hyphens. Sentences, tokens and words all count from 0.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -124,3 +124,59 @@ class Filler:
     score: float | None  # None for an explicit default of the paper profile, which has no rival
     confidence: float | None  # None where the profile estimates none
     factors: tuple[tuple[str, float], ...]  # each factor's name and its share of the score
+
+
+@dataclass(slots=True)
+class Argument:
+    """A participant or a circumstance of an event, stated or implicit."""
+
+    role: str
+    meaning: str
+    event_role: str  # the role's name in the event, where a noun's roleset numbers it otherwise
+    phrase: Phrase
+    entity: str  # the participant's name or fullest description, else the phrase's text
+    preposition: str | None = None  # the one that was left out of a stated phrase
+    filler: Filler | None = None  # the evidence for an implicit argument
+
+    @property
+    def text(self) -> str:
+        return self.phrase.text
+
+    @property
+    def implicit(self) -> bool:
+        return self.filler is not None
+
+    @property
+    def confidence(self) -> float | None:
+        return self.filler.confidence if self.filler else None
+
+
+@dataclass(slots=True)
+class Event:
+    """One predicate with all its arguments."""
+
+    document: str
+    name: str  # a roleset, which a noun shares with its verb
+    predicate: Phrase
+    lemma: str
+    roleset: str
+    arguments: list[Argument]
+    # The meaning of each core role, filled or not. None if no frame file knows the roleset.
+    roles: Mapping[str, str] | None = field(repr=False)
+
+
+# How much of a result is made. Each step costs time, so an output asks for the least that it shows.
+Detail = Literal[
+    "fillers",  # no events
+    "labels",  # stated arguments as they were labelled, with prepositions; then the implicit ones
+    "participants",  # clean phrases and the names of entities, in the order of their roles
+]
+
+
+@dataclass(slots=True)
+class ResolvedSentence:
+    """What is reported of a sentence, in the order of its predicates."""
+
+    sentence: Sentence
+    fillers: list[Filler]
+    events: list[Event]

@@ -90,7 +90,7 @@ def _resolve(job: Job, task: Task) -> Outcome:
     else:
         writer = writer._replace(header="", footer="")
     with task.open_draft() as stream:
-        writer.write(job.resolve([Input(task.source)], outcome.report), stream)
+        writer.write(job.resolve([Input(task.source)], outcome.report, writer.detail), stream)
     if task.target:
         outcome.draft_digest = digest(task.draft)
     return outcome

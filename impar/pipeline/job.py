@@ -1,18 +1,20 @@
 """What is to be done with every input: how it is read, resolved and narrowed."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from impar.analysis.instances import AnalysedSentence
 from impar.annotations.treebank import Treebank
+from impar.events import assemble
 from impar.files.sources import Input
 from impar.pipeline.documents import load_inputs
-from impar.pipeline.selection import Selection
-from impar.profiles.protocol import Profile, resolve_document
+from impar.pipeline.targets import Targets
+from impar.profiles.protocol import Profile, Request
+from impar.profiles.selection import EVERYTHING, Selection, place
 from impar.readers import ReadOptions
-from impar.records import Document, Inventory
+from impar.records import Detail, Document, Inventory, ResolvedSentence
 from impar.report import Report
 
 
@@ -26,39 +28,59 @@ class Job:
     read_options: ReadOptions
     inventory: Inventory
     trees: Path | None
+    targets: Targets | None = None
 
     @cached_property
     def treebank(self) -> Treebank | None:
         return Treebank(self.trees) if self.trees else None
 
     def resolve(
-        self, inputs: Iterable[Input], report: Report
-    ) -> Iterator[tuple[str, Iterator[AnalysedSentence]]]:
+        self, inputs: Iterable[Input], report: Report, detail: Detail
+    ) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
         """Each document's name and sentences. Read these to their end before going on."""
         loaded = load_inputs(inputs, self.read_options, self.inventory, report, self.profile.needs)
         for source, documents in loaded:
             tally = Report()
             for document in documents:
-                yield document.name, self._sentences(document, tally)
+                yield document.name, assemble(document.name, self._analyse(document, tally), detail)
             if doubt := _doubt(tally):
                 report.warn(f"{source}: {doubt}")
             report.add(tally)
 
-    def _sentences(self, document: Document, tally: Report) -> Iterator[AnalysedSentence]:
+    def _analyse(self, document: Document, tally: Report) -> Iterator[AnalysedSentence]:
         if self.treebank:
             document = self.treebank.renumber(document)
-        sentences = resolve_document(document, self.profile, self.min_confidence)
-        if self.selection != Selection():
-            sentences = self.selection.narrow(document.name, sentences, tally)
-        for resolved in sentences:
+        selection = self.selection
+        if self.targets is not None:
+            selection = replace(selection, places=frozenset(self.targets.get(document.name, ())))
+        request = Request(self.min_confidence, selection=selection)
+        sentences = self.profile.resolve(document, request)
+        if selection != EVERYTHING:
+            sentences = _narrow(sentences, selection, tally)
+        for analysed in sentences:
             fillers = 0
-            for instance in resolved.instances:
+            for instance in analysed.instances:
                 fillers += len(instance.fillers)
                 if instance.roleset is None:
                     tally.unknown_rolesets[instance.predicate.roleset] += 1
             tally.fillers += fillers
-            tally.predicates += len(resolved.instances)
-            yield resolved
+            tally.predicates += len(analysed.instances)
+            yield analysed
+
+
+def _narrow(
+    sentences: Iterable[AnalysedSentence], selection: Selection, tally: Report
+) -> Iterator[AnalysedSentence]:
+    """The sentences of a document, with only the selected predicates."""
+    missed = set(selection.places or ())
+    for analysed in sentences:
+        tree, instances = analysed.tree, analysed.instances
+        kept = [instance for instance in instances if selection.selects(tree, instance)]
+        if missed:
+            missed.difference_update(map(place, instances))
+        tally.unselected_predicates += len(instances) - len(kept)
+        yield AnalysedSentence(tree, kept)
+    tally.missed_targets += len(missed)
 
 
 def _doubt(tally: Report) -> str | None:

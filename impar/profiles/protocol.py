@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from impar.analysis.instances import AnalysedSentence, Instance
 from impar.lexicon import Role
+from impar.profiles.selection import EVERYTHING, Selection
 from impar.records import Document, Filler, Origin, Phrase
 
 Factors = tuple[tuple[str, float], ...]
@@ -64,6 +65,8 @@ class Request(NamedTuple):
 
     min_confidence: float | None = None  # None for the profile's own threshold
     inquiry: Inquiry | None = None
+    # The predicates that will be reported. A profile need not fill the others.
+    selection: Selection = EVERYTHING
 
 
 class Profile(Protocol):

@@ -7,6 +7,7 @@ from typing import Protocol
 from impar.analysis.instances import AnalysedSentence, Instance, analyse
 from impar.analysis.syntax import Tree
 from impar.profiles.protocol import Analysis, Explanation, Request
+from impar.profiles.selection import EVERYTHING
 from impar.records import Document
 
 
@@ -34,11 +35,13 @@ class StepwiseProfile(ABC):
 
     def resolve(self, document: Document, request: Request) -> Iterator[AnalysedSentence]:
         resolver, inquiry = self.start(document.name, request.min_confidence), request.inquiry
+        selection = None if request.selection == EVERYTHING else request.selection
         for analysed in walk(document, resolver):
             for instance in analysed.instances:
                 if inquiry and inquiry.concerns(instance):
                     inquiry.answers.append((instance, resolver.explain(instance)))
-                resolver.fill(instance)
+                if selection is None or selection.depends_on(instance):
+                    resolver.fill(instance)
             yield analysed
 
 

@@ -1,4 +1,5 @@
-"""Output formats. Each is a module with `header()`, `render(name, sentences)` and `footer()`.
+"""Output formats. Each is a module with `header()`, `render(name, sentences)` and `footer()`,
+and with the `DETAIL` that it needs of the sentences.
 
 Any number of rendered documents may stand between one header and one footer, which is what lets
 files be resolved apart and joined afterwards.
@@ -10,10 +11,10 @@ from importlib import import_module
 from itertools import chain
 from typing import NamedTuple, TextIO
 
-from impar.analysis.instances import AnalysedSentence
 from impar.annotations.treebank import Treebank
 from impar.choices import OutputFormat
 from impar.errors import ImparError
+from impar.records import Detail, ResolvedSentence
 
 # Each format, with the extension of its files. CoNLL keeps that of its input.
 EXTENSIONS: dict[OutputFormat, str | None] = {
@@ -29,13 +30,14 @@ EXTENSIONS: dict[OutputFormat, str | None] = {
 class Writer(NamedTuple):
     """A format with its options."""
 
+    detail: Detail
     header: str
-    render: Callable[[str, Iterable[AnalysedSentence]], Iterator[str]]
+    render: Callable[[str, Iterable[ResolvedSentence]], Iterator[str]]
     footer: str
 
     def write(
         self,
-        documents: Iterable[tuple[str, Iterable[AnalysedSentence]]],
+        documents: Iterable[tuple[str, Iterable[ResolvedSentence]]],
         stream: TextIO,
         flush: bool = False,
     ) -> None:
@@ -64,9 +66,10 @@ def load_writer(
 ) -> Writer:
     """The writer of a format. `joins_files` says that several inputs share the output."""
     module = import_module(f"{__name__}.{name}")
+    writer = Writer(module.DETAIL, module.header(), module.render, module.footer())
     if name == "bnb" and treebank:
         render = partial(module.render, treebank=treebank)
-        return Writer(module.header("terminals"), render, module.footer())
+        return writer._replace(header=module.header("terminals"), render=render)
     if name == "conll" and joins_files:
-        return Writer(module.header(), partial(module.render, mark=True), module.footer())
-    return Writer(module.header(), module.render, module.footer())
+        return writer._replace(render=partial(module.render, mark=True))
+    return writer

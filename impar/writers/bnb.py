@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal
 
-from impar.analysis.instances import AnalysedSentence
-from impar.analysis.syntax.spans import argument_span
 from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
-from impar.records import Filler, Phrase, Sentence
+from impar.records import Detail, Filler, Phrase, ResolvedSentence
 from impar.resources import load_yaml
 from impar.writers.jsonl import rounded
 
+DETAIL: Detail = "labels"
 VERSION = 1
 
 _EXPLICIT = "><attributes><attribute>Explicit</attribute></attributes></annotation>"
@@ -34,26 +33,24 @@ def header(pointers: Literal["words", "terminals"] = "words") -> str:
 
 
 def render(
-    name: str, sentences: Iterable[AnalysedSentence], treebank: Treebank | None = None
+    name: str, sentences: Iterable[ResolvedSentence], treebank: Treebank | None = None
 ) -> Iterator[str]:
     """Each predicate with its explicit and its implicit arguments."""
     pointers = _TreePointers(name, treebank) if treebank else _WordPointers(name)
     openings = _openings()
     for resolved in sentences:
-        tree, parts = resolved.tree, []
-        for instance in resolved.instances:
-            predicate = instance.predicate
+        parts = []
+        for event in resolved.events:
             parts.append(
-                f'<annotations for_node="{pointers.word(instance.phrase)}" '
-                f'lemma="{_escape(instance.lemma)}" roleset="{_escape(predicate.roleset)}">'
+                f'<annotations for_node="{pointers.word(event.predicate)}" '
+                f'lemma="{_escape(event.lemma)}" roleset="{_escape(event.roleset)}">'
             )
-            for role, token in predicate.arguments:
-                if role in openings:
-                    span = argument_span(tree, predicate.token, token)
-                    parts += openings[role], pointers.tokens(tree.sentence, *span), _EXPLICIT
-            for filler in instance.fillers:
-                place = pointers.place(filler.phrase)
-                parts += openings[filler.role], place, _evidence(filler), _IMPLICIT
+            for argument in event.arguments:
+                if opening := openings.get(argument.role):
+                    ending = (
+                        _evidence(argument.filler) + _IMPLICIT if argument.filler else _EXPLICIT
+                    )
+                    parts += opening, pointers.place(argument.phrase), ending
             parts.append("</annotations>\n")
         yield "".join(parts)
 
@@ -77,14 +74,6 @@ class _WordPointers:
             f'span="{phrase.start}:{phrase.end}" text="{_escape(phrase.text)}"'
         )
 
-    def tokens(self, sentence: Sentence, head: int, start: int, end: int) -> str:
-        if sentence.word_numbers:
-            return self.place(sentence.phrase(head, start, end))
-        return (
-            f'node="{self._prefix}:{sentence.index}:{head}:0" '
-            f'span="{start}:{end}" text="{_escape(sentence.text(start, end))}"'
-        )
-
 
 class _TreePointers:
     """A pointer names a constituent. Our head stands beside it, as head conventions differ."""
@@ -104,9 +93,6 @@ class _TreePointers:
             f'node="{self._prefix}:{phrase.sentence}:{terminal}:{height}" '
             f'head="{tree.terminal(phrase.head)}" text="{_escape(phrase.text)}"'
         )
-
-    def tokens(self, sentence: Sentence, head: int, start: int, end: int) -> str:
-        return self.place(sentence.phrase(head, start, end))
 
 
 @cache

@@ -6,10 +6,12 @@ Comments leave every row as it is. Each has a key of its own, since readers keep
 import re
 from collections.abc import Iterable, Iterator
 
-from impar.analysis.instances import AnalysedSentence
 from impar.errors import ImparError
 from impar.readers.conll.names import DOCUMENT_MARK
+from impar.records import Detail, ResolvedSentence
 from impar.writers.jsonl import as_json
+
+DETAIL: Detail = "fillers"
 
 _KEY = "implicit_argument"
 _OUR_COMMENT = re.compile(rf"# {_KEY}_\d+ = ")
@@ -19,10 +21,10 @@ def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[AnalysedSentence], mark: bool = False) -> Iterator[str]:
+def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False) -> Iterator[str]:
     """Each sentence, less the fillers of an earlier run. `mark` names a document that needs it."""
     for position, resolved in enumerate(sentences):
-        sentence = resolved.tree.sentence
+        sentence = resolved.sentence
         if not sentence.lines:
             raise ImparError(
                 "--format conll writes CoNLL input back, but this is plain text",
@@ -36,10 +38,9 @@ def render(name: str, sentences: Iterable[AnalysedSentence], mark: bool = False)
         needs_mark = position == 0 and (mark or sentence.index > 0)
         if needs_mark and not any(_names(comment, name) for comment in comments):
             comments.append(_document_mark(name))
-        fillers = [filler for instance in resolved.instances for filler in instance.fillers]
         comments += [
             f"# {_KEY}_{number} = {as_json(filler, by_token=True)}"
-            for number, filler in enumerate(fillers, 1)
+            for number, filler in enumerate(resolved.fillers, 1)
         ]
         yield "\n".join([*comments, *rows, "\n"])
 

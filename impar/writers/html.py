@@ -12,15 +12,13 @@ from hashlib import sha256
 from html import escape
 from string import Template
 
-from impar.analysis.instances import AnalysedSentence, Instance
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase
-from impar.records import Filler, Phrase
+from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 from impar.resources import RESOURCES, load_yaml
 from impar.version import __version__
 from impar.writers.jsonl import rounded
 from impar.writers.typography import typeset
 
+DETAIL: Detail = "labels"
 FORMAT_VERSION = 1
 
 _SCRIPTS = ("elements.js", "records.js", "filters.js", "highlights.js", "panel.js", "page.js")
@@ -31,11 +29,11 @@ def header() -> str:
     return _frame()[0]
 
 
-def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """One document, a sentence at a time."""
     yield f"<article>\n<h2>{escape(name)}</h2>\n"
     for resolved in sentences:
-        records = [_record(resolved.tree, instance) for instance in resolved.instances]
+        records = [_record(event) for event in resolved.events]
         yield f"{_paragraph(resolved)}\n{_data_block(records)}\n"
     yield "</article>\n"
 
@@ -68,9 +66,9 @@ def _hash(source: str) -> str:
     return f"sha256-{b64encode(sha256(source.encode()).digest()).decode()}"
 
 
-def _paragraph(resolved: AnalysedSentence) -> str:
-    sentence = resolved.tree.sentence
-    marks = {instance.predicate.token: ' class="predicate"' for instance in resolved.instances}
+def _paragraph(resolved: ResolvedSentence) -> str:
+    sentence = resolved.sentence
+    marks = {event.predicate.tokens[0]: ' class="predicate"' for event in resolved.events}
     tokens = "".join(
         f"{space}<span{marks.get(token, '')}>{escape(form)}</span>"
         for token, (space, form) in enumerate(typeset(sentence))
@@ -84,39 +82,31 @@ def _data_block(records: object) -> str:
     return '<script type="application/json">{}</script>'.format(data.replace("<", r"\u003c"))
 
 
-def _record(tree: Tree, instance: Instance) -> dict[str, object]:
-    predicate = instance.predicate
-    roles = instance.roleset.roles if instance.roleset else {}
-    meanings = {name: role.meaning for name, role in roles.items()}
+def _record(event: Event) -> dict[str, object]:
     return {
-        "token": predicate.token,
-        "lemma": instance.lemma,
-        "roleset": predicate.roleset,
-        "roles": meanings if instance.roleset else None,
-        "explicit": [
-            _argument(role, _meaning(role, meanings), argument_phrase(tree, predicate, token))
-            for role, token in predicate.arguments
+        "token": event.predicate.tokens[0],
+        "lemma": event.lemma,
+        "roleset": event.roleset,
+        "roles": event.roles,
+        "explicit": [_argument(each) for each in event.arguments if not each.implicit],
+        "implicit": [
+            _argument(each) | _evidence(each.filler) for each in event.arguments if each.filler
         ],
-        "implicit": [_implicit_argument(filler) for filler in instance.fillers],
     }
 
 
-def _meaning(role: str, meanings: dict[str, str]) -> str:
-    """The roleset's gloss of a role, or the general one. Empty if neither knows the role."""
-    glosses = load_yaml("page/roles.yaml")
-    if note := glosses["prefixes"].get(role[:2]):
-        return f"{_meaning(role[2:], meanings)} ({note})".lstrip()
-    return meanings.get(role) or str(glosses["roles"].get(role, ""))
+def _argument(argument: Argument) -> dict[str, object]:
+    return {
+        "role": argument.role,
+        "meaning": argument.meaning,
+        "sentence": argument.phrase.sentence,
+        "span": argument.phrase.tokens[1:],
+    }
 
 
-def _argument(role: str, meaning: str, phrase: Phrase) -> dict[str, object]:
-    _, start, end = phrase.tokens
-    return {"role": role, "meaning": meaning, "sentence": phrase.sentence, "span": (start, end)}
-
-
-def _implicit_argument(filler: Filler) -> dict[str, object]:
+def _evidence(filler: Filler) -> dict[str, object]:
     glosses = load_yaml("page/factors.yaml")
-    return _argument(filler.role, filler.meaning, filler.phrase) | {
+    return {
         "origin": filler.origin,
         "confidence": rounded(filler.confidence),
         "score": rounded(filler.score),

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from impar.analysis.instances import AnalysedSentence
-from impar.records import Filler, Phrase
+from impar.records import Detail, Filler, Phrase, ResolvedSentence
 
+DETAIL: Detail = "fillers"
 VERSION = 1
 
 # JSON allows these as they are, but many readers take them for line ends.
@@ -18,12 +18,11 @@ def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """One line for each filler."""
     for resolved in sentences:
-        for instance in resolved.instances:
-            for filler in instance.fillers:
-                yield f"{as_json(filler)}\n"
+        for filler in resolved.fillers:
+            yield f"{as_json(filler)}\n"
 
 
 def footer() -> str:

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
-from impar.analysis.instances import AnalysedSentence, Instance
-from impar.records import Filler
+from impar.records import Detail, Event, Filler, ResolvedSentence
+
+DETAIL: Detail = "labels"
 
 
 def header() -> str:
     return ""
 
 
-def render(name: str, sentences: Iterable[AnalysedSentence]) -> Iterator[str]:
+def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """A heading, then each sentence that has a filler."""
     heading = f"== {name} ==\n\n"
     for resolved in sentences:
-        if filled := [instance for instance in resolved.instances if instance.fillers]:
-            sentence = resolved.tree.sentence
+        if filled := [e for e in resolved.events if any(a.implicit for a in e.arguments)]:
+            sentence = resolved.sentence
             lines = [f"[{sentence.index}] {sentence.text(0, len(sentence.forms))}"]
-            for instance in filled:
-                lines += _describe(instance)
+            for event in filled:
+                lines += _describe(event)
             yield heading + "\n".join([*lines, "\n"])
             heading = ""
     if heading:
@@ -29,10 +30,10 @@ def footer() -> str:
     return ""
 
 
-def _describe(instance: Instance) -> Iterator[str]:
-    word = instance.phrase
-    yield f"    {word.text} ({instance.predicate.roleset}, word {word.head})"
-    for filler in instance.fillers:
+def _describe(event: Event) -> Iterator[str]:
+    word = event.predicate
+    yield f"    {word.text} ({event.roleset}, word {word.head})"
+    for filler in filter(None, (argument.filler for argument in event.arguments)):
         role = f"{filler.role} {filler.meaning}".rstrip()
         yield f"        {role}: {filler.phrase.text}  [{', '.join(_evidence(filler))}]"
 

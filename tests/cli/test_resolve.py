@@ -192,7 +192,7 @@ def test_the_summary_shows_on_a_terminal_unless_quiet(doc):
 
 
 def test_a_fault_of_our_own_is_one_line_too(doc, monkeypatch):
-    monkeypatch.setattr("impar.pipeline.job.resolve_document", lambda *_: 1 / 0)
+    monkeypatch.setattr("impar.pipeline.job.assemble", lambda *_: 1 / 0)
     result = CliRunner().invoke(main, ["resolve", str(doc), "--profile", "paper"])
     assert result.exit_code == 70
     assert result.stderr.startswith("impar: internal error: ZeroDivisionError")

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from impar.errors import ImparError
+from impar.events import assemble
 from impar.profiles.loading import load_profile
 from impar.profiles.protocol import resolve_document
 from impar.records import Filler
@@ -33,8 +34,9 @@ def resolved_story(name="doc", seller="company"):
 
 def written(output_format, name="doc", sentences=None, **options):
     stream = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n")
-    documents = [(name, resolved_story(name) if sentences is None else sentences)]
-    load_writer(output_format, **options).write(documents, stream, flush=True)
+    writer = load_writer(output_format, **options)
+    analysed = resolved_story(name) if sentences is None else sentences
+    writer.write([(name, assemble(name, analysed, writer.detail))], stream, flush=True)
     return stream.buffer.getvalue().decode()
 
 

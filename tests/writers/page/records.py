@@ -2,6 +2,7 @@
 
 from impar.analysis.instances import AnalysedSentence, Instance
 from impar.analysis.syntax import Tree
+from impar.events import assemble
 from impar.lexicon import find_roleset
 from impar.records import Filler
 from impar.writers import html
@@ -61,9 +62,13 @@ def deals(count):
     return [member for number in range(count) for member in deal(3 * number)]
 
 
+def rendered(name, sentences):
+    return html.render(name, assemble(name, sentences, html.DETAIL))
+
+
 def page_of(*documents):
     """The page for these (name, sentences)."""
-    parts = [part for name, sentences in documents for part in html.render(name, sentences)]
+    parts = [part for name, sentences in documents for part in rendered(name, sentences)]
     return html.header() + "".join(parts) + html.footer()
 
 

@@ -5,7 +5,7 @@ from impar.resources import RESOURCES
 from impar.writers import html
 from impar.writers.typography import typeset
 from tests.sentences import sentence
-from tests.writers.page.records import deal
+from tests.writers.page.records import deal, rendered
 
 
 def flat(tagged):
@@ -54,7 +54,7 @@ def test_the_two_forms_of_the_story_have_the_same_text():
 
 def test_each_sentence_is_written_before_the_next_is_read():
     sentences = iter(deal())
-    parts = html.render("doc", sentences)
+    parts = rendered("doc", sentences)
     assert "Acme" in next(parts) + next(parts)
     assert len(list(sentences)) == 2
 

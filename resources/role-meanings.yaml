@@ -1,4 +1,4 @@
-# What the page calls the explicit roles that no frame file describes.
+# What the stated roles mean that no frame file describes.
 roles:
   AA: causer
   AM-ADJ: description

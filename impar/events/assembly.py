@@ -1,0 +1,90 @@
+"""Puts each predicate's stated and implicit arguments together."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from impar.analysis.instances import AnalysedSentence, Instance
+from impar.analysis.syntax import Tree
+from impar.analysis.syntax.spans import argument_phrase
+from impar.events.names import Names
+from impar.events.stated import stated_roles
+from impar.lexicon import Roleset
+from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
+from impar.resources import load_yaml
+
+
+def assemble(
+    document: str, sentences: Iterable[AnalysedSentence], detail: Detail
+) -> Iterator[ResolvedSentence]:
+    """The records of a document, a sentence at a time. Only what `detail` asks for is made."""
+    names = Names() if detail == "participants" else None
+    for analysed in sentences:
+        tree, instances = analysed.tree, analysed.instances
+        events = []
+        if names is not None:
+            names.add(tree)
+            events = [
+                _event(document, each, _participants(tree, each, names)) for each in instances
+            ]
+        elif detail == "labels":
+            events = [_event(document, each, _labels(tree, each)) for each in instances]
+        fillers = [filler for instance in instances for filler in instance.fillers]
+        yield ResolvedSentence(tree.sentence, fillers, events)
+
+
+def _event(document: str, instance: Instance, arguments: list[Argument]) -> Event:
+    roleset, name = instance.roleset, instance.predicate.roleset
+    return Event(
+        document,
+        roleset.event if roleset else name,
+        instance.phrase,
+        instance.lemma,
+        name,
+        arguments,
+        _meanings(roleset) if roleset else None,
+    )
+
+
+def _labels(tree: Tree, instance: Instance) -> list[Argument]:
+    predicate, arguments = instance.predicate, []
+    for role, token in predicate.arguments:
+        phrase = argument_phrase(tree, predicate, token)
+        arguments.append(Argument(role, *_describe(instance.roleset, role), phrase, phrase.text))
+    return arguments + [_implicit(instance, each, each.phrase.text) for each in instance.fillers]
+
+
+def _participants(tree: Tree, instance: Instance, names: Names) -> list[Argument]:
+    arguments = []
+    for role, phrase, preposition in stated_roles(tree, instance):
+        description = _describe(instance.roleset, role)
+        arguments.append(Argument(role, *description, phrase, names.of(phrase), preposition))
+    arguments += [_implicit(instance, each, names.of(each.phrase)) for each in instance.fillers]
+    return sorted(arguments, key=_rank)
+
+
+def _implicit(instance: Instance, filler: Filler, entity: str) -> Argument:
+    _, event_role = _describe(instance.roleset, filler.role)
+    return Argument(filler.role, filler.meaning, event_role, filler.phrase, entity, None, filler)
+
+
+def _rank(argument: Argument) -> str:
+    """Core roles by their numbers, and then all modifiers alike, which keeps them in text order."""
+    role = argument.role.removeprefix("C-")
+    return "AM" if role.startswith("AM") else role
+
+
+@cache
+def _meanings(roleset: Roleset) -> dict[str, str]:
+    return {name: role.meaning for name, role in roleset.roles.items()}
+
+
+@lru_cache(maxsize=1 << 15)
+def _describe(roleset: Roleset | None, role: str) -> tuple[str, str]:
+    """A role's meaning, which is empty if nothing knows it, and its name in the event."""
+    general = load_yaml("role-meanings.yaml")
+    if note := general["prefixes"].get(role[:2]):
+        meaning, event_role = _describe(roleset, role[2:])
+        return f"{meaning} ({note})".lstrip(), role[:2] + event_role
+    known = roleset.roles.get(role) if roleset else None
+    meaning = (known and known.meaning) or general["roles"].get(role, "")
+    return meaning, known.event_role if known else role
