@@ -76,6 +76,16 @@ indefinite determiners: a an another any no some each every other
 indefinite articles: a an
 # A verb whose subject is the "I" of the words that it reports.
 speech verbs: say add tell write ask recall explain note declare reply complain insist argue
+# Further verbs that say whose a quotation is.
+verbs of dialogue: >-
+  answer cry exclaim whisper shout call murmur mutter continue remark observe return respond repeat
+  inquire enquire demand gasp sigh interrupt suggest state comment think
+# Parsers take these for modifiers of the object in "buy back shares".
+particles: back up down out off away
+# Their nouns name nothing.
+fixed phrases: >-
+  of_course in_fact for_example for_instance in_addition in_order in_spite in_turn in_general
+  in_particular on_behalf in_front by_means no_doubt
 reflexives: himself herself itself themselves
 
 perfect auxiliaries: "have 've 'd"
