@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from impar.lexicon.categories import KINDS
-from impar.lexicon.tables import rows
+from impar.lexicon.tables import keys, rows
 from impar.records import Inventory
 
 Source = Literal["propbank", "nombank", "unified"]
@@ -64,6 +64,12 @@ def rolesets_of(lemma: str, part_of_speech: str, inventory: Inventory) -> list[s
         unified = _listed(lemma, part_of_speech, "unified")
         return unified or _listed(lemma, part_of_speech, "nombank")
     return _listed(lemma, part_of_speech, "propbank" if part_of_speech == "v" else "nombank")
+
+
+@lru_cache(maxsize=1 << 14)
+def phrases_of(lemma: str) -> frozenset[str]:
+    """The entries of several words that start with `lemma`, such as give_up."""
+    return frozenset(keys("lemmas", f"{lemma}_"))
 
 
 @lru_cache(maxsize=1 << 15)

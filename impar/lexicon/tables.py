@@ -16,6 +16,13 @@ def rows(table: str, key: str) -> list[list[str]]:
     return [line.split("\t")[1:] for line in found]
 
 
+def keys(table: str, prefix: str) -> list[str]:
+    """The first cell of each row that starts with `prefix`."""
+    lines = _sorted_lines(table)
+    found = lines[bisect_left(lines, prefix) : bisect_left(lines, f"{prefix}\U0010ffff")]
+    return [line.partition("\t")[0] for line in found]
+
+
 @cache
 def _sorted_lines(table: str) -> list[str]:
     """Only the rows that a text needs are ever cut into cells, so a table loads at once."""
