@@ -9,8 +9,8 @@ from typing import get_args
 
 from impar.choices import InputFormat, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice, check_confidence
+from impar.files.inputs import SideFiles, find_inputs, is_folder
 from impar.files.output import open_output, protect
-from impar.files.sources import SideFiles, find_inputs, is_folder
 from impar.pipeline.job import Job
 from impar.pipeline.targets import load_targets
 from impar.profiles.loading import DEFAULT_PROFILE, load_profile

@@ -8,8 +8,9 @@ from impar.batch.state import Record, State, settings_digest
 from impar.batch.tasks import Outcome, Task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
+from impar.files.inputs import SideFiles, find_inputs
 from impar.files.output import discard_drafts, draft_for, is_channel, protect, publish, writing
-from impar.files.sources import Input, SideFiles, find_inputs
+from impar.files.sources import PathSource
 from impar.writers import EXTENSIONS
 
 
@@ -49,7 +50,9 @@ def mirror_into(
     batch.warn_of_failures(len(plan))
 
 
-def _plan(inputs: Sequence[Input], folder: Path, output_format: OutputFormat) -> dict[Path, Path]:
+def _plan(
+    inputs: Sequence[PathSource], folder: Path, output_format: OutputFormat
+) -> dict[Path, Path]:
     """Each output below `folder`, with the input that it comes from."""
     sources: dict[Path, Path] = {}
     for source in inputs:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from impar.batch.runner import Batch
 from impar.batch.tasks import Outcome, Outcomes, Task
 from impar.files.output import is_channel, open_output
-from impar.files.sources import Input
+from impar.files.sources import PathSource
 from impar.writers import load_writer
 
 _PIECE = 1 << 16  # characters
@@ -20,7 +20,7 @@ class _Withheld(Exception):
     """Leaves the block of `open_output`, so that the output does not appear."""
 
 
-def into_stream(output: str, inputs: Sequence[Input], batch: Batch) -> None:
+def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None:
     """Write to a file or to "-". An input that fails is left out whole."""
     batch.check_document_names(inputs)
     is_file = output != "-" and not is_channel(Path(output))
@@ -38,7 +38,7 @@ def into_stream(output: str, inputs: Sequence[Input], batch: Batch) -> None:
     batch.warn_of_failures(len(inputs), consequence)
 
 
-def _pieces(inputs: Sequence[Input], batch: Batch) -> Generator[str, None, None]:
+def _pieces(inputs: Sequence[PathSource], batch: Batch) -> Generator[str, None, None]:
     with TemporaryDirectory(prefix="impar-") as spool:
         tasks = [
             Task(Path(source.path), batch.output_format, Path(spool, str(rank)), None)

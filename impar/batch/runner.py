@@ -9,7 +9,8 @@ from pathlib import Path
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.files.sources import DocumentNames, Input
+from impar.files.inputs import DocumentNames
+from impar.files.sources import PathSource
 from impar.pipeline.job import Job
 from impar.readers import document_names
 from impar.report import Report
@@ -26,7 +27,7 @@ class Batch:
     scheduler: str | None
     progress: bool
 
-    def check_document_names(self, inputs: Sequence[Input]) -> None:
+    def check_document_names(self, inputs: Sequence[PathSource]) -> None:
         """Refuse two inputs that would give a document the same name."""
         taken = DocumentNames()
         for rank, source in enumerate(inputs):

@@ -11,7 +11,7 @@ from typing import NamedTuple, TextIO
 from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.output import open_text, writing
-from impar.files.sources import Input
+from impar.files.sources import PathSource
 from impar.pipeline.job import Job
 from impar.report import Report
 from impar.writers import load_writer
@@ -90,7 +90,7 @@ def _resolve(job: Job, task: Task) -> Outcome:
     else:
         writer = writer._replace(header="", footer="")
     with task.open_draft() as stream:
-        writer.write(job.resolve([Input(task.source)], outcome.report, writer.detail), stream)
+        writer.write(job.resolve([PathSource(task.source)], outcome.report, writer.detail), stream)
     if task.target:
         outcome.draft_digest = digest(task.draft)
     return outcome

@@ -60,7 +60,7 @@ def command(
     Each INPUT is a file, a folder, or - for stdin. Documents that the gold lacks are passed over.
     """
     from impar.evaluation.trial import Trial
-    from impar.files.sources import find_inputs
+    from impar.files.inputs import find_inputs
     from impar.pipeline.documents import load_documents
     from impar.profiles.loading import load_profile
     from impar.report import Report

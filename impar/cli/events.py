@@ -35,7 +35,7 @@ class Corpus:
     """The inputs of a command, read as scripts."""
 
     def __init__(self, sources: Sequence[str], reading: "ReadOptions", report: "Report") -> None:
-        from impar.files.sources import find_inputs
+        from impar.files.inputs import find_inputs
 
         self.files: list[str | Path] = [found.path for found in find_inputs(sources, report)]
         self._reading, self._report = reading, report

@@ -64,7 +64,7 @@ def command(
     from impar.annotations.files import read_gold
     from impar.annotations.gold import Gold
     from impar.annotations.treebank import Treebank
-    from impar.files.sources import find_inputs
+    from impar.files.inputs import find_inputs
     from impar.pipeline.documents import load_documents
     from impar.profiles.loading import DEFAULT_PROFILE, load_profile
     from impar.profiles.ranker.fitting import fit_profile, labelled_documents

@@ -11,7 +11,7 @@ from impar.cli.options import json_option, output_option, seed_option, trees_opt
 if TYPE_CHECKING:
     from impar.annotations.gold import Gold
     from impar.annotations.treebank import Treebank
-    from impar.files.sources import SideFiles
+    from impar.files.inputs import SideFiles
 
 _OPTIONS = (
     click.option("--gold", required=True, metavar="FILE", help="BNB XML, or the lines format."),
@@ -61,7 +61,7 @@ def check_stdin(*paths: str | Path | None) -> None:
 
 def side_files(*paths: str | Path | None) -> "SideFiles":
     """These files and the content of these folders, which no output may replace."""
-    from impar.files.sources import SideFiles
+    from impar.files.inputs import SideFiles
 
     files = SideFiles()
     for path in filter(None, paths):

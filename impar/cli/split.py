@@ -51,7 +51,7 @@ def command(
     """
     from impar.annotations.treebank import Treebank
     from impar.annotations.treebank.release import Release
-    from impar.files.sources import find_inputs
+    from impar.files.inputs import find_inputs
     from impar.readers import ReadOptions, read_documents
     from impar.report import Report
 

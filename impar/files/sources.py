@@ -1,130 +1,115 @@
-"""From the paths that a user names to the files to read."""
+"""A source is a name and a way to open it: a path, stdin, a string and a table's row are alike."""
 
 # ruff: noqa: PTH110, PTH112, PTH113 (Path's tests raise where a folder is unreadable)
 
+import io
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, cast
 
 from impar.errors import ImparError
-from impar.report import Report
 
-# Any other file is read, so that an odd name ends in an error and not in silence.
-_NOT_INPUT = re.compile(
-    r"""
-    (readme([-_][^.]*)?|licen[cs]e|copying|notice|changelog|makefile)(\.(txt|1st))?
-    | .*~ | \#.*\#
-    | .*\.(md|rst|pdf|docx?|html?|xml|jsonl?|lines|ya?ml|toml|cfg|ini|db|log|bak|py|sh|ipynb
-          |png|jpe?g|gif|svg|zip|tar|tgz|tar\.[a-z0-9]+|mrg|tags)(\.gz)?
-    """,
-    re.IGNORECASE | re.VERBOSE | re.DOTALL,
-)
+_EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
+_NOT_A_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
-class Input(NamedTuple):
-    """A file to read."""
+class Source(ABC):
+    """Something to read. As a string, it is what messages call it."""
 
-    path: str | Path  # "-" is stdin
-    folder: Path | None = None  # the one that the user named, if the file was found in it
+    encoding: ClassVar[str | None] = None  # of its bytes, unless that is for the user to say
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    @abstractmethod
+    def open(self) -> AbstractContextManager[io.BufferedIOBase]:
+        """Its bytes, from the start."""
+
+    @property
+    @abstractmethod
+    def document(self) -> str:
+        """The name of a document in it that does not name itself."""
+
+    @property
+    @abstractmethod
+    def suffix(self) -> str:
+        """The kind of file that it passes for, such as ".txt": in lower case, and never ".gz"."""
 
     @property
     def is_pipe(self) -> bool:
         """Whether it can be read only once, and may keep its reader waiting."""
-        return self.folder is None and (self.path == "-" or _is_special(self.path))
+        return False
+
+
+@dataclass(frozen=True)
+class PathSource(Source):
+    """A file, a pipe, or stdin for "-"."""
+
+    path: str | Path
+    folder: Path | None = None  # the one that the user named, if the file was found in it
 
     def __str__(self) -> str:
         return "<stdin>" if self.path == "-" else str(self.path)
 
+    def open(self) -> AbstractContextManager[io.BufferedIOBase]:
+        if self.path != "-":
+            return Path(self.path).open("rb")
+        if sys.stdin is None:
+            raise OSError("it is closed")
+        return nullcontext(cast("io.BufferedIOBase", sys.stdin.buffer))
 
-class SideFiles:
-    """What a run reads besides its inputs. These are not input, and are never overwritten."""
+    @property
+    def document(self) -> str:
+        # A number, as in report.2024.conll, is no extension.
+        return "stdin" if self.path == "-" else _EXTENSIONS.sub("", Path(self.path).name)
 
-    def __init__(self) -> None:
-        self.files: list[Path] = []
-        self._named: set[str] = set()
+    @property
+    def suffix(self) -> str:
+        return Path(Path(self.path).name.lower().removesuffix(".gz")).suffix
 
-    def add(self, path: Path, pattern: str = "*") -> None:
-        """Add a file, or a folder whose files with this pattern are read."""
-        if not os.path.exists(path):
-            return
-        self._named.add(os.path.realpath(path))
-        found = sorted(path.rglob(f"[!.]{pattern}")) if os.path.isdir(path) else [path]
-        self.files += filter(os.path.isfile, found)
-
-    def __contains__(self, path: Path) -> bool:
-        return bool(self._named) and os.path.realpath(path) in self._named
-
-
-class DocumentNames:
-    """Which input each document came from. Two of one name would mix in every output."""
-
-    def __init__(self) -> None:
-        self._inputs: dict[str, tuple[int, Input]] = {}
-
-    def claim(self, name: str, source: Input, rank: int) -> bool:
-        """Refuse a name that an input of another rank has. True if the name is new."""
-        if name not in self._inputs:
-            self._inputs[name] = rank, source
-            return True
-        owner_rank, owner = self._inputs[name]
-        if owner_rank != rank:
-            raise ImparError(
-                f"{owner} and {source} both hold a document called {name!r}",
-                "rename one, or give each a '# newdoc id = NAME' line of its own",
-            )
-        return False
+    @property
+    def is_pipe(self) -> bool:
+        return self.folder is None and (self.path == "-" or is_special(self.path))
 
 
-def find_inputs(
-    sources: Iterable[str | Path],
-    report: Report,
-    is_ignored: Callable[[Path], bool] = lambda _: False,
-) -> list[Input]:
-    """The named files in the order given, with each folder replaced by its files in name order.
+@dataclass(frozen=True)
+class StringSource(Source):
+    """One document's text, which offsets index as it is, with any byte-order mark."""
 
-    Within folders, files that are ignored or plainly not input are skipped and counted.
-    """
-    inputs = []
-    for source in sources:
-        if not is_folder(source):
-            inputs.append(Input(source))
-            continue
-        folder = Path(source)
-        found = list(_walk(folder, (), is_ignored))
-        report.skipped_files += found.count(None)
-        if not any(found):
-            raise ImparError(
-                "this folder holds no input", "name a folder of CoNLL or text files", str(source)
-            )
-        inputs += [Input(path, folder) for path in found if path]
-    return inputs
+    text: str = field(repr=False)
+    name: str  # the document's
+    place: str = ""  # where it came from, if messages can say more than its name
 
+    encoding = "utf-8"
 
-def is_folder(source: str | Path) -> bool:
-    return source != "-" and os.path.isdir(source)
+    def __str__(self) -> str:
+        return self.place or f"<{self.name}>"
 
+    def open(self) -> io.BytesIO:
+        if odd := _NOT_A_CHARACTER.search(self.text):
+            cause = f"the text has U+{ord(odd[0]):04X}, which is no character, at {odd.start():,}"
+            raise ImparError(cause, "remove it, or check how the text was decoded", str(self))
+        return io.BytesIO(self.text.encode())
 
-def _walk(
-    folder: Path, above: tuple[Path, ...], is_ignored: Callable[[Path], bool]
-) -> Iterator[Path | None]:
-    """Each file to read, and None for each thing that is skipped."""
-    if (real := folder.resolve()) in above:  # a link that leads back up
-        return
-    try:
-        paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    except OSError:
-        yield folder  # It fails when it is read, like any bad file, and does not stop the others.
-        return
-    for path in paths:
-        if path.name.startswith(".") or is_ignored(path):
-            yield None
-        elif os.path.isdir(path):
-            yield from _walk(path, (*above, real), is_ignored)
-        else:
-            yield None if _NOT_INPUT.fullmatch(path.name) or _is_special(path) else path
+    @property
+    def document(self) -> str:
+        return self.name
+
+    @property
+    def suffix(self) -> str:
+        return ".txt"
 
 
-def _is_special(path: str | Path) -> bool:
+def as_source(source: Source | str | Path) -> Source:
+    """A string is taken for a path, or for stdin if it is "-"."""
+    return source if isinstance(source, Source) else PathSource(source)
+
+
+def is_special(path: str | Path) -> bool:
+    """Whether it is a pipe, a device or a socket."""
     return not (os.path.isfile(path) or os.path.isdir(path)) and os.path.exists(path)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from impar.files.sources import DocumentNames, Input, find_inputs
+from impar.files.inputs import DocumentNames, find_inputs
+from impar.files.sources import Source
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
 from impar.records import Document, Inventory, Sentence
@@ -31,18 +32,18 @@ def load_documents(
 
 
 def load_inputs(
-    inputs: Iterable[Input],
+    inputs: Iterable[Source],
     options: ReadOptions,
     inventory: Inventory | None,
     report: Report,
     needs: frozenset[Analysis],
-) -> Iterator[tuple[Input, Iterator[Document]]]:
+) -> Iterator[tuple[Source, Iterator[Document]]]:
     """Each input with its documents."""
     names = DocumentNames()
 
-    def documents(source: Input, rank: int) -> Iterator[Document]:
+    def documents(source: Source, rank: int) -> Iterator[Document]:
         has_warned = False
-        for document in read_documents(source.path, options, report.skip_sentence):
+        for document in read_documents(source, options, report.skip_sentence):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True

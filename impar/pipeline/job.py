@@ -8,7 +8,7 @@ from pathlib import Path
 from impar.analysis.instances import AnalysedSentence
 from impar.annotations.treebank import Treebank
 from impar.events import assemble
-from impar.files.sources import Input
+from impar.files.sources import Source
 from impar.pipeline.documents import load_inputs
 from impar.pipeline.targets import Targets
 from impar.profiles.protocol import Profile, Request
@@ -35,7 +35,7 @@ class Job:
         return Treebank(self.trees) if self.trees else None
 
     def resolve(
-        self, inputs: Iterable[Input], report: Report, detail: Detail
+        self, inputs: Iterable[Source], report: Report, detail: Detail
     ) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
         """Each document's name and sentences. Read these to their end before going on."""
         loaded = load_inputs(inputs, self.read_options, self.inventory, report, self.profile.needs)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from impar.errors import ImparError
+from impar.files.sources import Source, as_source
 from impar.readers.options import ReadOptions
 from impar.readers.registry import start_reading
 from impar.records import Document
@@ -13,21 +14,23 @@ _DEFAULT_OPTIONS = ReadOptions()
 
 
 def read_documents(
-    source: str | Path,
+    source: Source | str | Path,
     options: ReadOptions = _DEFAULT_OPTIONS,
     on_skip: Callable[[ImparError], None] | None = None,
 ) -> Iterator[Document]:
-    """The documents of a file, or of stdin for "-". An input without sentences has an empty one.
+    """The documents of a source, a path or "-". One without sentences has an empty document.
 
     With `options.keep_going`, the error of each bad sentence goes to `on_skip`, or is a warning.
     """
-    found, reading = start_reading(source, options, on_skip or _warn)
+    found, reading = start_reading(as_source(source), options, on_skip or _warn)
     yield from found.read(reading)
 
 
-def document_names(source: str | Path, options: ReadOptions = _DEFAULT_OPTIONS) -> list[str]:
+def document_names(
+    source: Source | str | Path, options: ReadOptions = _DEFAULT_OPTIONS
+) -> list[str]:
     """The names that `read_documents` will give, found without reading any row."""
-    found, reading = start_reading(source, options, _warn)
+    found, reading = start_reading(as_source(source), options, _warn)
     return found.document_names(reading)
 
 

@@ -1,13 +1,9 @@
 """A sentence with its place, as the readers of sentences give it."""
 
-import re
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from impar.records import Sentence
-
-_EXTENSIONS = re.compile(r"(?<=.)(\.[A-Za-z][A-Za-z0-9]*)+$")
 
 
 class DocumentKey(NamedTuple):
@@ -24,8 +20,3 @@ class Entry:
     document: DocumentKey
     sentence: Sentence | None  # None where it was skipped
     line: int | None
-
-
-def name_of_file(source: str | Path) -> str:
-    """The file's name without extensions. A number, as in report.2024.conll, is no extension."""
-    return "stdin" if source == "-" else _EXTENSIONS.sub("", Path(source).name)

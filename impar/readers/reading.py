@@ -8,10 +8,11 @@ from operator import attrgetter
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.files.decoding import display_name, read_chunks, split_lines
+from impar.files.decoding import read_chunks, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
+from impar.files.sources import Source
 from impar.readers.conll.mate_log import is_log_line
-from impar.readers.entries import Entry, name_of_file
+from impar.readers.entries import Entry
 from impar.readers.options import ReadOptions
 from impar.readers.tags.alignment import with_tags
 from impar.records import Document
@@ -25,7 +26,7 @@ class Reading:
 
     def __init__(
         self,
-        source: str | Path,
+        source: Source,
         options: ReadOptions,
         on_skip: Callable[[ImparError], None],
         max_line: int,
@@ -33,8 +34,8 @@ class Reading:
         self.source = source
         self.options = options
         self.on_skip = on_skip
-        self.place = display_name(source)  # for messages
-        self.name = name_of_file(source)  # for a document that has none of its own
+        self.place = str(source)  # for messages
+        self.name = source.document  # for a document that has none of its own
         self._unseen = read_chunks(source, options.encoding, max_line)
         self._seen: list[str] = []
 
@@ -86,11 +87,6 @@ class Format:
     document_names: Callable[[Reading], list[str]] = _one_document  # those of `read`, but quickly
     max_line: int = MAX_LINE  # holds where the format is named, or the file has one of `suffixes`
     suffixes: tuple[str, ...] = ()
-
-
-def has_suffix(source: str | Path, suffixes: tuple[str, ...]) -> bool:
-    """Whether a file's name ends so, in any case and with or without .gz."""
-    return str(source).lower().removesuffix(".gz").endswith(suffixes)
 
 
 def is_comment(line: str) -> bool:

@@ -1,17 +1,17 @@
 """Every format that is read, and the choice among them."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_LINE, MAX_TEXT_LINE
+from impar.files.sources import Source
 from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.foreign import FOREIGN
 from impar.readers.options import ReadOptions
-from impar.readers.reading import Format, Reading, has_suffix
+from impar.readers.reading import Format, Reading
 from impar.records import Document
 
 
@@ -31,7 +31,7 @@ def _read_text(reading: Reading) -> Iterator[Document]:
 
 TEXT = Format(
     ("text", "tokens"),
-    lambda reading: has_suffix(reading.source, TEXT.suffixes),
+    lambda reading: reading.source.suffix in TEXT.suffixes,
     _read_text,
     max_line=MAX_TEXT_LINE,
     suffixes=(".txt",),
@@ -42,11 +42,11 @@ FORMATS = (FOREIGN, CONLL, TEXT)
 
 
 def start_reading(
-    source: str | Path, options: ReadOptions, on_skip: Callable[[ImparError], None]
+    source: Source, options: ReadOptions, on_skip: Callable[[ImparError], None]
 ) -> tuple[Format, Reading]:
     """The format that the options name, or else the one that recognises the input."""
     named = [each for each in FORMATS if options.input_format in each.names]
-    likely = named or [each for each in FORMATS if has_suffix(source, each.suffixes)]
+    likely = named or [each for each in FORMATS if source.suffix in each.suffixes]
     max_line = max((each.max_line for each in likely), default=MAX_LINE)
     reading = Reading(source, options, on_skip, max_line)
     for found in named or (each for each in FORMATS if each.recognises(reading)):

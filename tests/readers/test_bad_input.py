@@ -115,11 +115,10 @@ def test_rows_without_a_parse_are_refused(files, row):
     [
         (bytes(range(256)), "doc.txt", "binary data"),
         (b"abc\0def", "doc.conll", "binary data"),
-        (gzip.compress(CONLLU.encode()), "doc.conllu", "binary data"),
         (gzip.compress(CONLLU.encode())[:-20], "doc.gz", "cut short"),
-        (CONLLU, "doc.gz", "not sound gzip"),
+        (b"\x1f\x8b" + CONLLU.encode(), "doc.gz", "not sound gzip"),
     ],
-    ids=["bytes", "NUL", "gzip by another name", "half a gzip file", "no gzip file"],
+    ids=["bytes", "NUL", "half a gzip file", "broken gzip data"],
 )
 def test_bytes_that_are_no_text(files, content, name, cause):
     assert cause in files.error(content, name).cause

@@ -15,5 +15,5 @@ def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:
             if text := line.lstrip("\ufeff").strip():
                 yield number, text
     except NotTextError as error:
-        remedy = "save it as UTF-8 text, or name a gzip file *.gz"
+        remedy = "save it as UTF-8 text"
         raise ImparError(error.cause, remedy, error.source, error.line) from None

@@ -7,10 +7,10 @@ from itertools import chain, groupby, islice
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.files.decoding import display_name
 from impar.files.limits import MAX_TOKENS
+from impar.files.sources import PathSource, Source
 from impar.readers.conll.table import quote
-from impar.readers.entries import Entry, name_of_file
+from impar.readers.entries import Entry
 from impar.readers.tags.layouts import TaggedWord, read_tags
 from impar.records import Sentence
 
@@ -20,7 +20,7 @@ _REMEDY = "give the tags of this very text; for several inputs, give --tags a fo
 
 
 def with_tags(
-    entries: Iterable[Entry], tags: Path, source: str | Path, encoding: str
+    entries: Iterable[Entry], tags: Path, source: Source, encoding: str
 ) -> Iterator[Entry]:
     """The same entries, tagged from one file, or from a folder's file for each document."""
     for path, group in groupby(entries, _finder(tags, source)):
@@ -38,24 +38,24 @@ def with_tags(
                 entry.sentence.tags_are_complete = True
             yield entry
         if left_over := aligner.left_over():
-            cause = f"the tags go on after the last word that they match in {display_name(source)}"
+            cause = f"the tags go on after the last word that they match in {source}"
             raise ImparError(cause, _REMEDY, str(path), left_over.line)
 
 
-def _finder(tags: Path, source: str | Path) -> Callable[[Entry], Path]:
+def _finder(tags: Path, source: Source) -> Callable[[Entry], Path]:
     """Finds the file that is named after an entry's document, or else after its input."""
     files = defaultdict(list)
     try:
         for path in sorted(tags.iterdir()):
-            files[name_of_file(path)].append(path)
+            files[PathSource(path).document].append(path)
     except OSError:
         return lambda _: tags  # A file, or else reading it will say what is wrong.
 
     def find(entry: Entry) -> Path:
         name = entry.document.name
-        found = files[name] or files[name_of_file(source)]
-        if len(found) > 1:  # The tags may lie beside the input.
-            found = [path for path in found if path.resolve() != Path(source).resolve()]
+        found = files[name] or files[source.document]
+        if len(found) > 1 and isinstance(source, PathSource):  # The tags may lie beside the input.
+            found = [path for path in found if path.resolve() != Path(source.path).resolve()]
         if len(found) != 1:
             cause = f"this folder has {len(found) or 'no'} files for the document {quote(name)}"
             raise ImparError(cause, f"give it exactly one, such as {name}.tags", str(tags))
@@ -175,7 +175,7 @@ def _letters(word: str) -> str:
     return _NOT_COMPARED.sub("", word).lower()
 
 
-def _place(entry: Entry, source: str | Path) -> str:
+def _place(entry: Entry, source: Source) -> str:
     if entry.line is None and entry.sentence:
-        return f"sentence {entry.sentence.index} of {display_name(source)}"
-    return f"the sentence at {display_name(source)}:{entry.line}"
+        return f"sentence {entry.sentence.index} of {source}"
+    return f"the sentence at {source}:{entry.line}"
