@@ -1,7 +1,7 @@
-"""Measures the role labeller against explicit roles that it never saw, for docs/text.md."""
+"""Measures a role labeller against explicit roles that it never saw, for docs/accuracy.md."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,11 +10,17 @@ from impar.analysis.labeller.words import part_of_speech
 from impar.analysis.syntax import Tree
 from impar.lexicon import find_roleset, rolesets_of
 from impar.readers import read_documents
-from impar.records import Document, Sentence
+from impar.records import Document, Inventory, Sentence
 from scripts.build.role_lessons import is_core
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
+from scripts.labelled import Part, names_in
 
+# Gives predicates and roles to the bare sentences of one document, in place.
+Labeller = Callable[[list[Sentence], Inventory], None]
+Counts = Counter[tuple[str, str]]
+
+MODIFIERS = {"AM-TMP": "time", "AM-LOC": "place", "AM-NEG": "negation", "AM-MOD": "modality"}
 _CLASSES = {"v": "verbs", "n": "nouns", "j": "adjectives"}
 _FALLBACK = "NomBank nouns"
 
@@ -31,32 +37,44 @@ class Figures(NamedTuple):
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     web = compare(read_documents(corpora.folder / "ewt/dev.conllu.gz"))
-    news = compare(d for path in corpora.wsj_files(labelled=True) for d in read_documents(path))
-    rows = [
-        *(("EWT dev, unified", name, *figures(web, name)) for name in _CLASSES.values()),
-        (
-            "EWT dev, unified",
-            "nouns, NomBank's counted as wrong",
-            *figures(web, "nouns", _FALLBACK),
-        ),
-        *(("WSJ, conll2008", name, *figures(news, name)) for name in ("verbs", "nouns")),
+    rows: list[tuple[object, ...]] = [
+        *(("EWT dev", name, *figures(web, name)) for name in _CLASSES.values()),
+        ("EWT dev", "nouns, strictly", *figures(web, "nouns", _FALLBACK)),
+        *(("EWT dev", name, *figures(web, name)[:4], "", "") for name in MODIFIERS.values()),
     ]
-    header = ["Data, inventory", "Predicates", "Gold roles", "P", "R", "F1", "Found", "Right sense"]
-    publish("docs/text.md", "roles", table(header, rows))
+    for part in ("dev", "test"):
+        news = compare(news_documents(corpora, part))
+        rows += [(f"WSJ {part}", name, *figures(news, name)) for name in ("verbs", "nouns")]
+    header = ["Data", "Roles", "Gold", "P", "R", "F1", "Found", "Right sense"]
+    publish("docs/accuracy.md", "roles", table(header, rows))
 
 
-def compare(documents: Iterable[Document]) -> Counter[tuple[str, str]]:
-    """Label each gold tree afresh, and count by class of predicate."""
-    counts: Counter[tuple[str, str]] = Counter()
+def news_documents(corpora: Corpora, part: Part) -> Iterator[Document]:
+    """The WSJ documents of one part."""
+    names = names_in(corpora.folder, part)
+    for path in sorted(corpora.folder.glob("wsj-sample/*.conll")):
+        if path.stem in names:
+            yield from read_documents(path)
+
+
+def built_in(sentences: list[Sentence], inventory: Inventory) -> None:
+    for sentence in sentences:
+        label_roles(sentence, inventory)
+
+
+def compare(documents: Iterable[Document], label: Labeller = built_in) -> Counts:
+    """Label each gold tree afresh. Numbered roles count by class of predicate, others by kind."""
+    counts: Counts = Counter()
     for document in documents:
-        for gold in document.sentences:
-            ours = replace(gold, predicates=[], is_bare=True)
-            label_roles(ours, gold.inventory)
-            counts.update(_outcomes(gold, ours))
+        if golds := list(document.sentences):
+            bare = [replace(gold, predicates=[], is_bare=True) for gold in golds]
+            label(bare, golds[0].inventory)
+            for gold, ours in zip(golds, bare, strict=True):
+                counts.update(_outcomes(gold, ours))
     return counts
 
 
-def figures(counts: Counter[tuple[str, str]], *classes: str) -> Figures:
+def figures(counts: Counts, *classes: str) -> Figures:
     gold, given, right, predicates, found, senses = (
         sum(counts[name, outcome] for name in classes)
         for outcome in ("gold", "given", "right", "predicate", "found", "sense")
@@ -68,13 +86,18 @@ def figures(counts: Counter[tuple[str, str]], *classes: str) -> Figures:
 
 def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
     tree = Tree(gold)
-    gold_roles, our_roles = _core_roles(gold), _core_roles(ours)
+    gold_roles, our_roles = _roles(gold), _roles(ours)
     for outcome, roles in [
         ("gold", gold_roles),
         ("given", our_roles),
         ("right", gold_roles & our_roles),
     ]:
-        yield from ((_class(tree, predicate), outcome) for predicate, _, _ in roles)
+        for predicate, role, _ in roles:
+            name = _class(tree, predicate)
+            if is_core(role):
+                yield name, outcome
+            elif name != _FALLBACK:
+                yield MODIFIERS[role], outcome
     senses = {predicate.token: predicate.roleset for predicate in ours.predicates}
     for predicate in gold.predicates:
         if part_of_speech(tree, predicate.token):
@@ -86,12 +109,12 @@ def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
                 yield name, "sense"
 
 
-def _core_roles(sentence: Sentence) -> set[tuple[int, str, int]]:
+def _roles(sentence: Sentence) -> set[tuple[int, str, int]]:
     return {
         (predicate.token, role, head)
         for predicate in sentence.predicates
         for role, head in predicate.arguments
-        if is_core(role)
+        if is_core(role) or role in MODIFIERS
     }
 
 
