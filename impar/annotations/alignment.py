@@ -8,6 +8,7 @@ from impar.annotations.gold import Gold, Position
 from impar.errors import ImparError
 
 COUNTING = "count sentences and words from 0, without traces, and a hyphenated word as one"
+NAMING = "a document's name is its `# newdoc id`, or else its file's name"
 _REACH = 8  # words, as far as the traces and hyphens of a sentence push most of its words
 _SIGMAS = 3
 _LEAST_SHARE = 0.02  # of the targets that were found
@@ -23,7 +24,7 @@ def check_documents(documents: Collection[str], gold: Gold, source: str | None) 
         raise ImparError(
             f"no document is shared with the gold, which has names such as "
             f"{min(gold.documents)!r} (found {found})",
-            "a document's name is its `# newdoc id`, or else its file's name",
+            NAMING,
             source,
         )
 

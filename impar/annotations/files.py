@@ -1,7 +1,7 @@
 """Reads gold, targets and predictions, in whichever format their content shows."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -10,11 +10,13 @@ from typing import Literal, NamedTuple, TypeVar
 from impar.annotations import bnb, jsonl, lines
 from impar.annotations.alignment import (
     COUNTING,
+    NAMING,
     check_documents,
     check_positions,
     untouched_documents,
 )
 from impar.annotations.gold import Entry, Gold, Mention, Position, Prediction, Slot
+from impar.annotations.links import Links, parse_links
 from impar.annotations.treebank import Treebank
 from impar.annotations.treebank.utf8 import filled_lines
 from impar.errors import ImparError
@@ -36,32 +38,66 @@ class _File(NamedTuple):
 
 
 def read_targets(path: str | Path, trees: Treebank | None = None) -> dict[Position, str]:
-    """The lemma of each predicate instance in a list of targets or in BNB XML."""
+    """The lemma of each predicate instance in a list of targets, event records or BNB XML."""
     file = _open(path, "targets")
     if file.format == "bnb":
         return _predicates(bnb.read_entries(file.lines, file.source, trees))
+    if file.format == "jsonl":
+        return _predicates(_judged_events(file)[0])
     return dict(file.parse(lines.parse_target))
 
 
 def read_gold(
-    gold_path: str | Path, targets_path: str | Path | None = None, trees: Treebank | None = None
+    gold_path: str | Path,
+    targets_path: str | Path | None = None,
+    trees: Treebank | None = None,
+    explicit_path: str | Path | None = None,
 ) -> Gold:
-    """Gold annotations as BNB XML, or as `lines` with their targets."""
-    file = _open(gold_path, "gold annotations")
-    fillers: list[Prediction]
-    if file.format == "bnb":
-        entries = list(bnb.read_entries(file.lines, file.source, trees))
-        targets = _predicates(entries)
-        # As in the published evaluation, a mention after the predicate's sentence does not count.
-        fillers = [f for entry in entries for f in entry.fillers if f.mention.sentence <= f.slot[1]]
-    else:
-        fillers = list(file.parse(lines.parse_gold))
-        if targets_path is None:
-            cause = "gold in the lines format does not say which predicates were judged"
-            raise ImparError(cause, "list them with --targets", file.source)
-    if targets_path is not None:
-        targets = read_targets(targets_path, trees)
-    return _gold(fillers, targets, file.source)
+    """Gold as event records or BNB XML, or as `lines` with their targets and stated roles."""
+    return _read_gold(_open(gold_path, "gold annotations"), targets_path, trees, explicit_path)
+
+
+def read_gold_sets(
+    gold_paths: Sequence[str | Path], targets_paths: Sequence[str | Path], trees: Treebank | None
+) -> Gold:
+    """Several files as one gold. Where two judge the same predicate, the later counts.
+
+    There are targets for each file, or else for each in the lines format.
+    """
+    files = [_open(path, "gold annotations") for path in gold_paths]
+    takers = [len(targets_paths) == len(files) or file.format == "lines" for file in files]
+    if targets_paths and len(targets_paths) != sum(takers):
+        cause = f"{sum(takers)} of the gold files need targets, not {len(targets_paths)}"
+        raise ImparError(cause, "give one --targets for each --gold in the lines format, in order")
+    targets = iter(targets_paths)
+    parts = [
+        _read_gold(file, next(targets, None) if takes else None, trees, None)
+        for file, takes in zip(files, takers, strict=True)
+    ]
+    last = {place: part for part in parts for place in part.targets}
+
+    def unrevised(part: Gold) -> Gold:
+        return part.where(lambda place: last[place] is part)
+
+    return Gold.merged(list(map(unrevised, parts)))
+
+
+def read_links(path: str | Path) -> dict[str, Links]:
+    """People's links, by document."""
+    return dict(_open(path, "links").parse(parse_links))
+
+
+def read_linked_fillers(
+    path: str | Path, documents: Collection[str], trees: Treebank | None
+) -> list[Prediction]:
+    """A system's fillers for every predicate of these documents."""
+    file = _open(path, "predictions")
+    entries = _predicted_entries(file, documents, trees)
+    found = [each for entry in entries if entry.position[0] in documents for each in entry.fillers]
+    if not found:
+        cause = f"no filler lies in a document of the links, such as {min(documents)!r}"
+        raise ImparError(cause, NAMING, file.source)
+    return found
 
 
 def read_predictions(
@@ -71,7 +107,7 @@ def read_predictions(
     file = _open(path, "predictions")
     documents, predicates = set(), set()
     fillers: list[Prediction] = []
-    for entry in _predicted_entries(file, gold, trees):
+    for entry in _predicted_entries(file, gold.documents, trees):
         documents.add(entry.position[0])
         if entry.position[0] in gold.documents:
             predicates.add((entry.position, entry.lemma))
@@ -85,11 +121,15 @@ def read_predictions(
     return fillers, [warning] if warning else []
 
 
-def _predicted_entries(file: _File, gold: Gold, trees: Treebank | None) -> Iterator[Entry]:
+def _predicted_entries(
+    file: _File, documents: Collection[str], trees: Treebank | None
+) -> Iterator[Entry]:
     if file.format == "bnb":
-        return bnb.read_entries(file.lines, file.source, trees, gold.documents)
-    parse = jsonl.parse_prediction if file.format == "jsonl" else lines.parse_prediction
-    return (Entry(filler.slot[:3], filler.lemma, [filler]) for filler in file.parse(parse))
+        return bnb.read_entries(file.lines, file.source, trees, documents)
+    if file.format == "jsonl":
+        return file.parse(jsonl.parse_predicted)
+    fillers = file.parse(lines.parse_prediction)
+    return (Entry(filler.slot[:3], filler.lemma, [filler]) for filler in fillers)
 
 
 def _in_tree(filler: Prediction, trees: Treebank, source: str) -> Prediction:
@@ -112,26 +152,77 @@ def _open(path: str | Path, content: str) -> _File:
     numbered = chain([first], filled)
     if first[1].startswith("<"):
         return _File(source, "bnb", numbered)
-    if not first[1].startswith(("{", "[")):
-        return _File(source, "lines", numbered)
-    if content != "predictions":
-        raise ImparError(f"{content} cannot be JSON", "give BNB XML or lines", source, first[0])
-    return _File(source, "jsonl", numbered)
+    return _File(source, "jsonl" if first[1].startswith(("{", "[")) else "lines", numbered)
+
+
+def _read_gold(
+    file: _File,
+    targets_path: str | Path | None,
+    trees: Treebank | None,
+    explicit_path: str | Path | None,
+) -> Gold:
+    entries: list[Entry] = []
+    warnings: list[str] = []
+    if file.format == "bnb":
+        entries = list(bnb.read_entries(file.lines, file.source, trees))
+        # As in the published evaluation, a mention after the predicate's sentence does not count.
+        fillers = [f for entry in entries for f in entry.fillers if f.mention.sentence <= f.slot[1]]
+    elif file.format == "jsonl":
+        entries, warnings = _judged_events(file)
+        fillers = [filler for entry in entries for filler in entry.fillers]
+    else:
+        fillers = list(file.parse(lines.parse_gold))
+        if targets_path is None:
+            cause = "gold in the lines format does not say which predicates were judged"
+            raise ImparError(cause, "list them with --targets", file.source)
+    if explicit_path is not None:
+        stated = _open(explicit_path, "explicit roles").parse(lines.parse_gold)
+        fillers += [replace(filler, is_stated=True) for filler in stated]
+    targets = _predicates(entries) if targets_path is None else read_targets(targets_path, trees)
+    implicit = _slots(filler for filler in fillers if not filler.is_stated)
+    gold = Gold(
+        targets,
+        implicit,
+        tuple(warnings),
+        _slots(filler for filler in fillers if filler.is_stated and filler.slot not in implicit),
+        frozenset(entry.position for entry in entries if entry.is_rejected),
+        {entry.position: entry.roleset for entry in entries if entry.roleset},
+    )
+    return _within_targets(gold, file.source)
+
+
+def _judged_events(file: _File) -> tuple[list[Entry], list[str]]:
+    """The last record of each predicate, and warnings. If any is reviewed, only those count."""
+    entries, warnings = list(file.parse(jsonl.parse_judged)), []
+    reviewed = [entry for entry in entries if entry.is_reviewed]
+    if 0 < len(reviewed) < len(entries):
+        others = f"{len(entries) - len(reviewed)} of its {len(entries)} records"
+        warnings.append(f"{file.source}: {others} are not marked as reviewed, and are left out")
+    elif not reviewed and any(f.confidence is not None for e in entries for f in e.fillers):
+        warnings.append(
+            f"{file.source}: no record is marked as reviewed and some have a confidence, "
+            "so this gold looks like a profile's own output"
+        )
+    return list({entry.position: entry for entry in reviewed or entries}.values()), warnings
 
 
 def _predicates(entries: Iterable[Entry]) -> dict[Position, str]:
     return {entry.position: entry.lemma for entry in entries}
 
 
-def _gold(fillers: Iterable[Prediction], targets: dict[Position, str], source: str) -> Gold:
-    slots: dict[Slot, list[Mention]] = defaultdict(list)
+def _slots(fillers: Iterable[Prediction]) -> dict[Slot, list[Mention]]:
+    slots = defaultdict(list)
     for filler in fillers:
         slots[filler.slot].append(filler.mention)
-    kept = {slot: mentions for slot, mentions in slots.items() if slot[:3] in targets}
-    if not kept:
-        remedy = "give the targets that belong to it" if slots else "is this the gold file?"
+    return dict(slots)
+
+
+def _within_targets(gold: Gold, source: str) -> Gold:
+    kept = gold.where(gold.targets.__contains__)
+    if not kept.slots:
+        remedy = "give the targets that belong to it" if gold.slots else "is this the gold file?"
         raise ImparError("the gold fills no implicit role of any target", remedy, source)
-    if len(kept) == len(slots):
-        return Gold(targets, kept)
-    lost = f"{len(slots) - len(kept)} of the gold's {len(slots)} filled slots"
-    return Gold(targets, kept, (f"the targets leave out {lost}",))
+    if len(kept.slots) == len(gold.slots):
+        return kept
+    lost = f"{len(gold.slots) - len(kept.slots)} of the gold's {len(gold.slots)} filled slots"
+    return replace(kept, warnings=(*kept.warnings, f"the targets leave out {lost}"))

@@ -37,20 +37,31 @@ class Prediction:
     lemma: str
     mention: Mention
     origin: str = ""
+    is_stated: bool = False  # its source calls it explicit
+    confidence: float | None = None
+
+    @property
+    def is_incorporated(self) -> bool:
+        """Whether it is the predicate's own word, as the investor of *investor* is."""
+        return self.mention.sentence == self.slot[1] and self.mention.heads == {self.slot[2]}
 
     @classmethod
     def from_filler(cls, filler: Filler) -> "Prediction":
         slot = (filler.document, filler.predicate.sentence, filler.predicate.head, filler.role)
-        return cls(slot, filler.lemma, from_phrase(filler.phrase), filler.origin)
+        mention = from_phrase(filler.phrase)
+        return cls(slot, filler.lemma, mention, filler.origin, False, filler.confidence)
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A predicate that a file names, with whatever it says fills its open roles."""
+    """A predicate that a file names, with whatever it says fills its roles."""
 
     position: Position
     lemma: str
     fillers: Sequence[Prediction]
+    roleset: str = ""
+    is_rejected: bool = False  # the word is no predicate
+    is_reviewed: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,46 +1,102 @@
-"""Predictions in the `jsonl` format that `impar resolve` writes."""
+"""JSON records, one a line: the fillers of `--format jsonl`, or the events of `--format events`."""
 
-import json
-from typing import Any, TypeVar
+import re
+from dataclasses import replace
 
-from impar.annotations.gold import Prediction, check_version, span
+from impar.annotations.fields import Fields
+from impar.annotations.gold import Entry, Mention, Position, Prediction, check_version, span
 from impar.annotations.lines import parse_role
 from impar.errors import ImparError
 
-_REMEDY = "give one filler a line, as `impar resolve --format jsonl` writes them"
-_Value = TypeVar("_Value")
+_EVENTS = "one event a line, as `impar resolve --format events` and the page write them"
+_EITHER = "give one filler a line (`--format jsonl`) or one event a line (`--format events`)"
+_NUMBERED = re.compile(r"A(?:rg)?[0-9]", re.IGNORECASE)
 
 
-def parse_prediction(line: str) -> Prediction:
-    try:
-        record = json.loads(line)
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict):
-        raise ImparError("this line is not a whole JSON object", _REMEDY)
-    check_version(str(_field(record, "version", int, 1)))
-    slot = (
-        _field(record, "document", str),
-        _field(record, "predicate.sentence", int),
-        _field(record, "predicate.position", int),
-        parse_role(_field(record, "role", str)),
-    )
-    bounds = _field(record, "filler.span", list)
-    if list(map(type, bounds)) != [int, int]:
-        raise ImparError("filler.span is not two whole numbers", "write [start, end]")
-    mention = span(
-        _field(record, "filler.sentence", int), _field(record, "filler.head", int), *bounds
-    )
-    lemma, origin = _field(record, "predicate.lemma", str, ""), _field(record, "origin", str, "")
-    return Prediction(slot, lemma, mention, origin)
+def parse_predicted(line: str) -> Entry:
+    """A filler or an event. An event's arguments at the predicate's own word are no answers."""
+    record = _record(line, _EITHER)
+    if record.has("filler") or not record.has("arguments"):
+        position, lemma = _predicate(record)
+        slot = (*position, parse_role(record.get("role", str)))
+        filler = Fields(record.get("filler", dict), record.remedy, "filler.")
+        origin = record.get("origin", str, "")
+        return Entry(position, lemma, [Prediction(slot, lemma, _mention(filler), origin)])
+    event = _event(record)
+    return replace(event, fillers=[each for each in event.fillers if not each.is_incorporated])
 
 
-def _field(record: Any, path: str, kind: type[_Value], default: _Value | None = None) -> _Value:
-    for key in path.split("."):
-        record = record.get(key) if isinstance(record, dict) else None
-    if record is None and default is not None:
-        return default
-    if type(record) is not kind or (isinstance(record, int) and record < 0):
-        fault = "is missing" if record is None else f"cannot be {json.dumps(record)[:60]}"
-        raise ImparError(f"{path} {fault}", _REMEDY)
+def parse_judged(line: str) -> Entry:
+    """An event as gold. Where a phrase has no head, any of its words counts as one."""
+    record = _record(line, f"give {_EVENTS}")
+    if record.has("filler"):
+        cause = "gold and targets cannot be single fillers, which do not say what was left empty"
+        raise ImparError(cause, record.remedy)
+    event = _event(record)
+    fillers = [
+        each if each.mention.heads else replace(each, mention=_headed_anywhere(each.mention))
+        for each in event.fillers
+        if not (each.is_stated and each.is_incorporated)
+    ]
+    return replace(event, fillers=fillers)
+
+
+def is_numbered(role: str) -> bool:
+    """Whether it is a core role. No other is scored."""
+    return bool(_NUMBERED.fullmatch(role))
+
+
+def _record(line: str, remedy: str) -> Fields:
+    record = Fields.parse(line, remedy)
+    check_version(str(record.get("version", int, 1)))
     return record
+
+
+def _predicate(record: Fields) -> tuple[Position, str]:
+    document = record.get("document", str)
+    place = record.get("predicate.sentence", int), record.get("predicate.position", int)
+    return (document, *place), record.get("predicate.lemma", str, "")
+
+
+def _event(record: Fields) -> Entry:
+    position, lemma = _predicate(record)
+    is_rejected = record.get("rejected", bool, False)
+    arguments = [] if is_rejected else record.members("arguments")
+    return Entry(
+        position,
+        lemma,
+        [found for each in arguments if (found := _argument(each, position, lemma))],
+        record.get("predicate.roleset", str, ""),
+        is_rejected,
+        is_reviewed=record.get("reviewed", bool, False),
+    )
+
+
+def _argument(argument: Fields, position: Position, lemma: str) -> Prediction | None:
+    """None for a modifier, or another role without a number."""
+    role, is_implicit = argument.get("role", str), argument.get("implicit", bool)
+    if not is_numbered(role):
+        if is_implicit:
+            parse_role(role)  # A misspelt role must not pass for an empty one.
+        return None
+    origin = argument.get("origin", str, "implicit") if is_implicit else "stated"
+    confidence = argument.content.get("confidence")
+    return Prediction(
+        (*position, parse_role(role)),
+        lemma,
+        _mention(argument, needs_head=False),
+        origin,
+        not is_implicit,
+        confidence if isinstance(confidence, int | float) else None,
+    )
+
+
+def _mention(phrase: Fields, needs_head: bool = True) -> Mention:
+    sentence, (start, end) = phrase.get("sentence", int), phrase.bounds("span")
+    if needs_head or phrase.has("head"):
+        return span(sentence, phrase.get("head", int), start, end)
+    return replace(span(sentence, start, start, end), heads=frozenset())
+
+
+def _headed_anywhere(mention: Mention) -> Mention:
+    return replace(mention, heads=mention.words)

@@ -40,15 +40,15 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
             say(notice)
         if summarise and sys.stderr and sys.stderr.isatty():
             say(
-                f"{_count(report.documents, 'document')}, {_count(report.predicates, 'predicate')}"
-                f", {_count(report.fillers, 'filler')}"
+                f"{counted(report.documents, 'document')}, "
+                f"{counted(report.predicates, 'predicate')}, {counted(report.fillers, 'filler')}"
             )
     if report.missed_targets:
-        warn(f"{_count(report.missed_targets, 'target')} matched no predicate of the input")
+        warn(f"{counted(report.missed_targets, 'target')} matched no predicate of the input")
     if report.unselected_predicates and not report.predicates:
         warn("no predicate is left by --predicates, --lemma and --targets")
     if report.skipped_sentences:
-        warn(f"skipped {_count(report.skipped_sentences, 'bad sentence')}")
+        warn(f"skipped {counted(report.skipped_sentences, 'bad sentence')}")
     for failure in report.failures:
         say(f"error: {failure}")
     if report.failures and not (report.documents or report.resumed_files):
@@ -60,19 +60,19 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
 def _notices(report: "Report") -> list[str]:
     notices = []
     if report.labelled_sentences:
-        sentences = _count(report.labelled_sentences, "sentence")
+        sentences = counted(report.labelled_sentences, "sentence")
         notices.append(f"{sentences} had no explicit roles, so impar labelled them itself")
     if unknown := report.unknown_rolesets:
         commonest = sorted(unknown, key=lambda name: (-unknown[name], name))
         examples = ", ".join(commonest[:_EXAMPLES]) + (", ..." if commonest[_EXAMPLES:] else "")
-        predicates = _count(unknown.total(), "predicate")
+        predicates = counted(unknown.total(), "predicate")
         notices.append(f"{predicates} with an unknown roleset got no fillers ({examples})")
     if report.skipped_files:
-        notices.append(f"skipped {_count(report.skipped_files, 'file')} as not input")
+        notices.append(f"skipped {counted(report.skipped_files, 'file')} as not input")
     if report.resumed_files:
-        notices.append(f"kept {_count(report.resumed_files, 'finished file')} of an earlier run")
+        notices.append(f"kept {counted(report.resumed_files, 'finished file')} of an earlier run")
     return notices
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

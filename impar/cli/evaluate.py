@@ -8,7 +8,14 @@ from click.core import ParameterSource
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
+from impar.cli.scoring_options import (
+    GOLD_HELP,
+    check_stdin,
+    load_gold,
+    render,
+    scoring_options,
+    side_files,
+)
 from impar.files.output import open_output
 
 if TYPE_CHECKING:
@@ -17,6 +24,7 @@ if TYPE_CHECKING:
 
 _EXAMPLES = """\b
 Examples:
+  impar evaluate notes/ --gold review.jsonl --profile mine.yaml
   impar evaluate corpus/ --gold gold.txt --targets targets.txt
   impar evaluate corpus/ --gold annotations.xml --trees mrg/ \\
       --protocol given --ablations --subset 'wsj_23*'
@@ -25,6 +33,7 @@ Examples:
 
 @click.command("evaluate", epilog=_EXAMPLES)
 @options.sources_argument
+@click.option("--gold", required=True, metavar="FILE", help=GOLD_HELP)
 @scoring_options
 @click.option(
     "--ablations",
@@ -42,6 +51,7 @@ def command(
     sources: tuple[str, ...],
     gold: str,
     targets: Path | None,
+    explicit: str | None,
     trees: Path | None,
     documents: str,
     ablations: bool,
@@ -65,20 +75,23 @@ def command(
     from impar.profiles.loading import load_profile
     from impar.report import Report
 
-    check_stdin(*sources, gold, targets)
+    check_stdin(*sources, gold, targets, explicit)
     origin = click.get_current_context().get_parameter_source("profile")
-    chosen = load_profile("paper" if ablations and origin is ParameterSource.DEFAULT else profile)
+    if ablations and origin is ParameterSource.DEFAULT:
+        profile = "paper"
+    chosen = load_profile(profile)
     chosen.check_min_confidence(min_confidence)
-    answers, treebank = load_gold(gold, targets, trees, documents)
+    answers, treebank = load_gold(gold, targets, explicit, trees, documents)
     part = None if subset is None else answers.matching(subset)
     report = Report(warn)
-    side = side_files(gold, targets, trees, profile, read_options.tags)
+    side = side_files(gold, targets, explicit, trees, profile, read_options.tags)
     files = [found.path for found in find_inputs(sources, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
         trial = Trial(
             load_documents(files, read_options, inventory, report, chosen.needs),
             answers,
             chosen,
+            name=Path(profile).name,
             min_confidence=min_confidence,
             trees=treebank,
             ablations=ablations,

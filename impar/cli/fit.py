@@ -1,46 +1,62 @@
 """`impar fit`."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from impar.cli import options
-from impar.cli.diagnostics import conclude, warn
-from impar.cli.scoring_options import check_stdin, side_files
+from impar.cli.diagnostics import conclude, counted, say, warn
+from impar.cli.scoring_options import GOLD_HELP, check_stdin, side_files
 from impar.errors import ImparError
-from impar.files.output import open_output
+from impar.files.output import is_channel, open_output
 
 if TYPE_CHECKING:
+    from impar.annotations.gold import Gold
+    from impar.evaluation.audit import Audit
+    from impar.evaluation.scoring import Score
+    from impar.profiles.fittable import Fittable, Texts
     from impar.readers import ReadOptions
     from impar.records import Inventory
 
-_EXAMPLE = """\b
-Example:
+_EXAMPLES = 3
+_CHANCE = 0.05  # a greater p-value leaves a gain in doubt
+_EPILOG = """\b
+Examples:
+  impar fit notes/ --gold review.jsonl -o mine.yaml
   impar fit corpus/ --gold gold.txt --targets targets.txt -o mine.yaml
   impar resolve new.conll --profile mine.yaml
 """
 
 
-@click.command("fit", epilog=_EXAMPLE)
+@click.command("fit", epilog=_EPILOG)
 @options.sources_argument
 @click.option(
     "--gold",
     required=True,
     multiple=True,
     metavar="FILE",
-    help="BNB XML, or the lines format. Repeat it to fit on several sets.",
+    help=f"{GOLD_HELP} Repeat it to fit on several sets.",
 )
 @click.option(
     "--targets",
     multiple=True,
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="The predicates that were judged: one file for each --gold, unless that is XML.",
+    help="The predicates that were judged: one file for each --gold in the lines format.",
 )
 @options.trees_option
 @options.profile_option
 @click.option("--from-scratch", is_flag=True, help="Start from no weights, not from --profile's.")
+@click.option(
+    "--folds",
+    type=click.IntRange(0, 20),
+    default=4,
+    show_default=True,
+    metavar="N",
+    help="Measure the gain on N parts of the labels, held out in turn. 0 skips that.",
+)
 @options.input_options
 @options.output_option
 @options.quiet_option
@@ -51,6 +67,7 @@ def command(
     trees: Path | None,
     profile: str,
     from_scratch: bool,
+    folds: int,
     read_options: "ReadOptions",
     inventory: "Inventory",
     output: str | None,
@@ -59,38 +76,105 @@ def command(
     """Learn a profile from labelled documents.
 
     Each INPUT is a file, a folder, or - for stdin. The weights of --profile move as far as the
-    labels justify, so a few documents are enough to adapt it to a domain.
+    labels justify. It reports the labels that it cannot use, and the held-out score before and
+    after.
     """
-    from impar.annotations.files import read_gold
-    from impar.annotations.gold import Gold
+    from impar.annotations.files import read_gold_sets
     from impar.annotations.treebank import Treebank
+    from impar.evaluation.audit import audit, labelled_texts
     from impar.files.inputs import find_inputs
     from impar.pipeline.documents import load_documents
-    from impar.profiles.loading import DEFAULT_PROFILE, load_profile
-    from impar.profiles.ranker.fitting import fit_profile, labelled_documents
+    from impar.profiles.loading import DEFAULT_PROFILE
     from impar.profiles.ranker.profile import RankerProfile
     from impar.report import Report
 
     check_stdin(*sources, *gold, *targets)
-    if targets and len(targets) != len(gold):
-        raise click.UsageError("give one --targets for each --gold, in the same order")
     if from_scratch and profile != DEFAULT_PROFILE:
         raise click.UsageError("--from-scratch and --profile exclude each other")
-    base = RankerProfile() if from_scratch else load_profile(profile)
-    if not isinstance(base, RankerProfile):
-        raise ImparError(f"the profile {profile!r} has no weights to fit", "use --profile default")
+    if folds == 1:
+        raise click.UsageError("--folds 1 leaves nothing to fit on; give 2 or more, or 0")
+    path = None if output in (None, "-") else Path(str(output))
+    before = _load_fittable(profile, path)
+    base = RankerProfile() if from_scratch else before
     treebank = None if trees is None else Treebank(trees)
-    pairs = zip(gold, targets or [None] * len(gold), strict=True)
-    answers = Gold.merged([read_gold(*pair, treebank) for pair in pairs])
-    report = Report(warn)
+    labels = read_gold_sets(gold, targets, treebank)
+    report, tell = Report(warn), (lambda _: None) if quiet else say
     side = side_files(*gold, *targets, trees, read_options.tags)
     files = [found.path for found in find_inputs(sources, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
-        read = load_documents(files, read_options, inventory, report)
-        documents = labelled_documents(read, answers, treebank)
-        for warning in answers.warnings:
-            warn(warning)
-        if absent := answers.documents - documents.keys():
-            warn(f"the input lacks {len(absent)} of the gold's documents, such as {min(absent)}")
-        stream.write(fit_profile(documents, answers, base).text())
+        read = load_documents(files, read_options, inventory, report, base.needs)
+        texts = labelled_texts(read, labels, treebank)
+        audited = audit(texts, labels, before)
+        _report_labels(labels, audited, tell)
+        fitted = base.fit(texts, audited.gold)
+        if folds:
+            if seen := audited.gold.documents & before.fitted_on:
+                tell(
+                    f"{profile} has been fitted on {len(seen)} of these documents already, such as "
+                    f"{min(seen)}, so it scores higher here than on new text"
+                )
+            _report_gain(texts, audited, base, folds, tell)
+        fitted.save(stream, path)
     conclude(report, quiet)
+
+
+def _load_fittable(name: str, path: Path | None) -> "Fittable":
+    from impar.profiles.fittable import Fittable
+    from impar.profiles.loading import load_profile
+
+    profile = load_profile(name)
+    if not isinstance(profile, Fittable):
+        remedy = "use --profile default or --profile transformer"
+        raise ImparError(f"the profile {name!r} has no weights to fit", remedy)
+    if profile.keeps_weights_apart and (path is None or is_channel(path)):
+        cause = f"a profile fitted from {name!r} keeps its weights in a file beside it"
+        raise ImparError(cause, "name a file with -o")
+    return profile
+
+
+def _report_labels(labels: "Gold", audited: "Audit", tell: Callable[[str], None]) -> None:
+    tell(
+        f"read {counted(len(labels.targets), 'predicate')} in "
+        f"{counted(len(labels.documents), 'document')}, with "
+        f"{counted(len(labels.slots), 'implicit filler')}"
+        + (f"; {len(labels.rejected):,} marked as no predicate" if labels.rejected else "")
+    )
+    for warning in labels.warnings:
+        warn(warning)
+    for noun, causes in ("target", audited.unusable_targets), ("filler", audited.unusable_fillers):
+        for cause, places in causes.items():
+            examples = ", ".join(":".join(map(str, place)) for place in places[:_EXAMPLES])
+            more = ", ..." if places[_EXAMPLES:] else ""
+            # Any real set has fillers that are out of reach; a stray target is a fault.
+            (warn if noun == "target" else tell)(
+                f"cannot use {counted(len(places), noun)} {cause}: {examples}{more}"
+            )
+
+
+def _report_gain(
+    texts: "Texts", audited: "Audit", base: "Fittable", count: int, tell: Callable[[str], None]
+) -> None:
+    from tqdm import tqdm
+
+    from impar.evaluation.folds import cross_validate, make_folds, splits_documents
+
+    gold, before = audited.gold, audited.score
+    folds, is_split = make_folds(gold, count), splits_documents(gold, count)
+    try:
+        with tqdm(folds, "held out", leave=False, disable=None if tell is say else True) as bar:
+            after = cross_validate(texts, gold, base, bar)
+    except ImparError as error:
+        warn(f"the labels are too few to hold some out, so the gain is unknown ({error.cause})")
+        return
+    parts = "runs of predicates, since the documents are few" if is_split else "sets of documents"
+    tell(f"held out in turn: {len(folds)} {parts}")
+    tell(f"before: {_rates(before)}")
+    tell(f"after:  {_rates(after)}")
+    if round(after.f1, 1) <= round(before.f1, 1):
+        warn("the new profile is no better on held-out labels; keep the old one, or label more")
+    elif not is_split and (p_value := after.p_value(before)) > _CHANCE:
+        tell(f"a gain of this size could be chance (p = {p_value:.2f})")
+
+
+def _rates(score: "Score") -> str:
+    return f"P {score.precision:.1f}  R {score.recall:.1f}  F1 {score.f1:.1f}"

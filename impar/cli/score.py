@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from impar.cli.diagnostics import warn
-from impar.cli.scoring_options import check_stdin, load_gold, render, scoring_options, side_files
+from impar.cli.scoring_options import (
+    GOLD_HELP,
+    check_stdin,
+    load_gold,
+    render,
+    scoring_options,
+    side_files,
+)
 from impar.files.output import open_output
 
 if TYPE_CHECKING:
@@ -15,6 +22,7 @@ if TYPE_CHECKING:
 
 _EXAMPLES = """\b
 Examples:
+  impar score found.jsonl --gold benchmark/gum-dev.jsonl.gz
   impar score found.lines --gold gold.txt --targets targets.txt --protocol given
   impar score found.xml --gold annotations.xml --trees mrg/ --against other.xml
 """
@@ -22,13 +30,19 @@ Examples:
 
 @click.command("score", epilog=_EXAMPLES)
 @click.argument("predictions")
+@click.option("--gold", metavar="FILE", help=GOLD_HELP)
+@click.option(
+    "--links", metavar="FILE", help="Instead of gold: people's links between noun phrases."
+)
 @click.option("--against", metavar="OTHER", help="Test the difference from these predictions.")
 @scoring_options
 def command(
     predictions: str,
     against: str | None,
-    gold: str,
+    gold: str | None,
+    links: str | None,
     targets: Path | None,
+    explicit: str | None,
     trees: Path | None,
     documents: str,
     protocol: "Protocol",
@@ -39,14 +53,22 @@ def command(
 ) -> None:
     """Score any system's predictions against gold annotations.
 
-    PREDICTIONS is a file in the bnb, lines or jsonl format, or - for stdin.
+    PREDICTIONS is a file in the events, bnb, lines or jsonl format, or - for stdin.
     """
+    from impar.evaluation.links import score_links
     from impar.evaluation.scoring import score_file
 
-    check_stdin(predictions, against, gold, targets)
-    inputs = (predictions, against, *side_files(gold, targets, trees).files)
+    if links is not None and any((gold, targets, explicit, against)):
+        raise click.UsageError("--links excludes --gold, --targets, --explicit and --against")
+    if gold is None and links is None:
+        raise click.UsageError("give --gold, or else --links")
+    check_stdin(predictions, against, gold, targets, explicit, links)
+    inputs = (predictions, against, *side_files(gold, targets, explicit, links, trees).files)
     with open_output(output, inputs) as stream:
-        answers, treebank = load_gold(gold, targets, trees, documents)
+        if gold is None:
+            stream.write(render(score_links(predictions, str(links), trees, documents), as_json))
+            return
+        answers, treebank = load_gold(gold, targets, explicit, trees, documents)
         ours = score_file(predictions, answers, treebank, protocol, match)
         for warning in ours.warnings:
             warn(warning)

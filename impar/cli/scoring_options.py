@@ -13,13 +13,19 @@ if TYPE_CHECKING:
     from impar.annotations.treebank import Treebank
     from impar.files.inputs import SideFiles
 
+GOLD_HELP = "Event records, such as a saved review; BNB XML; or the lines format."
+
 _OPTIONS = (
-    click.option("--gold", required=True, metavar="FILE", help="BNB XML, or the lines format."),
     click.option(
         "--targets",
         type=click.Path(path_type=Path, readable=False),
         metavar="FILE",
-        help="The predicates that were judged. XML gold names its own.",
+        help="The predicates that were judged. Only gold in the lines format needs them.",
+    ),
+    click.option(
+        "--explicit",
+        metavar="FILE",
+        help="The stated roles, for gold in the lines format. Adds a score of whole frames.",
     ),
     trees_option,
     click.option(
@@ -70,14 +76,14 @@ def side_files(*paths: str | Path | None) -> "SideFiles":
 
 
 def load_gold(
-    gold: str, targets: Path | None, trees: Path | None, documents: str
+    gold: str, targets: Path | None, explicit: str | None, trees: Path | None, documents: str
 ) -> tuple["Gold", "Treebank | None"]:
     """What the options of these names stand for."""
     from impar.annotations.files import read_gold
     from impar.annotations.treebank import Treebank
 
     treebank = None if trees is None else Treebank(trees)
-    return read_gold(gold, targets, treebank).matching(documents), treebank
+    return read_gold(gold, targets, treebank, explicit).matching(documents), treebank
 
 
 def render(result: Mapping[str, Any], as_json: bool) -> str:

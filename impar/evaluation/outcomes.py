@@ -1,11 +1,11 @@
 """Judges predictions against the gold, slot by slot."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from impar.annotations.gold import Gold, Prediction, Slot
+from impar.annotations.gold import Gold, Mention, Prediction, Slot
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import Match, best_match
 
@@ -32,16 +32,35 @@ def choose_attempts(
     named = {p.slot[:3] for p in on_target if p.lemma == lemmas[p.slot[:3]]}
     meant = [p for p in on_target if p.slot[:3] not in named or p.lemma == lemmas[p.slot[:3]]]
     first = {prediction.slot: prediction for prediction in reversed(meant)}
-    return first, len(meant) - len(first)
+    # A sentence may well state a role in several phrases.
+    return first, sum(p is not first[p.slot] and not p.is_stated for p in meant)
+
+
+def implicit_attempts(
+    attempts: dict[Slot, Prediction], gold: Gold, match: Match
+) -> dict[Slot, Prediction]:
+    """Those on the gold's implicit slots, and other implicit ones unless they find a stated role.
+
+    Labellers differ on which roles a sentence states, so a right answer is never held against one.
+    """
+    return {
+        slot: attempt
+        for slot, attempt in attempts.items()
+        if slot in gold.slots
+        or not (attempt.is_stated or best_match(attempt.mention, gold.stated.get(slot, ()), match))
+    }
 
 
 def judge(
-    attempts: dict[Slot, Prediction], gold: Gold, protocol: Protocol, match: Match
+    attempts: dict[Slot, Prediction],
+    slots: Mapping[Slot, Sequence[Mention]],
+    protocol: Protocol,
+    match: Match,
 ) -> list[Outcome]:
     """The outcome of each slot that counts under the protocol."""
     outcomes = []
-    for slot in sorted(gold.slots.keys() | attempts.keys() if protocol == "open" else gold.slots):
-        attempt, mentions = attempts.get(slot), gold.slots.get(slot, ())
+    for slot in sorted(slots.keys() | attempts.keys() if protocol == "open" else slots):
+        attempt, mentions = attempts.get(slot), slots.get(slot, ())
         earned = best_match(attempt.mention, mentions, match) if attempt else 0.0
         counts = Counts(earned, 1 if attempt else 0, 1 if mentions else 0)
         outcomes.append(Outcome(slot, attempt, counts))

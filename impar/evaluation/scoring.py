@@ -11,7 +11,14 @@ from impar.errors import ImparError, check_choice
 from impar.evaluation import breakdowns
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import Match
-from impar.evaluation.outcomes import Protocol, choose_attempts, judge, totals_by
+from impar.evaluation.outcomes import (
+    Outcome,
+    Protocol,
+    choose_attempts,
+    implicit_attempts,
+    judge,
+    totals_by,
+)
 from impar.evaluation.significance import bootstrap_interval, randomisation_test
 from impar.records import Filler
 from impar.version import __version__
@@ -20,13 +27,17 @@ _LENIENT = (
     "the predictions name no heads, so any span that holds the gold's head counts as right; "
     "give --trees, or predictions as jsonl or bnb"
 )
+_NO_STATED_ROLES = (
+    "the gold has stated roles and the predictions have none, so whole frames score low; "
+    "write the predictions with --format events"
+)
 
 
 class Score:
     """What `impar.score` returns.
 
     `precision`, `recall` and `f1` are in percent. `warnings` lists what the scorer left out. Two
-    scores can be compared if they have the same `signature`.
+    scores can be compared if they have the same `signature`, up to the profile that it may name.
     """
 
     def __init__(
@@ -36,14 +47,18 @@ class Score:
         protocol: Protocol,
         match: Match,
         warnings: Iterable[str] = (),
+        system: str = "",  # what the signature says of the predictions' source
     ) -> None:
         check_choice("protocol", protocol, get_args(Protocol))
         check_choice("match", match, get_args(Match))
         attempts, repeats = choose_attempts(predictions, gold)
-        self._gold, self._protocol = gold, protocol
+        self._gold, self._protocol, self._system = gold, protocol, system
         is_lenient = match == "head" and any(a.mention.lacks_head for a in attempts.values())
         self._match = "head-in-span" if is_lenient else match
-        self._outcomes = judge(attempts, gold, protocol, match)
+        implicit = implicit_attempts(attempts, gold, match)
+        self._outcomes = judge(implicit, gold.slots, protocol, match)
+        every_slot = {**gold.stated, **gold.slots}
+        self._frames = judge(attempts, every_slot, protocol, match) if gold.stated else None
         self._total = Counts.total(outcome.counts for outcome in self._outcomes)
         self.precision: float = self._total.precision
         self.recall: float = self._total.recall
@@ -59,24 +74,22 @@ class Score:
 
     @property
     def signature(self) -> str:
-        """The version, the protocol, the matching mode and a hash of the gold."""
-        settings = f"protocol:{self._protocol}|match:{self._match}"
-        return f"impar:{__version__}|{settings}|gold:{self._gold.digest}"
+        """The version, the protocol, the matching mode, a hash of the gold, and any profile."""
+        return "|".join(filter(None, (self._measure(), self._system)))
 
     def interval(self, seed: int = 0) -> tuple[float, float] | None:
         """The 95% bootstrap interval of F1 over documents, or None for a single document."""
-        documents = self._by_document()
-        return bootstrap_interval(documents, seed) if len(documents) > 1 else None
+        return self._interval(self._outcomes, seed)
 
     def p_value(self, other: "Score", seed: int = 0) -> float:
         """How often chance gives a gap in F1 as wide as that to `other` (paired, two-sided)."""
-        if other.signature != self.signature:
+        if other._measure() != self._measure():
             raise ImparError(
                 f"the scores {self.signature} and {other.signature} are not comparable",
                 "score both systems in the same format, with the same gold and settings",
             )
-        pairs = list(zip(self._by_document(), other._by_document(), strict=True))
-        return randomisation_test(pairs, seed)
+        ours, theirs = self._by_document(self._outcomes), other._by_document(other._outcomes)
+        return randomisation_test(list(zip(ours, theirs, strict=True)), seed)
 
     def as_dict(self, seed: int = 0) -> dict[str, Any]:
         """All that `impar score --json` writes, breakdowns included."""
@@ -95,10 +108,25 @@ class Score:
             "by_role": breakdowns.by_role(outcomes),
             "by_distance": breakdowns.by_distance(outcomes, gold),
             "by_origin": breakdowns.by_origin(outcomes, gold),
+            **self._whole_frames(seed),
         }
 
-    def _by_document(self) -> list[Counts]:
-        totals = totals_by(self._outcomes, lambda outcome: outcome.slot[0])
+    def _whole_frames(self, seed: int) -> dict[str, Any]:
+        if self._frames is None:
+            return {}
+        total = Counts.total(outcome.counts for outcome in self._frames)
+        return {"frames": {**breakdowns.row(total), "interval": self._interval(self._frames, seed)}}
+
+    def _measure(self) -> str:
+        settings = f"protocol:{self._protocol}|match:{self._match}"
+        return f"impar:{__version__}|{settings}|gold:{self._gold.digest}"
+
+    def _interval(self, outcomes: Iterable[Outcome], seed: int) -> tuple[float, float] | None:
+        documents = self._by_document(outcomes)
+        return bootstrap_interval(documents, seed) if len(documents) > 1 else None
+
+    def _by_document(self, outcomes: Iterable[Outcome]) -> list[Counts]:
+        totals = totals_by(outcomes, lambda outcome: outcome.slot[0])
         return [totals.get(name, Counts()) for name in sorted(self._gold.documents)]
 
 
@@ -111,16 +139,18 @@ def score(
     protocol: Protocol = "open",
     match: Match = "dice",
     documents: str = "*",
+    explicit: str | Path | None = None,
 ) -> Score:
-    """Score a file of predictions (`bnb`, `lines` or `jsonl`), as `impar score` does.
+    """Score a file of predictions (`events`, `bnb`, `lines` or `jsonl`), as `impar score` does.
 
-    `gold` is BNB XML, which needs the folder of `trees`, or `lines`, which needs `targets`. The
-    protocol "open" counts every attempt on a target, and "given" only those on slots that the gold
-    fills. `match` is "dice", "overlap" (Dice without the head constraint) or "head". `documents` is
-    a shell-style pattern for the names of the documents to score.
+    `gold` is event records, BNB XML, which needs the folder of `trees`, or `lines`, which needs
+    `targets` and may have its stated roles in `explicit`. The protocol "open" counts every attempt
+    on a target, and "given" only those on slots that the gold fills. `match` is "dice", "overlap"
+    (Dice without the head constraint) or "head". `documents` is a shell-style pattern for the
+    names of the documents to score.
     """
     treebank = None if trees is None else Treebank(trees)
-    answers = read_gold(gold, targets, treebank).matching(documents)
+    answers = read_gold(gold, targets, treebank, explicit).matching(documents)
     return score_file(predictions, answers, treebank, protocol, match)
 
 
@@ -129,6 +159,8 @@ def score_file(
 ) -> Score:
     """Score a file against gold that has been read."""
     predictions, warnings = read_predictions(path, gold, trees)
+    if gold.stated and not any(prediction.is_stated for prediction in predictions):
+        warnings.append(_NO_STATED_ROLES)
     return Score(predictions, gold, protocol, match, warnings)
 
 

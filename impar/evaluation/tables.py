@@ -19,7 +19,10 @@ _LISTED_PREDICATES = 20
 
 
 def render(result: Mapping[str, Any]) -> str:
-    """A score, and whichever of a comparison, ablations and coherence come with it."""
+    """A score with whatever comes with it, or the verdict of people's links."""
+    if "confirmed" in result:
+        line = "People's links confirm {confirmed} of {counted} fillers: {share:.1f}%\n"
+        return line.format(**result)
     blocks = [
         _table("predicate", _predicates(result)),
         _table("role", result["by_role"]),
@@ -71,17 +74,23 @@ def _coherence(shares: Mapping[str, Any]) -> list[str]:
 
 
 def _summary(result: Mapping[str, Any]) -> Iterator[str]:
-    line = "Protocol {protocol}: P {precision:.1f}  R {recall:.1f}  F1 {f1:.1f}".format(**result)
-    if result["interval"]:
-        low, high = result["interval"]
-        line += f"  (95% interval {low:.1f} to {high:.1f}, over {result['documents']} documents)"
-    yield line
+    yield _rates(f"Protocol {result['protocol']}", result, result["documents"])
+    if frames := result.get("frames"):
+        yield _rates("Whole frames", frames, result["documents"])
     if other := result.get("against"):
         yield (
             f"Against {other['name']}: F1 {other['f1']:.1f}, difference "
             f"{other['difference']:+.1f}, p = {other['p_value']:.4f}"
         )
     yield f"Signature: {result['signature']}"
+
+
+def _rates(title: str, rates: Mapping[str, Any], documents: int) -> str:
+    line = "{}: P {precision:.1f}  R {recall:.1f}  F1 {f1:.1f}".format(title, **rates)
+    if rates["interval"]:
+        low, high = rates["interval"]
+        line += f"  (95% interval {low:.1f} to {high:.1f}, over {documents} documents)"
+    return line
 
 
 def _table(

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from impar.analysis.instances import AnalysedSentence
 from impar.annotations.alignment import check_documents, check_positions
-from impar.annotations.gold import Gold, Position, Prediction
+from impar.annotations.gold import Gold, Position, Prediction, Slot
 from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
 from impar.evaluation import coherence
+from impar.evaluation.answers import answers_to, predicates_of, profile_digest
+from impar.evaluation.audit import slots_out_of_range
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import Protocol
@@ -32,19 +35,23 @@ class Trial:
         gold: Gold,
         profile: Profile,
         *,
+        name: str = "",  # the profile's, for the signature
         min_confidence: float | None = None,
         trees: Treebank | None = None,
         ablations: bool = False,
     ) -> None:
         self._gold, self._profile, self._min_confidence = gold, profile, min_confidence
+        self._name = name
         self._variants = {
-            name: experiment.applied_to(profile)
-            for name, experiment in EXPERIMENTS.items()
+            row: experiment.applied_to(profile)
+            for row, experiment in EXPERIMENTS.items()
             if ablations
         }
         self._names: set[str] = set()
         self._predicates: set[tuple[Position, str]] = set()
-        self._predictions: dict[str, list[Prediction]] = defaultdict(list)  # by a profile's repr
+        self._predictions: list[Prediction] = []
+        self._of_variants: dict[str, list[Prediction]] = defaultdict(list)  # by a variant's repr
+        self._strays: list[Slot] = []
         self._links: list[coherence.Link] = []
         for document in documents:
             if document.name in gold.documents:
@@ -63,10 +70,16 @@ class Trial:
                 f"such as {min(absent)}, so their slots count as missed; --documents scores a part"
             )
         found = {position for position, _ in self._predicates}
-        if unseen := [p for p in gold.targets if p not in found and p[0] not in absent]:
+        expected = gold.targets.keys() - gold.rejected
+        if unseen := [p for p in expected if p not in found and p[0] not in absent]:
             yield (
                 f"the input has no predicate at {len(unseen)} of the {len(gold.targets)} targets, "
                 f"such as {':'.join(map(str, min(unseen)))}, so their slots count as missed"
+            )
+        if self._strays:
+            yield (
+                f"a phrase is out of range in {len(self._strays)} of the gold's slots, such as "
+                f"{':'.join(map(str, min(self._strays)))}; was the gold made on this text?"
             )
         if seen := gold.documents & self._names & self._profile.fitted_on:
             yield (
@@ -75,20 +88,22 @@ class Trial:
             )
 
     def score(self, gold: Gold, protocol: Protocol, match: Match = "dice") -> Score:
-        return Score(self._predictions[repr(self._profile)], gold, protocol, match)
+        return Score(self._predictions, gold, protocol, match, system=self._system(self._profile))
 
     def ablations(self, gold: Gold, protocol: Protocol, match: Match = "dice") -> dict[str, Score]:
         """The score of each experiment, if they were asked for."""
-        full = self._predictions[repr(self._profile)]
-        solved = {filler.slot for filler in full if filler.origin == "explicit default"}
-        rest = Gold(gold.targets, {s: m for s, m in gold.slots.items() if s not in solved})
+        solved = {
+            filler.slot for filler in self._predictions if filler.origin == "explicit default"
+        }
+        rest = replace(gold, slots={s: m for s, m in gold.slots.items() if s not in solved})
         scores = {}
         for name, variant in self._variants.items():
             experiment = EXPERIMENTS[name]
-            predictions, answers = self._predictions[repr(variant)], gold
+            predictions, answers = self._of_variants[repr(variant)], gold
             if experiment.without_antecedents:
                 predictions, answers = [p for p in predictions if p.slot not in solved], rest
-            scores[name] = Score(predictions, answers, protocol, experiment.match or match)
+            mode, system = experiment.match or match, self._system(variant)
+            scores[name] = Score(predictions, answers, protocol, mode, system=system)
         return scores
 
     def coherence(self, gold: Gold) -> dict[str, Any]:
@@ -106,29 +121,26 @@ class Trial:
             }
         return {**result, "coherence": self.coherence(gold)}
 
+    def _system(self, profile: Profile) -> str:
+        parts = [f"profile:{self._name}"] if self._name else []
+        parts.append(f"weights:{profile_digest(profile)}")
+        if self._min_confidence is not None:
+            parts.append(f"min-confidence:{self._min_confidence:g}")
+        return "|".join(parts)
+
     def _add(self, document: Document) -> None:
         name = document.name
         if name in self._names:
             raise ImparError(f"the input holds the document {name!r} twice", "give it once")
         text = list(document.sentences)
+        self._strays += slots_out_of_range(text, self._gold.only({name}))
         resolved = self._run(name, text, self._profile)
+        self._predictions += answers_to(self._gold, name, resolved)
         self._links += coherence.find_links(name, resolved, self._gold)
-        self._predicates.update(
-            ((name, instance.phrase.sentence, instance.phrase.head), instance.lemma)
-            for sentence in resolved
-            for instance in sentence.instances
-        )
-        others = {repr(v): v for v in self._variants.values() if v != self._profile}
-        for variant in others.values():
-            self._run(name, text, variant)
+        self._predicates |= predicates_of(name, resolved)
+        for key, variant in {repr(v): v for v in self._variants.values()}.items():
+            theirs = resolved if variant == self._profile else self._run(name, text, variant)
+            self._of_variants[key] += answers_to(self._gold, name, theirs)
 
     def _run(self, name: str, text: list[Sentence], profile: Profile) -> list[AnalysedSentence]:
-        resolved = list(resolve_document(Document(name, iter(text)), profile, self._min_confidence))
-        self._predictions[repr(profile)] += [
-            Prediction.from_filler(filler)
-            for sentence in resolved
-            for instance in sentence.instances
-            if (name, instance.phrase.sentence, instance.phrase.head) in self._gold.targets
-            for filler in instance.fillers
-        ]
-        return resolved
+        return list(resolve_document(Document(name, iter(text)), profile, self._min_confidence))

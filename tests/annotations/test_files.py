@@ -10,6 +10,7 @@ from tests.evaluation.cases import GOLD, PREDICTIONS, TARGETS, line
 SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "bom": lambda text: text.encode("utf-8-sig"),
+    "joined, each with a bom": lambda text: "\ufeff".join(["", *text.splitlines(keepends=True)]),
     "gzip": lambda text: gzip.compress(text.encode()),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "no last newline": str.rstrip,
@@ -69,7 +70,7 @@ JSON = PREDICTIONS["jsonl"]
         ({"found": JSON.replace("[0, 2]", "[0, 999999999]")}, "found:1: .*not a span of up to"),
         ({"found": JSON.replace("[0, 2]", "[0]")}, "found:1: .*not two whole numbers"),
         ({"gold": line("a:2:5", "sale", "A0", 0, [0, 1])}, "gold:1: .*a file of predictions"),
-        ({"gold": JSON}, "gold:1: gold annotations cannot be JSON"),
+        ({"gold": JSON}, "gold:1: gold and targets cannot be single fillers"),
         ({"targets": None}, "gold: .*--targets"),
         ({"targets": GOLD}, "targets:1: a target has 2 fields, not 6"),
         ({"targets": "c:0:0:0 sale"}, "gold: .*give the targets that belong to it"),

@@ -71,3 +71,16 @@ PREDICTIONS = {
     + "".join(xml_line(*found) for found in _FOUND)
     + "</root>\n",
 }
+
+
+def argument(role, sentence, start, end, head, implicit=True, **more):
+    place = {"sentence": sentence, "head": head, "span": [start, end]}
+    return {"role": role, "implicit": implicit, **place, **more}
+
+
+def event(predicate, lemma, *arguments, **marks):
+    """A line of `--format events`, with the fields that are read."""
+    name, at, position = predicate.rsplit(":", 2)
+    place = {"sentence": int(at), "position": int(position), "lemma": lemma}
+    record = {"version": 1, "document": name, "predicate": place, "arguments": arguments}
+    return json.dumps(record | marks) + "\n"

@@ -89,7 +89,8 @@ def test_evaluate_is_resolve_and_score(run, story, form):
     evaluated = run("evaluate", *story, "--profile", "paper", "--json")
     apart, together = json.loads(scored.stdout), json.loads(evaluated.stdout)
     assert apart["recall"] == pytest.approx(200 / 3)
-    for key in ("signature", "precision", "recall", "by_predicate", "by_distance"):
+    assert together["signature"].startswith(apart["signature"] + "|profile:paper|weights:")
+    for key in ("precision", "recall", "by_predicate", "by_distance"):
         assert apart[key] == together[key]
 
 
@@ -120,6 +121,21 @@ def test_documents_that_the_gold_lacks_are_passed_over(run, story, save):
     assert "no document is shared" in run("evaluate", save("x", other), *options, status=1).stderr
 
 
+def test_the_scores_of_two_profiles_can_be_compared(save):
+    gold = read_gold(save("gold", GOLD), save("targets", TARGETS))
+    first, second = (
+        Trial([plans()], gold, profile).score(gold, "open")
+        for profile in (PaperProfile(), PaperProfile(alpha=1.0))
+    )
+    assert first.signature != second.signature
+    assert first.p_value(second) == 1
+
+
+def plans():
+    plan = sentence("Our/PRP$/3/NMOD new/JJ/3/NMOD plan/NN/0/ROOT", "3 plan.01")
+    return document(sentence("Acme/NNP/0/ROOT"), plan, name="b")
+
+
 @dataclass(frozen=True)
 class Fitted(PaperProfile):
     @property
@@ -130,7 +146,8 @@ class Fitted(PaperProfile):
 def test_warnings_of_an_unfair_score(save):
     gold = read_gold(save("gold", GOLD), save("targets", f"{TARGETS}a:0:0:0 sale\n"))
     text = document(sentence("sale/NN/0/ROOT", "1 sale.01"), name="a")
-    absent, unseen, fitted = Trial([text], gold, Fitted()).warnings()
+    absent, unseen, strays, fitted = Trial([text], gold, Fitted()).warnings()
     assert "lacks 1 of the gold's 2 documents, such as b" in absent
     assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
+    assert "out of range in 3 of the gold's slots, such as a:2:5:A0" in strays
     assert "fitted on 1 of these 2 documents, such as a" in fitted

@@ -1,0 +1,48 @@
+"""A profile's work on a document, as the scorer sees it."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+
+from impar.analysis.instances import AnalysedSentence
+from impar.annotations.gold import Gold, Position, Prediction, from_phrase
+from impar.annotations.jsonl import is_numbered
+from impar.events import assemble
+from impar.profiles.protocol import Profile
+from impar.records import Event
+
+
+def profile_digest(profile: Profile) -> str:
+    """A hash of a profile's settings and weights."""
+    return hashlib.sha256(ascii(profile).encode()).hexdigest()[:12]
+
+
+def predicates_of(name: str, sentences: Iterable[AnalysedSentence]) -> set[tuple[Position, str]]:
+    """The position and the lemma of each predicate."""
+    return {
+        ((name, instance.phrase.sentence, instance.phrase.head), instance.lemma)
+        for sentence in sentences
+        for instance in sentence.instances
+    }
+
+
+def answers_to(gold: Gold, name: str, sentences: Iterable[AnalysedSentence]) -> list[Prediction]:
+    """The fillers of the targets, and their stated roles too if the gold has any."""
+    found: list[Prediction] = []
+    for resolved in assemble(name, sentences, "participants" if gold.stated else "fillers"):
+        if gold.stated:
+            found += (answer for event in resolved.events for answer in _answers(event))
+        else:
+            found += map(Prediction.from_filler, resolved.fillers)
+    return [answer for answer in found if answer.slot[:3] in gold.targets]
+
+
+def _answers(event: Event) -> Iterator[Prediction]:
+    position = (event.document, event.predicate.sentence, event.predicate.head)
+    for argument in event.arguments:
+        if argument.filler:
+            answer = Prediction.from_filler(argument.filler)
+        else:
+            mention = from_phrase(argument.phrase)
+            answer = Prediction((*position, argument.role), event.lemma, mention, "stated", True)
+        if is_numbered(argument.role) and not answer.is_incorporated:
+            yield answer

@@ -1,0 +1,121 @@
+"""What `impar fit` says of a review, and of the profile that it fits."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from impar.annotations.files import read_gold
+from impar.evaluation.folds import make_folds
+from impar.profiles.fittable import FreshTexts
+from impar.profiles.ranker.profile import RankerProfile
+from tests.evaluation.cases import argument, event
+from tests.sentences import conll2008, sentence
+
+pytest.importorskip("scipy", reason="needs the fit extra")
+
+SUBJECT, OBJECT = argument("A0", 0, 0, 1, 0), argument("A0", 0, 2, 3, 2)
+COUNT = 24
+
+
+@pytest.fixture
+def review(tmp_path, monkeypatch):
+    """Write the documents, and a review of their plans with any further records."""
+    monkeypatch.chdir(tmp_path)
+    plan = sentence("The/DT/2/NMOD plan/NN/3/SBJ failed=fail/VBD/0/ROOT", "2 plan.01")
+    meetings = (sentence(f"A{n}/NNP/2/SBJ met/VBD/0/ROOT B{n}/NNP/2/OBJ") for n in range(COUNT))
+    Path("notes.conll").write_text(
+        "".join(f"# newdoc id = d{n}\n{conll2008(each, plan)}" for n, each in enumerate(meetings))
+    )
+
+    def write(planner, *more):
+        records = [event(f"d{n}:1:1", "plan", planner, reviewed=True) for n in range(COUNT)]
+        Path("review.jsonl").write_text("".join([*records, *more]))
+        return "notes.conll", "--gold", "review.jsonl"
+
+    return write
+
+
+def f1(stderr, when):
+    return float(re.search(rf"{when}: +P [\d.]+  R [\d.]+  F1 ([\d.]+)", stderr)[1])
+
+
+def test_it_reports_a_gain_that_evaluate_bears_out(run, review):
+    labels = review(OBJECT)
+    said = run("fit", *labels, "-o", "mine.yaml").stderr
+    assert "read 24 predicates in 24 documents, with 24 implicit fillers" in said
+    assert "warning" not in said
+    old, new = (
+        json.loads(run("evaluate", *labels, "--json", "--profile", profile).stdout)
+        for profile in ("default", "mine.yaml")
+    )
+    assert f1(said, "before") == round(old["f1"], 1) < 50 < f1(said, "after")
+    assert "|profile:default|weights:" in old["signature"]
+    assert "|profile:mine.yaml|weights:" in new["signature"]
+    assert old["signature"].split("weights:")[1] != new["signature"].split("weights:")[1]
+
+
+def test_it_says_when_the_new_profile_is_no_better(run, review, monkeypatch):
+    monkeypatch.setattr(RankerProfile, "fit", lambda self, texts, gold: self)
+    result = run("fit", *review(SUBJECT), "-q")
+    assert result.stderr.startswith("impar: warning: the new profile is no better")
+    assert "algorithm: ranker" in result.stdout
+
+
+def test_no_fold_is_fitted_on_the_labels_that_score_it(run, review, monkeypatch):
+    seen = []
+
+    def fit(self, texts, gold):
+        seen.append(set(gold.targets))
+        return self
+
+    monkeypatch.setattr(RankerProfile, "fit", fit)
+    run("fit", *review(OBJECT))
+    everything, *parts = seen
+    held_out = [target for part in parts for target in everything - part]
+    assert len(parts) == 4
+    assert sorted(held_out) == sorted(everything)
+
+
+def test_it_lists_what_it_cannot_use(run, review):
+    labels = review(
+        OBJECT,
+        event("d0:0:0", "a0", OBJECT, reviewed=True),
+        event("d1:0:0", "a1", reviewed=True, rejected=True),
+        event("d2:1:1", "plan", argument("A0", 0, 2, 9, 2), reviewed=True),
+        event("d3:1:1", "plan", argument("A0", 7, 0, 1, 0), reviewed=True),
+        event("d4:1:1", "plan", argument("A0", 1, 0, 1, 0), reviewed=True),
+        event("d5:1:1", "plan", OBJECT | {"role": "A8"}, reviewed=True),
+        event("gone:1:1", "plan", OBJECT, reviewed=True),
+    )
+    said = run("fit", *labels, "--folds", "0").stderr
+    assert "; 1 marked as no predicate" in said
+    assert "cannot use 1 target at no predicate: d0:0:0\n" in said
+    assert "cannot use 2 targets with a phrase out of range: d2:1:1, d3:1:1\n" in said
+    assert "cannot use 1 filler that no candidate matches: d4:1:1:A0\n" in said
+    assert re.search("cannot use 1 filler for a role that is not open .*: d5:1:1:A8\n", said)
+    assert "cannot use 1 target in a document that the input lacks: gone:1:1\n" in said
+    assert "before:" not in said
+    assert "out of range in 2 of the gold's slots" in run("evaluate", *labels).stderr
+
+
+def test_a_profile_with_a_second_file_needs_a_path(run, review, monkeypatch):
+    monkeypatch.setattr(RankerProfile, "keeps_weights_apart", True)
+    assert "name a file with -o" in run("fit", *review(OBJECT), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [("aaaabbcd", ["aaaa", "bb", "cd"]), ("aaaaab", ["aa", "aa", "ab"])],
+)
+def test_folds_keep_documents_whole_where_there_are_enough(save, names, expected):
+    records = "".join(event(f"{name}:{at}:1", "plan", OBJECT) for at, name in enumerate(names))
+    folds = make_folds(read_gold(save("gold", records)), 3)
+    assert ["".join(sorted(name for name, _, _ in fold)) for fold in folds] == expected
+
+
+def test_a_profile_cannot_change_the_texts_for_the_next_run():
+    texts = FreshTexts({"a": [sentence("plan/NN/0/ROOT", "1 plan.01")]})
+    texts["a"][0].predicates.clear()
+    assert len(texts["a"][0].predicates) == 1
