@@ -13,7 +13,7 @@ from impar.files.inputs import SideFiles, find_inputs, is_folder
 from impar.files.output import open_output, protect
 from impar.pipeline.job import Job
 from impar.pipeline.targets import load_targets
-from impar.profiles.loading import DEFAULT_PROFILE, load_profile
+from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
 from impar.records import Filler, Inventory
@@ -51,7 +51,7 @@ def resolve(
         check_choice("input_format", input_format, get_args(InputFormat))
     check_confidence(min_confidence)
     job = Job(
-        load_profile(os.fspath(profile)),
+        ProfileFile.find(os.fspath(profile)),
         min_confidence,
         Selection(predicates, _lemmas(lemmas)),
         ReadOptions(

@@ -16,10 +16,12 @@ from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.output import open_output, open_text
 from impar.pipeline.job import Job
+from impar.profiles.loading import ProfileFile
 from impar.version import __version__
 
 NAME = ".impar-state.jsonl"
 VERSION = 1
+_NO_FILE = ProfileFile("", None)
 
 
 class Record(NamedTuple):
@@ -92,11 +94,13 @@ class State:
 
 def settings_digest(job: Job, output_format: OutputFormat, side_files: list[Path]) -> str:
     """Changes with anything but the input that can change an output."""
+    options = replace(job.read_options, tags=None)
     described = (
         __version__,
         output_format,
-        # Tags and trees count by content, wherever they lie.
-        replace(job, read_options=replace(job.read_options, tags=None), trees=None),
+        # The profile, tags and trees count by content, wherever they lie.
+        job.profile,
+        replace(job, profile_file=_NO_FILE, read_options=options, trees=None),
         [(path.name, digest(path)) for path in side_files],
     )
     return sha256(ascii(described).encode()).hexdigest()

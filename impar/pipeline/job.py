@@ -11,6 +11,7 @@ from impar.events import assemble
 from impar.files.sources import Source
 from impar.pipeline.documents import load_inputs
 from impar.pipeline.targets import Targets
+from impar.profiles.loading import ProfileFile
 from impar.profiles.protocol import Profile, Request
 from impar.profiles.selection import EVERYTHING, Selection, place
 from impar.readers import ReadOptions
@@ -22,13 +23,17 @@ from impar.report import Report
 class Job:
     """All the settings that decide which fillers an input gets. It travels to workers."""
 
-    profile: Profile
+    profile_file: ProfileFile
     min_confidence: float | None
     selection: Selection
     read_options: ReadOptions
     inventory: Inventory
     trees: Path | None
     targets: Targets | None = None
+
+    @property
+    def profile(self) -> Profile:
+        return self.profile_file.profile
 
     @cached_property
     def treebank(self) -> Treebank | None:

@@ -1,5 +1,9 @@
 """Profiles: YAML files that name an algorithm and give its settings."""
 
+import re
+from codecs import BOM_UTF8
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 
@@ -22,33 +26,80 @@ _FOLDER = RESOURCES / "profiles"
 _SIZE_LIMIT = 10_000_000
 _DEPTH_LIMIT = 10
 _SETTINGS_LIMIT = 200  # no valid mapping has so many nodes
+_PATH_SETTINGS = ("model",)  # those that may name a file
+_SHIPPED_MODEL = "eventcomp"
+_FITTED_START = b"# Written by `impar fit`"
+_FITTED_END = re.compile(rb"^fitted_on:\s*(-|\[[^]]*])", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class ProfileFile:
+    """All that it takes to load a profile. This travels to workers, and weights do not."""
+
+    name: str  # a bundled profile's, or a path
+    content: bytes | None = field(repr=False)  # of a user's file, which a worker may not see
+    overrides: tuple[tuple[str, object], ...] = ()  # settings that outrank the file's
+
+    @classmethod
+    def find(cls, profile: str | Path) -> "ProfileFile":
+        """A bundled profile by its name, or a user's by its path."""
+        bundled = sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+        if profile in bundled:
+            return cls(str(profile), None)
+        if not Path(profile).exists():
+            raise ImparError(
+                f"there is no profile {str(profile)!r}",
+                f"name a YAML file or one of: {', '.join(bundled)}",
+            )
+        return cls(str(profile), _read(Path(profile)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ProfileFile, (self.name, self.content, self.overrides)
+
+    @cached_property
+    def profile(self) -> Profile:
+        """Loaded at first use, with its settings checked."""
+        path = _FOLDER / f"{self.name}.yaml" if self.content is None else Path(self.name)
+        try:
+            content = _read(path) if self.content is None else self.content
+            return _from_settings(_parse(content), dict(self.overrides))
+        except ImparError as error:
+            raise ImparError(error.cause, error.remedy, str(path), error.line) from None
+
+    def anchored(self) -> "ProfileFile":
+        """The same, for a process with another working folder."""
+        paths = {name: getattr(self.profile, name, None) for name in _PATH_SETTINGS}
+        absolute = {
+            name: str(Path(path).absolute())
+            for name, path in paths.items()
+            if path and path != _SHIPPED_MODEL and Path(path).exists()
+        }
+        return replace(self, overrides=(*self.overrides, *absolute.items()))
 
 
 def load_profile(profile: str | Path) -> Profile:
     """A bundled profile by its name, or a user's by its path."""
-    bundled = sorted(path.stem for path in _FOLDER.glob("*.yaml"))
-    path = _FOLDER / f"{profile}.yaml" if profile in bundled else Path(profile)
-    if not path.exists():
-        raise ImparError(
-            f"there is no profile {str(profile)!r}",
-            f"name a YAML file or one of: {', '.join(bundled)}",
-        )
-    try:
-        return _from_settings(_read(path))
-    except ImparError as error:
-        raise ImparError(error.cause, error.remedy, str(path), error.line) from None
+    return ProfileFile.find(profile).profile
 
 
-def _read(path: Path) -> object:
+def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(_SIZE_LIMIT + 1)
-        if len(content) > _SIZE_LIMIT:
-            raise ImparError(f"a profile may hold {_SIZE_LIMIT:,} bytes at most", "check the path")
+    except OSError as error:
+        cause = f"cannot read the profile: {error.strerror}"
+        raise ImparError(cause, "check the path", str(path)) from None
+    if len(content) > _SIZE_LIMIT:
+        cause = f"a profile may hold {_SIZE_LIMIT:,} bytes at most"
+        raise ImparError(cause, "check the path", str(path))
+    return content
+
+
+def _parse(content: bytes) -> object:
+    _check_whole(content)
+    try:
         _check_structure(content)
         return yaml.load(content, SAFE_LOADER)
-    except OSError as error:
-        raise ImparError(f"cannot read the profile: {error.strerror}", "check the path") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
@@ -56,6 +107,15 @@ def _read(path: Path) -> object:
         raise ImparError(f"not valid YAML: {error}", "mend the file") from None
     except yaml.YAMLError:
         raise ImparError("the profile is not UTF-8 text", "save it as UTF-8") from None
+
+
+def _check_whole(content: bytes) -> None:
+    """Half a table of weights is valid YAML too. But `impar fit` ends a file with `fitted_on`."""
+    if content.removeprefix(BOM_UTF8).startswith(_FITTED_START) and not _FITTED_END.search(content):
+        raise ImparError(
+            "this fitted profile is cut short: it lacks the list 'fitted_on', which comes last",
+            "copy it again or, if you removed that list, add the line: fitted_on: []",
+        )
 
 
 def _check_structure(content: bytes) -> None:
@@ -77,13 +137,13 @@ def _check_structure(content: bytes) -> None:
             levels.pop()
 
 
-def _from_settings(content: object) -> Profile:
+def _from_settings(content: object, overrides: dict[str, object]) -> Profile:
     if not isinstance(content, dict) or not {"version", "algorithm"} <= content.keys():
         raise ImparError(
             "this is not a profile",
             "a profile starts with lines like 'version: 1', 'algorithm: paper'",
         )
-    settings = dict(content)
+    settings = content | overrides
     version, algorithm = settings.pop("version"), settings.pop("algorithm")
     if build(int, version, "version") != PROFILE_VERSION:
         raise ImparError(

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from impar.errors import ImparError
-from impar.profiles.loading import load_profile
+from impar.profiles.loading import ProfileFile, load_profile
 from impar.profiles.paper.profile import PaperProfile
 from tests.discourse import fillers, sold, the_sale
 
@@ -107,3 +107,26 @@ def test_a_bad_profile_is_refused_with_its_cause(load, content, message):
 def test_an_unknown_name_lists_the_bundled_ones():
     with pytest.raises(ImparError, match="default, events, paper"):
         load_profile("papr")
+
+
+@pytest.mark.parametrize("kept", [0.3, 0.8, 0.95, 0.9999])
+def test_a_fitted_profile_that_was_cut_short_is_refused(save, kept):
+    whole = load_profile("default").text()
+    cut = whole[: whole.rindex("\n", 0, int(len(whole) * kept)) + 1]
+    with pytest.raises(ImparError, match=r"mine\.yaml: this fitted profile is cut short"):
+        load_profile(save("mine.yaml", cut))
+
+
+def test_a_profile_travels_without_its_weights():
+    file = ProfileFile.find("default")
+    assert file.profile.rank
+    packed = pickle.dumps(file)
+    assert len(packed) < 200
+    assert pickle.loads(packed).profile == file.profile
+
+
+def test_a_profile_of_a_user_travels_without_its_file(save):
+    path = save("mine.yaml", "version: 1\nalgorithm: paper\nwindow: 1\n")
+    packed = pickle.dumps(ProfileFile.find(path))
+    path.unlink()
+    assert pickle.loads(packed).profile.window == 1
