@@ -57,22 +57,36 @@ class Sentence:
     tags_are_complete: bool = False  # `semantic_tags` replace the built-in categories everywhere
     coreference: Sequence[EntityMention] | None = None
     offsets: Sequence[tuple[int, int]] | None = None  # each token's characters in the user's text
+    spaces: Sequence[bool] | None = None  # after each token, where markup blurs the offsets
     lines: Sequence[str] = ()  # as read, for writing the input back
     speaker: str = ""  # who "I" is, if the input says
     addressee: str = ""  # who "you" is
 
+    @classmethod
+    def unparsed(cls, index: int, forms: Sequence[str]) -> "Sentence":
+        """Words alone, which the pipeline will have parsed."""
+        return cls(index, forms, (), (), (), (), "", is_bare=True)
+
+    @property
+    def is_parsed(self) -> bool:
+        return bool(self.scheme)
+
+    def is_attached(self, token: int) -> bool:
+        """Whether the user's text has no space between this token and the one before."""
+        if self.spaces:
+            return not self.spaces[token - 1]
+        return self.offsets is not None and self.offsets[token][0] == self.offsets[token - 1][1]
+
     def text(self, start: int, end: int) -> str:
         """The tokens from `start` up to `end`, spaced as in the user's text if there is one."""
-        numbers, offsets = self.word_numbers, self.offsets
-        if numbers is None and offsets is None:
+        numbers = self.word_numbers
+        if numbers is None and self.offsets is None:
             return " ".join(self.forms[start:end])
         pieces = [self.forms[start]]
         for token in range(start + 1, end):
             is_same_word = numbers and numbers[token] == numbers[token - 1]
-            is_attached = offsets and offsets[token][0] == offsets[token - 1][1]
-            pieces.append(
-                self.forms[token] if is_same_word or is_attached else f" {self.forms[token]}"
-            )
+            is_joined = is_same_word or self.is_attached(token)
+            pieces.append(self.forms[token] if is_joined else f" {self.forms[token]}")
         return "".join(pieces)
 
     def phrase(self, head: int, start: int, end: int) -> "Phrase":
@@ -85,12 +99,22 @@ class Sentence:
         return Phrase(self.index, head, start, end, text, tokens, characters)
 
 
+class Passage(NamedTuple):
+    """A stretch of prose without its markup. White space or a block's edge stands at each end."""
+
+    text: str
+    starts: Sequence[int]  # where each character starts in the user's text
+    ends: Sequence[int]  # and where it ends, as "&amp;" is one character
+    opens_sentence: bool | None  # None leaves it to the parser
+
+
 @dataclass(slots=True)
 class Document:
     """A named stream of sentences. Read it to its end before asking for the next document."""
 
     name: str
     sentences: Iterator[Sentence]
+    passages: Iterator[Passage] | None = None  # prose, in which the parser has yet to find them
 
 
 @dataclass(slots=True)

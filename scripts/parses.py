@@ -6,8 +6,9 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from impar.analysis.labeller import label_roles
+from impar.analysis.parser import load_pipeline, parse_sentences
 from impar.readers.options import ReadOptions
-from impar.readers.text import load_pipeline, read_text
+from impar.readers.text.tokens import read_tokens
 from impar.records import Document, Inventory, Sentence
 from scripts.figures import CHECKOUT
 
@@ -35,8 +36,8 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
     key = hashlib.sha256("".join([parser_version(), *lines]).encode()).hexdigest()
     path = _CACHE / f"{key}.json"
     if not path.exists():
-        document = read_text(lines, key, model=MODEL, tokenised=True, source=key)
-        rows = [{column: getattr(s, column) for column in _COLUMNS} for s in document.sentences]
+        parsed = parse_sentences(read_tokens(lines, key), MODEL)
+        rows = [{column: getattr(s, column) for column in _COLUMNS} for s in parsed]
         _CACHE.mkdir(parents=True, exist_ok=True)
         partial = path.with_suffix(f".{os.getpid()}")
         partial.write_text(json.dumps(rows))

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from impar.analysis.parser import load_pipeline
 from impar.cli import main
 from impar.errors import ImparError
-from impar.readers.text import load_pipeline
 from tests.annotations.treebank.story import write_trees
 from tests.readers.files import Files
 from tests.running import story

@@ -26,7 +26,7 @@ def make_sentence(
 ) -> Sentence:
     """A sentence of just these tokens, with the spellings and places that the user's text has."""
     positions = {token.i: position for position, token in enumerate(tokens)}
-    return Sentence(
+    sentence = Sentence(
         index=index,
         forms=forms,
         lemmas=[(token.lemma_ or token.text).lower() for token in tokens],
@@ -38,18 +38,19 @@ def make_sentence(
         labels=[token.dep_ for token in tokens],
         scheme="spacy",
         is_bare=True,
-        word_numbers=_word_numbers(forms, offsets),
         semantic_tags=[token.ent_type_ for token in tokens],
         offsets=offsets,
     )
+    sentence.word_numbers = word_numbers(sentence)
+    return sentence
 
 
-def _word_numbers(forms: Sequence[str], offsets: Sequence[tuple[int, int]]) -> list[int] | None:
+def word_numbers(sentence: Sentence) -> list[int] | None:
     """Count the pieces that spaCy cut from "well-known" as one word, as the Treebank does."""
+    forms, is_attached = sentence.forms, sentence.is_attached
     opens_word = [token > 0 for token in range(len(forms))]
     for token in range(1, len(forms) - 1):
-        start, end = offsets[token]
-        is_inside = (offsets[token - 1][1], offsets[token + 1][0]) == (start, end)
-        if forms[token] in ("-", "/") and is_inside and forms[token + 1][0].isalnum():
+        is_inside = forms[token] in ("-", "/") and is_attached(token) and is_attached(token + 1)
+        if is_inside and forms[token + 1][0].isalnum():
             opens_word[token] = opens_word[token + 1] = False
     return None if all(opens_word[1:]) else list(accumulate(map(int, opens_word)))

@@ -5,4 +5,5 @@ MAX_TEXT_LINE = 20_000_000  # where the input may be prose, which some save as a
 MAX_BLOCK = 5_000_000  # characters in a sentence's rows and comments
 MAX_BLOCK_LINES = 20_000  # the same in lines, with ranges and empty nodes
 MAX_TOKENS = 2_000  # in a sentence
+MAX_TEXT_SENTENCE = 1_000  # tokens in a sentence of prose, or in a line of tokens
 MAX_PREDICATES = 500  # in a sentence

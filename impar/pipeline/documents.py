@@ -5,6 +5,7 @@ from pathlib import Path
 
 from impar.files.inputs import DocumentNames, find_inputs
 from impar.files.sources import Source
+from impar.pipeline.parsing import parsed_sentences
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
 from impar.records import Document, Inventory, Sentence
@@ -48,6 +49,7 @@ def load_inputs(
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True
             report.documents += 1
+            document = Document(document.name, parsed_sentences(document, source, options))
             if inventory:
                 document.sentences = with_roles(document.sentences, inventory, report, needs)
             yield document

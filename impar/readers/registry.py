@@ -1,44 +1,19 @@
 """Every format that is read, and the choice among them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from impar.errors import ImparError
-from impar.files.decoding import split_lines
-from impar.files.limits import MAX_LINE, MAX_TEXT_LINE
+from impar.files.limits import MAX_LINE
 from impar.files.sources import Source
 from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
-from impar.readers.entries import DocumentKey, Entry
 from impar.readers.foreign import FOREIGN
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Format, Reading
-from impar.records import Document
-
-
-def _read_text(reading: Reading) -> Iterator[Document]:
-    from impar.readers.text import read_text
-
-    document = read_text(
-        split_lines(reading.chunks()),
-        reading.name,
-        model=reading.options.spacy_model,
-        tokenised=reading.options.input_format == "tokens",
-        source=reading.place,
-    )
-    key = DocumentKey(1, document.name)
-    return reading.documents(Entry(key, sentence, None) for sentence in document.sentences)
-
-
-TEXT = Format(
-    ("text", "tokens"),
-    lambda reading: reading.source.suffix in TEXT.suffixes,
-    _read_text,
-    max_line=MAX_TEXT_LINE,
-    suffixes=(".txt",),
-)
+from impar.readers.text import TEXT, TOKENS
 
 # The first to recognise an input reads it, so the surer tests come first and prose comes last.
-FORMATS = (FOREIGN, CONLL, TEXT)
+FORMATS = (FOREIGN, CONLL, TOKENS, TEXT)
 
 
 def start_reading(

@@ -11,10 +11,9 @@ _RULES = "page/typography.yaml"
 
 def typeset(sentence: Sentence) -> Iterator[tuple[str, str]]:
     """Each token as (the space before it or "", its printed form)."""
-    offsets = sentence.offsets
     for token, form in enumerate(sentence.forms):
-        if offsets:
-            is_joined = token == 0 or offsets[token - 1][1] == offsets[token][0]
+        if sentence.offsets:
+            is_joined = token == 0 or sentence.is_attached(token)
         else:
             is_joined = token == 0 or _joins_previous(sentence, token)
             form = "" if _repeats_full_stop(sentence, token) else _printed(form)

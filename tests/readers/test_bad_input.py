@@ -4,7 +4,6 @@ import pytest
 
 from impar.errors import ImparError
 from impar.files.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TOKENS
-from impar.records import Document
 from tests.readers.files import CONLL2008, CONLL2009, CONLLU, CONLLUP, sentences_of, tabs
 
 FAULTS = {
@@ -184,11 +183,12 @@ def texts(monkeypatch):
     """What reaches the text reader."""
     calls = []
 
-    def read_text(lines, name, *, tokenised, **_):
-        calls.append((list(lines), tokenised))
-        return Document(name, iter(()))
+    def read(lines, *source):
+        calls.append((list(lines), bool(source)))
+        return iter(())
 
-    monkeypatch.setattr("impar.readers.text.read_text", read_text)
+    monkeypatch.setattr("impar.readers.text.read_plain", read)
+    monkeypatch.setattr("impar.readers.text.read_tokens", read)
     return calls
 
 

@@ -1,13 +1,17 @@
-import io
 import sys
 import textwrap
 
 import pytest
 
+from impar.analysis.parser import given, load_pipeline, parse_prose, parse_sentences, prose
 from impar.errors import ImparError
-from impar.readers import text as text_module
-from impar.readers.text import MAX_SENTENCE, load_pipeline, read_text
-from impar.records import ROOT
+from impar.files.limits import MAX_TEXT_SENTENCE
+from impar.files.sources import StringSource
+from impar.pipeline.documents import load_inputs
+from impar.readers import ReadOptions
+from impar.readers.text.plain import read_plain
+from impar.records import ROOT, Predicate, Sentence
+from impar.report import Report
 
 STORY = (
     "The harbour board agreed last winter to sell the old ferry to a museum in Boston. "
@@ -18,9 +22,10 @@ STORY = (
 @pytest.fixture
 def read(model):
     def read(text, *, tokenised=False, model=model):
-        lines = io.StringIO(text, newline="")
-        document = read_text(lines, "story", model=model, tokenised=tokenised, source="story.txt")
-        return list(document.sentences)
+        options = ReadOptions("tokens" if tokenised else "text", spacy_model=model)
+        source = StringSource(text, "story", "story.txt")
+        ((_, documents),) = load_inputs([source], options, None, Report(), frozenset())
+        return [sentence for document in documents for sentence in document.sentences]
 
     return read
 
@@ -95,6 +100,22 @@ def test_given_tokens_and_sentences_are_kept(read):
     assert [s.word_numbers for s in found] == [None] * 3
 
 
+@pytest.mark.parametrize("piece", [3, 5, 6, 2000])
+def test_given_sentences_gain_a_parse_and_lose_nothing(model, monkeypatch, piece):
+    monkeypatch.setattr(given, "PIECE", piece)
+    words = ["Anna", "sold", "the", "boats", "."]
+    sentences = [Sentence.unparsed(index, words) for index in range(4)]
+    sentences[0].predicates = predicates = [Predicate(1, "sell.01", [("A0", 0)])]
+    sentences[1].semantic_tags = tags = ["noun.person", "", "", "noun.artifact", ""]
+    sentences[2].scheme, sentences[2].heads = "ud", [ROOT] * 5
+    found = list(parse_sentences(sentences, model))
+    assert list(map(id, found)) == list(map(id, sentences))
+    parse = [1, ROOT, 3, 1, 1]
+    assert [s.heads for s in found] == [parse, parse, [ROOT] * 5, parse]
+    assert (found[0].predicates, found[1].semantic_tags) == (predicates, tags)
+    assert (found[3].lemmas[1], found[3].tags[1], found[3].labels[0]) == ("sell", "VBD", "nsubj")
+
+
 def test_a_no_break_space_parts_given_words(read):
     (found,) = read("Ann\u00a0paid\u00a05\u2009euros .", tokenised=True)
     assert found.forms == ["Ann", "paid", "5", "euros", "."]
@@ -114,7 +135,7 @@ def test_empty_text_has_no_sentences(read, text, tokenised):
 
 
 def test_pieces_never_cut_a_sentence(read, monkeypatch):
-    monkeypatch.setattr(text_module, "_PIECE", 50)
+    monkeypatch.setattr(prose, "PIECE", 50)
     found = read(" ".join([STORY] * 6))
     assert [s.forms for s in found] == [s.forms for s in read(STORY)] * 6
     assert [s.index for s in found] == list(range(12))
@@ -122,13 +143,13 @@ def test_pieces_never_cut_a_sentence(read, monkeypatch):
 
 def test_an_endless_text_is_read_lazily(model):
     lines = iter([STORY + "\n"] * 100_000)
-    next(read_text(lines, "story", model=model, tokenised=False, source="-").sentences)
+    next(parse_prose(read_plain(lines), model))
     assert len(list(lines)) > 99_900
 
 
 def test_prose_without_an_end_is_cut(read, monkeypatch):
-    monkeypatch.setattr(text_module, "MAX_SENTENCE", 5)
-    monkeypatch.setattr(text_module, "_PIECE", 10)
+    monkeypatch.setattr(prose, "MAX_TEXT_SENTENCE", 5)
+    monkeypatch.setattr(prose, "PIECE", 10)
     found = read(STORY)
     assert max(len(s.forms) for s in found) == 5
     assert "".join(form for s in found for form in s.forms) == "".join(STORY.split())
@@ -136,7 +157,7 @@ def test_prose_without_an_end_is_cut(read, monkeypatch):
 
 def test_an_overlong_given_sentence_is_refused(read):
     with pytest.raises(ImparError, match=r"story\.txt:2: .* 1000 tokens; .*--input-format text"):
-        read("Short .\n" + "word " * (MAX_SENTENCE + 1), tokenised=True)
+        read("Short .\n" + "word " * (MAX_TEXT_SENTENCE + 1), tokenised=True)
 
 
 def test_a_missing_extra_names_the_command(monkeypatch):

@@ -1,0 +1,25 @@
+"""Has a document parsed, if its reader gave only words."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from impar.analysis.parser import parse_prose, parse_sentences
+from impar.files.sources import Source
+from impar.readers import ReadOptions
+from impar.readers.entries import DocumentKey, Entry
+from impar.readers.tags.alignment import with_tags
+from impar.records import Document, Sentence
+
+
+def parsed_sentences(
+    document: Document, source: Source, options: ReadOptions
+) -> Iterator[Sentence]:
+    if document.passages is None:
+        return parse_sentences(document.sentences, options.spacy_model)
+    sentences = parse_prose(document.passages, options.spacy_model)
+    if options.tags is None:
+        return sentences
+    # A reader puts these on its own sentences, but prose has none until it is parsed.
+    entries = (Entry(DocumentKey(1, document.name), sentence, None) for sentence in sentences)
+    tagged = with_tags(entries, Path(options.tags), source, options.encoding)
+    return (entry.sentence for entry in tagged if entry.sentence)
