@@ -12,10 +12,12 @@ from impar.version import __version__
 if TYPE_CHECKING:
     from impar.api import Resolution, resolve
     from impar.evaluation import Score, score
-    from impar.records import Filler, Phrase
+    from impar.records import Argument, Event, Filler, Phrase
     from impar.report import Report
 
 __all__ = [
+    "Argument",
+    "Event",
     "Filler",
     "ImparError",
     "Phrase",
@@ -29,6 +31,8 @@ __all__ = [
 
 # Imported at first use, so that `impar --help` does not pay for them.
 _HOMES = {
+    "Argument": "impar.records",
+    "Event": "impar.records",
     "Filler": "impar.records",
     "Phrase": "impar.records",
     "Report": "impar.report",

@@ -11,16 +11,28 @@ from impar.choices import InputFormat, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice, check_confidence
 from impar.files.inputs import SideFiles, find_inputs, is_folder
 from impar.files.output import open_output, protect
+from impar.lexicon.events import events_named
 from impar.pipeline.job import Job
 from impar.pipeline.targets import load_targets
 from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
-from impar.records import Filler, Inventory
+from impar.records import Detail, Event, Filler, Inventory, ResolvedSentence
 from impar.report import Report
 from impar.writers import load_writer
 
 _Path = str | os.PathLike[str]
+
+# The formats that a file's extension promises.
+_FORMATS_OF_SUFFIX: dict[str, tuple[OutputFormat, ...]] = {
+    ".csv": ("csv",),
+    ".events": ("events",),
+    ".html": ("html",),
+    ".json": ("events", "jsonl"),
+    ".jsonl": ("events", "jsonl"),
+    ".lines": ("lines",),
+    ".xml": ("bnb",),
+}
 
 
 def resolve(
@@ -30,6 +42,7 @@ def resolve(
     min_confidence: float | None = None,
     predicates: PredicateKind = "all",
     lemmas: str | Iterable[str] = (),
+    events: str | Iterable[str] = (),
     targets: _Path | None = None,
     trees: _Path | None = None,
     input_format: InputFormat | None = None,
@@ -53,7 +66,7 @@ def resolve(
     job = Job(
         ProfileFile.find(os.fspath(profile)),
         min_confidence,
-        Selection(predicates, _lemmas(lemmas)),
+        Selection(predicates, _names(lemmas), _names(events)),
         ReadOptions(
             input_format=input_format,
             encoding=encoding,
@@ -65,6 +78,9 @@ def resolve(
         _optional_path(trees),
     )
     job.profile.check_min_confidence(min_confidence)
+    for name in job.selection.events:
+        if not events_named(name):
+            on_warning(f"no frame file knows the event {name!r}; give a base form, such as sell")
     # Wrong paths fail here, and not once for each input.
     treebank = job.treebank
     if tags is not None and not Path(tags).exists():
@@ -93,11 +109,13 @@ class Resolution:
         self._warn = warn
 
     def __iter__(self) -> Iterator[Filler]:
-        report = Report(self._warn)
-        inputs = find_inputs(self._sources, report, self._side_files.__contains__)
-        for _, sentences in self._job.resolve(inputs, report, "fillers"):
-            for resolved in sentences:
-                yield from resolved.fillers
+        for resolved in self._sentences("fillers"):
+            yield from resolved.fillers
+
+    def events(self) -> Iterator[Event]:
+        """Each predicate with its stated and its implicit arguments."""
+        for resolved in self._sentences("participants"):
+            yield from resolved.events
 
     def write(
         self,
@@ -131,7 +149,7 @@ class Resolution:
                 writer = load_writer(format, job.treebank, joins_files=len(inputs) > 1)
                 with open_output(path) as stream:
                     writer.write(job.resolve(inputs, report, writer.detail), stream, flush=has_pipe)
-                return report
+                return self._conclude(report)
 
         from impar.batch import Batch, into_stream, mirror_into
 
@@ -140,6 +158,26 @@ class Resolution:
             mirror_into(Path(path), self._sources, self._side_files, batch, resume)
         else:
             into_stream(path, inputs, batch)
+        return self._conclude(report)
+
+    def _sentences(self, detail: Detail) -> Iterator[ResolvedSentence]:
+        report = Report(self._warn)
+        for _, sentences in self._documents(report, detail):
+            yield from sentences
+        self._conclude(report)
+
+    def _documents(
+        self, report: Report, detail: Detail
+    ) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
+        inputs = find_inputs(self._sources, report, self._side_files.__contains__)
+        return self._job.resolve(inputs, report, detail)
+
+    def _conclude(self, report: Report) -> Report:
+        """Warn of what only the whole run shows."""
+        if report.documents and not report.resumed_files:
+            for name in self._job.selection.events:
+                if events_named(name) and name not in report.matched_events:
+                    self._warn(f"the event {name!r} matched no predicate")
         return report
 
 
@@ -159,8 +197,10 @@ def _check_file_name(output: str, format: OutputFormat, warn: Callable[[str], No
     suffix = Path(output).suffix.lower()
     if suffix == ".gz":
         raise ImparError("impar does not compress", "pipe its stdout through gzip", output)
-    if suffix in (".html", ".jsonl", ".lines") and suffix != f".{format}":
-        warn(f"{output} gets the {format} format; --format {suffix[1:]} would match its name")
+    promised = _FORMATS_OF_SUFFIX.get(suffix, (format,))
+    if format not in promised:
+        fitting = " or ".join(promised)
+        warn(f"{output} gets the {format} format; --format {fitting} would match its name")
 
 
 def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_folder: bool) -> None:
@@ -172,9 +212,9 @@ def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_fo
         raise ImparError("--resume needs an output folder", "name one, as in: -o out/")
 
 
-def _lemmas(lemmas: str | Iterable[str]) -> tuple[str, ...]:
-    joined = lemmas if isinstance(lemmas, str) else ",".join(lemmas)
-    return tuple(sorted({lemma.strip().lower() for lemma in joined.split(",")} - {""}))
+def _names(names: str | Iterable[str]) -> tuple[str, ...]:
+    joined = names if isinstance(names, str) else ",".join(names)
+    return tuple(sorted({name.strip().lower() for name in joined.split(",")} - {""}))
 
 
 def _optional_path(path: _Path | None) -> Path | None:

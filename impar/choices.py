@@ -3,5 +3,5 @@
 from typing import Literal
 
 InputFormat = Literal["conll2008", "conll2009", "conllu", "text", "tokens"]
-OutputFormat = Literal["bnb", "lines", "jsonl", "text", "conll", "html"]
+OutputFormat = Literal["events", "csv", "bnb", "lines", "jsonl", "text", "conll", "html"]
 PredicateKind = Literal["all", "nouns", "verbs"]

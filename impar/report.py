@@ -24,6 +24,7 @@ class Report:
     skipped_files: int = 0  # plainly not input
     resumed_files: int = 0  # finished by an earlier run
     failures: list[str] = field(default_factory=list)  # the error of each file that failed
+    matched_events: Counter[str] = field(default_factory=Counter)  # by the names asked for
 
     def skip_sentence(self, error: ImparError) -> None:
         """Note a bad sentence that was left out."""

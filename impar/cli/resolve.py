@@ -19,7 +19,7 @@ from impar.cli.diagnostics import conclude, warn
     type=click.Choice(get_args(OutputFormat)),
     default="bnb",
     show_default=True,
-    help="The format of the output.",
+    help="The format of the output: events and csv hold whole events, and text is for reading.",
 )
 @options.profile_option
 @options.min_confidence_option
@@ -36,6 +36,13 @@ from impar.cli.diagnostics import conclude, warn
     multiple=True,
     metavar="LEMMA[,...]",
     help="Report only predicates with this lemma. May be repeated.",
+)
+@click.option(
+    "--event",
+    "events",
+    multiple=True,
+    metavar="NAME[,...]",
+    help="Report only this event: sell or sell.01 selects sell, sold and sale. May be repeated.",
 )
 @options.targets_option
 @options.trees_option
@@ -70,6 +77,7 @@ def command(
     \b
     Examples:
       impar resolve article.conll --format text
+      impar resolve news/ --event sell,buy --format csv -o deals.csv
       impar resolve story.txt --format html -o story.html
       impar resolve corpus/ -o out/ --jobs 4 --resume
       cat parsed.conll | impar resolve - --format jsonl

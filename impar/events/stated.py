@@ -22,7 +22,9 @@ def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
         if role == "SU" or role.startswith("R-"):
             continue
         head = tree.argument_head(predicate.token, token)
-        if head == predicate.token or token in (predicate.spans or ()):
+        if head == predicate.token != token and token not in (predicate.spans or ()):
+            yield StatedRole(role, tree.sentence.phrase(token, token, token + 1), None)
+        elif head == predicate.token or token in (predicate.spans or ()):
             yield StatedRole(role, argument_phrase(tree, predicate, token), None)
         else:
             phrase = mention_phrase(tree, head, predicate.token)

@@ -83,6 +83,9 @@ def _narrow(
         kept = [instance for instance in instances if selection.selects(tree, instance)]
         if missed:
             missed.difference_update(map(place, instances))
+        if selection.events:
+            for instance in kept:
+                tally.matched_events.update(selection.events_of(instance))
         tally.unselected_predicates += len(instances) - len(kept)
         yield AnalysedSentence(tree, kept)
     tally.missed_targets += len(missed)

@@ -18,6 +18,8 @@ from impar.records import Detail, ResolvedSentence
 
 # Each format, with the extension of its files. CoNLL keeps that of its input.
 EXTENSIONS: dict[OutputFormat, str | None] = {
+    "events": ".events.jsonl",
+    "csv": ".csv",
     "bnb": ".xml",
     "lines": ".lines",
     "jsonl": ".jsonl",

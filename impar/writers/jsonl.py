@@ -42,7 +42,7 @@ def as_json(filler: Filler, by_token: bool = False) -> str:
             "word": word.text,
             "lemma": filler.lemma,
             "roleset": filler.roleset,
-            **_characters(word),
+            **characters(word),
         },
         "role": filler.role,
         "meaning": filler.meaning,
@@ -51,13 +51,18 @@ def as_json(filler: Filler, by_token: bool = False) -> str:
             "head": head,
             "span": span,
             "text": phrase.text,
-            **_characters(phrase),
+            **characters(phrase),
         },
         "origin": filler.origin,
         "score": rounded(filler.score),
         "confidence": rounded(filler.confidence),
         "factors": {name: rounded(share) for name, share in filler.factors},
     }
+    return one_line(record)
+
+
+def one_line(record: object) -> str:
+    """JSON that every reader takes for one line."""
     return _LINE_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", _ENCODER.encode(record))
 
 
@@ -66,5 +71,6 @@ def rounded(number: float | None) -> float | None:
     return None if number is None else round(number, 4)
 
 
-def _characters(phrase: Phrase) -> dict[str, tuple[int, int]]:
-    return {"characters": phrase.characters} if phrase.characters else {}
+def characters(phrase: Phrase) -> dict[str, list[int]]:
+    """The field that a phrase has if the input was text."""
+    return {"characters": list(phrase.characters)} if phrase.characters else {}

@@ -1,10 +1,12 @@
-"""Fillers for people to read, under the sentences of their predicates."""
+"""Whole events for people to read, under the sentences of their predicates."""
 
 from collections.abc import Iterable, Iterator
 
-from impar.records import Detail, Event, Filler, ResolvedSentence
+from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 
-DETAIL: Detail = "labels"
+DETAIL: Detail = "participants"
+
+_WEAK = 0.5  # below this confidence, a filler is more likely wrong than right
 
 
 def header() -> str:
@@ -12,18 +14,18 @@ def header() -> str:
 
 
 def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
-    """A heading, then each sentence that has a filler."""
+    """A heading, then each sentence that has an event."""
     heading = f"== {name} ==\n\n"
     for resolved in sentences:
-        if filled := [e for e in resolved.events if any(a.implicit for a in e.arguments)]:
+        if resolved.events:
             sentence = resolved.sentence
             lines = [f"[{sentence.index}] {sentence.text(0, len(sentence.forms))}"]
-            for event in filled:
+            for event in resolved.events:
                 lines += _describe(event)
             yield heading + "\n".join([*lines, "\n"])
             heading = ""
     if heading:
-        yield f"{heading}No implicit arguments.\n\n"
+        yield f"{heading}No events.\n\n"
 
 
 def footer() -> str:
@@ -32,16 +34,36 @@ def footer() -> str:
 
 def _describe(event: Event) -> Iterator[str]:
     word = event.predicate
-    yield f"    {word.text} ({event.roleset}, word {word.head})"
-    for filler in filter(None, (argument.filler for argument in event.arguments)):
-        role = f"{filler.role} {filler.meaning}".rstrip()
-        yield f"        {role}: {filler.phrase.text}  [{', '.join(_evidence(filler))}]"
+    yield f"    {word.text} ({event.name}, word {word.head})"
+    for argument in event.arguments:
+        line = f"        {_role(argument)}: {_participant(argument)}"
+        yield f"{line}  [{_evidence(argument.filler)}]" if argument.filler else line
 
 
-def _evidence(filler: Filler) -> Iterator[str]:
-    yield f"sentence {filler.phrase.sentence}"
-    yield filler.origin
-    if filler.score is not None:
-        yield f"score {round(filler.score, 2):g}"
-    if filler.confidence is not None:
-        yield f"confidence {filler.confidence:.2f}"
+def _role(argument: Argument) -> str:
+    """A modifier's label would only repeat its meaning."""
+    if "AM-" in argument.role and argument.meaning:
+        return argument.meaning
+    return f"{argument.role} {argument.meaning}".rstrip()
+
+
+def _participant(argument: Argument) -> str:
+    text = (
+        argument.text
+        if argument.entity == argument.text
+        else f"{argument.text} ({argument.entity})"
+    )
+    # A core role's meaning says what its preposition does, but "before June" is not "June".
+    if argument.preposition and "AM-" in argument.role:
+        return f"{argument.preposition} {text}"
+    return text
+
+
+def _evidence(filler: Filler) -> str:
+    number = filler.phrase.sentence
+    place = "this sentence" if number == filler.predicate.sentence else f"sentence {number}"
+    if filler.confidence is None:
+        is_guess = filler.origin != "explicit default"
+        return f"a guess from {place}" if is_guess else f"implied by {place}"
+    verdict = "a weak guess from" if round(filler.confidence, 2) < _WEAK else "implied by"
+    return f"{verdict} {place}, confidence {filler.confidence:.2f}"

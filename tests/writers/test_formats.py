@@ -109,12 +109,36 @@ def test_text():
     assert written("text").splitlines() == [
         "== doc ==",
         "",
+        "[0] The company sold old ships .",
+        "    sold (sell.01, word 2)",
+        "        A0 seller: The company",
+        "        A1 thing sold: old ships",
+        "",
         "[1] The sale pleased us .",
-        "    sale (sale.01, word 1)",
-        "        A0 seller: The company  [sentence 0, salience, score 210, confidence 0.61]",
+        "    sale (sell.01, word 1)",
+        "        A0 seller: The company  [implied by sentence 0, confidence 0.61]",
+        "    pleased (please.01, word 2)",
+        "        A0 agent, pleaser: The sale",
+        "        A1 patient, entity pleased: us",
         "",
     ]
-    assert written("text", sentences=[]) == "== doc ==\n\nNo implicit arguments.\n\n"
+    assert written("text", sentences=[]) == "== doc ==\n\nNo events.\n\n"
+
+
+@pytest.mark.parametrize(
+    ("confidence", "origin", "evidence"),
+    [
+        (0.494, "explicit default", "a weak guess from sentence 0, confidence 0.49"),
+        (0.496, "salience", "implied by sentence 0, confidence 0.50"),
+        (None, "salience", "a guess from sentence 0"),
+        (None, "explicit default", "implied by sentence 0"),
+    ],
+)
+def test_text_says_how_sure_a_filler_is(confidence, origin, evidence):
+    sentences = resolved_story()
+    filler = sentences[1].instances[0].fillers[0]
+    filler.confidence, filler.origin = confidence, origin
+    assert f"The company  [{evidence}]\n" in written("text", sentences=sentences)
 
 
 def test_conll():
@@ -143,7 +167,7 @@ def test_awkward_words_and_names_stay_intact_on_their_lines(text):
         text,
         f"The {text}",
     )
-    assert written("text", text, resolved_story(text, text)).count(text) == 2
+    assert written("text", text, resolved_story(text, text)).count(text) == 4
 
 
 @pytest.mark.parametrize("name", AWKWARD)
