@@ -130,7 +130,7 @@ class Phrase:
     characters: tuple[int, int] | None  # start and end in the input, if that was plain text
 
 
-Origin = Literal["explicit default", "carried default", "salience", "coherence"]
+Origin = Literal["explicit default", "carried default", "salience", "coherence", "context"]
 
 
 @dataclass(slots=True)

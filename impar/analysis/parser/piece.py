@@ -1,17 +1,14 @@
 """One call of spaCy, on a run of tokens that may hold several sentences."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from impar.analysis.parser.loading import MODEL_REMEDY
 from impar.analysis.spacy_tokens import check_annotations
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_SENTENCE
+from impar.lexicon.spelling import usual_spelling
 from impar.records import ROOT, Sentence
-from impar.resources import load_yaml
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -31,7 +28,7 @@ class ParsedPiece:
     ) -> None:
         from spacy.tokens import Doc
 
-        words = list(map(_usual_spelling, forms))
+        words = list(map(usual_spelling, forms))
         doc = nlp(Doc(nlp.vocab, words, [*spaces[:-1], False], sent_starts=[True, *openings[1:]]))
         check_annotations(doc, MODEL_REMEDY)
         if len(doc) != len(forms):
@@ -70,19 +67,3 @@ class ParsedPiece:
                 return head - start
             token = head
         return ROOT
-
-
-@lru_cache(maxsize=1 << 16)
-def _usual_spelling(form: str) -> str:
-    pattern, spellings = _spellings()
-    # NFKC undoes the ligatures and loose accents of text that was copied from a PDF.
-    plain = unicodedata.normalize("NFKC", form)
-    return pattern.sub(lambda match: spellings[match[0]], plain) or form or "_"
-
-
-@cache
-def _spellings() -> tuple[re.Pattern[str], dict[str, str]]:
-    groups = load_yaml("spellings.yaml").values()
-    spellings = {odd: usual for group in groups for odd, usual in group.items()}
-    longest_first = sorted(spellings, key=len, reverse=True)
-    return re.compile("|".join(map(re.escape, longest_first))), spellings

@@ -22,6 +22,7 @@ class Tree:
     """The governor, relation, word class and preposition of each token of a sentence."""
 
     __slots__ = (
+        "__weakref__",
         "_content",
         "_copulas",
         "children",
