@@ -44,6 +44,8 @@ Examples:
     "--subset", metavar="PATTERN", help="Also report the documents whose names match, on their own."
 )
 @options.profile_option
+@options.device_option
+@options.encoder_option
 @options.min_confidence_option
 @options.input_options
 @options.quiet_option
@@ -57,6 +59,8 @@ def command(
     ablations: bool,
     subset: str | None,
     profile: str,
+    device: str | None,
+    encoder: str | None,
     min_confidence: float | None,
     read_options: "ReadOptions",
     inventory: "Inventory",
@@ -79,7 +83,7 @@ def command(
     origin = click.get_current_context().get_parameter_source("profile")
     if ablations and origin is ParameterSource.DEFAULT:
         profile = "paper"
-    chosen = load_profile(profile)
+    chosen = load_profile(profile, device, encoder)
     chosen.check_min_confidence(min_confidence)
     answers, treebank = load_gold(gold, targets, explicit, trees, documents)
     part = None if subset is None else answers.matching(subset)

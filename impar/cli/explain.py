@@ -36,6 +36,8 @@ Examples:
     help="How many losers to list for each role, and how many vetoed ones.",
 )
 @options.profile_option
+@options.device_option
+@options.encoder_option
 @options.min_confidence_option
 @options.input_options
 @options.output_option
@@ -45,6 +47,8 @@ def command(
     predicate: str,
     candidates: int,
     profile: str,
+    device: str | None,
+    encoder: str | None,
     min_confidence: float | None,
     read_options: "ReadOptions",
     inventory: "Inventory",
@@ -61,7 +65,7 @@ def command(
     from impar.report import Report
     from impar.writers.explanation import render
 
-    chosen = load_profile(profile)
+    chosen = load_profile(profile, device, encoder)
     chosen.check_min_confidence(min_confidence)
     report = Report(warn)
     with open_output(output, (source, profile, read_options.tags)) as stream:

@@ -48,6 +48,8 @@ Examples:
 )
 @options.trees_option
 @options.profile_option
+@options.device_option
+@options.encoder_option
 @click.option("--from-scratch", is_flag=True, help="Start from no weights, not from --profile's.")
 @click.option(
     "--folds",
@@ -66,6 +68,8 @@ def command(
     targets: tuple[Path, ...],
     trees: Path | None,
     profile: str,
+    device: str | None,
+    encoder: str | None,
     from_scratch: bool,
     folds: int,
     read_options: "ReadOptions",
@@ -94,7 +98,7 @@ def command(
     if folds == 1:
         raise click.UsageError("--folds 1 leaves nothing to fit on; give 2 or more, or 0")
     path = None if output in (None, "-") else Path(str(output))
-    before = _load_fittable(profile, path)
+    before = _load_fittable(profile, device, encoder, path)
     base = RankerProfile() if from_scratch else before
     treebank = None if trees is None else Treebank(trees)
     labels = read_gold_sets(gold, targets, treebank)
@@ -118,11 +122,13 @@ def command(
     conclude(report, quiet)
 
 
-def _load_fittable(name: str, path: Path | None) -> "Fittable":
+def _load_fittable(
+    name: str, device: str | None, encoder: str | None, path: Path | None
+) -> "Fittable":
     from impar.profiles.fittable import Fittable
     from impar.profiles.loading import load_profile
 
-    profile = load_profile(name)
+    profile = load_profile(name, device, encoder)
     if not isinstance(profile, Fittable):
         remedy = "use --profile default or --profile transformer"
         raise ImparError(f"the profile {name!r} has no weights to fit", remedy)

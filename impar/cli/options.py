@@ -18,7 +18,13 @@ profile_option = click.option(
     default="default",
     show_default=True,
     metavar="NAME|FILE",
-    help="A built-in profile, such as default or paper, or your own YAML file.",
+    help="A built-in profile (default, transformer, paper or events), or your own YAML file.",
+)
+device_option = click.option(
+    "--device", metavar="NAME", help="Where the transformer's encoder runs: cpu, cuda, cuda:1, mps."
+)
+encoder_option = click.option(
+    "--encoder", metavar="DIR", help="A copy of the transformer's encoder, to use without the hub."
 )
 min_confidence_option = click.option(
     "--min-confidence",

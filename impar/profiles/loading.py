@@ -21,12 +21,13 @@ _ALGORITHMS = {
     "paper": ("impar.profiles.paper.profile", "PaperProfile"),
     "ranker": ("impar.profiles.ranker.profile", "RankerProfile"),
     "events": ("impar.profiles.eventcomp.profile", "EventsProfile"),
+    "transformer": ("impar.profiles.transformer.profile", "TransformerProfile"),
 }
 _FOLDER = RESOURCES / "profiles"
 _SIZE_LIMIT = 10_000_000
 _DEPTH_LIMIT = 10
 _SETTINGS_LIMIT = 200  # no valid mapping has so many nodes
-_PATH_SETTINGS = ("model",)  # those that may name a file
+_PATH_SETTINGS = ("model", "encoder_folder")  # those that may name a file
 _SHIPPED_MODEL = "eventcomp"
 _FITTED_START = b"# Written by `impar fit`"
 _FITTED_END = re.compile(rb"^fitted_on:\s*(-|\[[^]]*])", re.MULTILINE)
@@ -41,17 +42,21 @@ class ProfileFile:
     overrides: tuple[tuple[str, object], ...] = ()  # settings that outrank the file's
 
     @classmethod
-    def find(cls, profile: str | Path) -> "ProfileFile":
+    def find(
+        cls, profile: str | Path, device: str | None = None, encoder: str | Path | None = None
+    ) -> "ProfileFile":
         """A bundled profile by its name, or a user's by its path."""
+        given = {"device": device, "encoder_folder": encoder}
+        overrides = tuple((name, str(value)) for name, value in given.items() if value is not None)
         bundled = sorted(path.stem for path in _FOLDER.glob("*.yaml"))
         if profile in bundled:
-            return cls(str(profile), None)
+            return cls(str(profile), None, overrides)
         if not Path(profile).exists():
             raise ImparError(
                 f"there is no profile {str(profile)!r}",
                 f"name a YAML file or one of: {', '.join(bundled)}",
             )
-        return cls(str(profile), _read(Path(profile)))
+        return cls(str(profile), _read(Path(profile)), overrides)
 
     def __reduce__(self) -> tuple[object, ...]:
         return ProfileFile, (self.name, self.content, self.overrides)
@@ -62,7 +67,7 @@ class ProfileFile:
         path = _FOLDER / f"{self.name}.yaml" if self.content is None else Path(self.name)
         try:
             content = _read(path) if self.content is None else self.content
-            return _from_settings(_parse(content), dict(self.overrides))
+            return _from_settings(_parse(content), dict(self.overrides), path.parent)
         except ImparError as error:
             raise ImparError(error.cause, error.remedy, str(path), error.line) from None
 
@@ -74,12 +79,15 @@ class ProfileFile:
             for name, path in paths.items()
             if path and path != _SHIPPED_MODEL and Path(path).exists()
         }
-        return replace(self, overrides=(*self.overrides, *absolute.items()))
+        name = self.name if self.content is None else str(Path(self.name).absolute())
+        return replace(self, name=name, overrides=(*self.overrides, *absolute.items()))
 
 
-def load_profile(profile: str | Path) -> Profile:
+def load_profile(
+    profile: str | Path, device: str | None = None, encoder: str | Path | None = None
+) -> Profile:
     """A bundled profile by its name, or a user's by its path."""
-    return ProfileFile.find(profile).profile
+    return ProfileFile.find(profile, device, encoder).profile
 
 
 def _read(path: Path) -> bytes:
@@ -137,7 +145,7 @@ def _check_structure(content: bytes) -> None:
             levels.pop()
 
 
-def _from_settings(content: object, overrides: dict[str, object]) -> Profile:
+def _from_settings(content: object, overrides: dict[str, object], folder: Path) -> Profile:
     if not isinstance(content, dict) or not {"version", "algorithm"} <= content.keys():
         raise ImparError(
             "this is not a profile",
@@ -159,6 +167,13 @@ def _from_settings(content: object, overrides: dict[str, object]) -> Profile:
             "a ranker profile needs its weights: rank, fill and screen",
             f"edit a copy of {_FOLDER / 'default.yaml'}, or make one with `impar fit`",
         )
+    if algorithm != "transformer" and overrides.keys() & {"device", "encoder_folder"}:
+        raise ImparError(
+            "--device and --encoder are for a profile that has an encoder",
+            "drop them, or give --profile transformer",
+        )
+    if isinstance(checkpoint := settings.get("checkpoint"), str):
+        settings["checkpoint"] = str(folder.absolute() / checkpoint)
     module, name = _ALGORITHMS[algorithm]
     profile: Profile = build(getattr(import_module(module), name), settings)
     return profile

@@ -1,0 +1,54 @@
+"""Moves a checkpoint's networks towards a user's labels. The encoder stays frozen."""
+
+from impar.annotations.gold import Gold
+from impar.errors import ImparError
+from impar.profiles.fittable import Texts
+from impar.profiles.transformer import stated
+from impar.profiles.transformer.checkpoint import Checkpoint
+from impar.profiles.transformer.encoder import Encoder
+from impar.profiles.transformer.lessons import (
+    StatedLessons,
+    filler_answers,
+    judged_roles,
+    position_of,
+)
+from impar.profiles.transformer.network import Panel
+from impar.profiles.transformer.reading import read
+from impar.profiles.transformer.training import Course, Schedule, grown, train
+from impar.records import Document
+
+# Small steps, so that a few labels do not undo what many have taught.
+_SCHEDULE = Schedule(epochs=3, rate=2e-4, dropout=0.25, batch=2, decay=0)
+_LEAST_LESSONS = 2  # that have a new cue
+
+
+def adapt(base: Checkpoint, encoder: Encoder, texts: Texts, gold: Gold) -> Checkpoint:
+    """Senses and stated roles are learnt only from sentences that the input left to impar."""
+    fillers, frames = Course(base.fillers.vocabulary), StatedLessons(encoder, base)
+    for name in sorted(gold.documents & texts.keys()):
+        document = Document(name, iter(texts[name]))
+        judged = judged_roles(document, gold, encoder, base.senses, base.roles)
+        for reading, instance, asked, credits in judged:
+            token, answers = instance.predicate.token, filler_answers(credits)
+            fillers.add(reading, token, asked.questions, asked.options, answers)
+        fillers.end_lesson()
+        for reading in read(texts[name], encoder):
+            sentence = reading.sentence
+            for word, rolesets in stated.possible_predicates(sentence) if sentence.is_bare else ():
+                if (position := position_of(name, sentence, word.token)) in gold.targets:
+                    frames.add_target(reading, word, rolesets, gold, position)
+        frames.end_document()
+    if not any(lesson.worths.any() for lesson in fillers.lessons):
+        raise ImparError("no labelled filler is among the candidates", "label more predicates")
+    return Checkpoint(*map(_tuned, base, (frames.senses, frames.roles, fillers)))
+
+
+def _tuned(panel: Panel, course: Course) -> Panel:
+    if not course.lessons:
+        return panel
+    vocabulary = course.close(_LEAST_LESSONS)
+    members = [
+        train(grown(member, panel.shape, len(vocabulary), True), course.lessons, _SCHEDULE, seed)
+        for seed, member in enumerate(panel.members)
+    ]
+    return Panel(vocabulary, panel.shape, members)
