@@ -1,14 +1,23 @@
-"""The folder of corpora (`DATA=`) that docs/resources.md describes."""
+"""The folder of corpora (`DATA=`) that docs/resources.md describes, and the benchmark's own."""
 
 import argparse
+import csv
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from impar.readers import read_documents
 from impar.records import Document
+from scripts.figures import CHECKOUT
 
+BENCHMARK = CHECKOUT / "benchmark"
 WSJ_SETS = ("ten", "noun", "verb")
+
+
+def read_table(name: str) -> list[dict[str, str]]:
+    """The rows of one of the benchmark's tables."""
+    with (BENCHMARK / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
 
 
 @dataclass(frozen=True)
@@ -27,9 +36,7 @@ class Corpora:
     def labelled_names(self) -> frozenset[str]:
         """The WSJ documents that accuracy is measured on. No table may be counted from them."""
         return frozenset(
-            line.partition(":")[0]
-            for name in WSJ_SETS
-            for line in (self.folder / f"wsj-labels/{name}.targets.txt").read_text().splitlines()
+            row["document"] for row in read_table("splits.tsv") if row["corpus"] == "wsj"
         )
 
     def wsj_files(self, *, labelled: bool) -> list[Path]:

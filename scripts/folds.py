@@ -13,8 +13,9 @@ from impar.profiles.ranker.fitting import fit_profile, labelled_documents
 from impar.profiles.ranker.fitting.examples import Texts
 from impar.profiles.ranker.profile import RankerProfile
 from impar.records import Document, Filler
-from scripts.corpora import WSJ_SETS, Corpora
+from scripts.corpora import BENCHMARK, Corpora
 from scripts.figures import CHECKOUT
+from scripts.labelled import OLDER_SETS
 
 FOLDS = 5
 _FOLDER = CHECKOUT / "build/folds"
@@ -28,12 +29,7 @@ class Labelled:
 
     @cached_property
     def sets(self) -> dict[str, Gold]:
-        stems = {name: f"wsj-labels/{name}" for name in WSJ_SETS} | {"web": "ewt-labels/web"}
-        folder = self.corpora.folder
-        return {
-            name: read_gold(folder / f"{stem}.gold.txt", folder / f"{stem}.targets.txt")
-            for name, stem in stems.items()
-        }
+        return {name: read_gold(BENCHMARK / f"{name}.jsonl.gz") for name in OLDER_SETS}
 
     @cached_property
     def gold(self) -> Gold:

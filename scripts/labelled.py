@@ -1,6 +1,5 @@
 """The sets of implicit-argument labels, split by document, with the text that each was made on."""
 
-import csv
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,21 +8,16 @@ from typing import Literal, NamedTuple
 
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold, Position
-from impar.annotations.lines import parse_pointer
 from impar.readers import read_documents
 from impar.records import Document
+from scripts.corpora import BENCHMARK, read_table
 from scripts.parses import parse
 
 Part = Literal["train", "dev", "test"]
 
 FRAME_SETS = ("wikinews", "gum", "litbank", "wsj")
 # These have no stated roles of their own, and one file for all three parts.
-OLDER_SETS = {
-    "ten": "wsj-labels/ten",
-    "noun": "wsj-labels/noun",
-    "verb": "wsj-labels/verb",
-    "web": "ewt-labels/web",
-}
+OLDER_SETS = ("ten", "noun", "verb", "web")
 
 
 class Guess(NamedTuple):
@@ -37,31 +31,35 @@ class Guess(NamedTuple):
 class LabelledSet:
     """One part of a set in `FRAME_SETS` or `OLDER_SETS`."""
 
-    folder: Path
+    folder: Path  # of the corpora; the labels are in benchmark/
     name: str
     part: Part
 
     @property
-    def stem(self) -> Path:
-        return self.folder / OLDER_SETS.get(self.name, f"frames/{self.name}-{self.part}")
+    def path(self) -> Path:
+        stem = self.name if self.name in OLDER_SETS else f"{self.name}-{self.part}"
+        return BENCHMARK / f"{stem}.jsonl.gz"
+
+    @cached_property
+    def frames(self) -> Gold:
+        """All that was labelled."""
+        return read_gold(self.path).only(names_in(self.folder, self.part))
 
     @cached_property
     def gold(self) -> Gold:
         """The implicit arguments."""
-        return self._read("gold").only(names_in(self.folder, self.part))
+        return Gold(self.frames.targets, self.frames.slots)
 
     @cached_property
     def explicit(self) -> Gold:
         """The stated roles after checking, which only a set of whole frames has."""
-        return self._read("explicit") if self.name in FRAME_SETS else Gold(self.gold.targets, {})
+        return Gold(self.frames.targets, self.frames.stated)
 
     @cached_property
     def guesses(self) -> dict[Position, Guess]:
         """Only a set of whole frames has any."""
-        if self.name not in FRAME_SETS:
-            return {}
-        rows = map(str.split, Path(f"{self.stem}.rolesets.txt").read_text().splitlines())
-        return {parse_pointer(row[0])[:3]: Guess(row[2], row[3:] == ["X"]) for row in rows}
+        rolesets, rejected = self.frames.rolesets, self.frames.rejected
+        return {place: Guess(name, place in rejected) for place, name in rolesets.items()}
 
     def documents(self) -> Iterator[Document]:
         """WSJ and web text have gold roles. GUM is bare, and so is our parse of the rest."""
@@ -78,12 +76,7 @@ class LabelledSet:
         for file in files:
             yield from (d for d in read_documents(self.folder / file) if d.name in names)
 
-    def _read(self, kind: str) -> Gold:
-        return read_gold(f"{self.stem}.{kind}.txt", f"{self.stem}.targets.txt")
-
 
 def names_in(folder: Path, part: Part) -> frozenset[str]:
     """The labelled documents of a part, from all corpora."""
-    with (folder / "frames/SPLITS.tsv").open() as file:
-        rows = csv.DictReader(file, delimiter="\t")
-        return frozenset(row["document"] for row in rows if row["part"] == part)
+    return frozenset(row["document"] for row in read_table("splits.tsv") if row["part"] == part)

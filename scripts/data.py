@@ -1,0 +1,135 @@
+"""Fetches Wikinews, LitBank and GUM, and rebuilds the texts that the benchmark labels."""
+
+import argparse
+import gzip
+import hashlib
+import json
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping
+from http.client import HTTPException
+from itertools import accumulate, groupby, pairwise
+from pathlib import Path
+from typing import Any
+from urllib.request import urlopen
+
+from tqdm import tqdm
+
+from scripts.corpora import read_table
+
+GITHUB = "https://raw.githubusercontent.com"
+REVISIONS = {
+    "wikinews": "yanaiela/TNE/cf4a605366c29c39270b972c90421e3aeecf425e",
+    "litbank": "dbamman/litbank/3e50db0ffc033d7ccbb94f4d88f6b99210328ed8",
+    "gum": "amir-zeldes/gum/72ce5ac14978a324c2fd18d49484e65292cbe316",
+}
+_PATIENCE = 60  # seconds
+
+_Files = Iterator[tuple[str, bytes]]  # paths in the folder of corpora, and their contents
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of corpora to fill")
+    parser.add_argument(
+        "--mirror", default=GITHUB, help="a URL or a folder that holds OWNER/REPO/COMMIT/PATH"
+    )
+    arguments = parser.parse_args()
+    mirror = arguments.mirror
+    try:
+        rebuild(arguments.data, mirror if "://" in mirror else Path(mirror).resolve().as_uri())
+    except OSError as error:
+        raise SystemExit(f"cannot write {error.filename} ({error.strerror})") from None
+
+
+def rebuild(folder: Path, mirror: str) -> None:
+    """No text is written until every source has been verified."""
+    sources: dict[str, dict[str, bytes]] = {corpus: {} for corpus in REVISIONS}
+    for row in tqdm(read_table("sources.tsv"), "fetching", leave=False, disable=None):
+        corpus, path = row["corpus"], row["path"]
+        url = f"{mirror.rstrip('/')}/{REVISIONS[corpus]}/{path}"
+        copy = folder / "upstream" / corpus / path
+        sources[corpus][Path(path).name] = _fetch(url, row["sha256"], copy)
+    for corpus, convert in (("wikinews", _wikinews), ("litbank", _litbank), ("gum", _gum)):
+        for path, content in convert(sources[corpus]):
+            packed = gzip.compress(content, 6, mtime=0) if path.endswith(".gz") else content
+            _write(folder / path, packed)
+
+
+def checksum(content: bytes) -> str:
+    """SHA-256, without the line ends that close the file."""
+    return hashlib.sha256(content.rstrip(b"\n")).hexdigest()
+
+
+def _fetch(url: str, expected: str, copy: Path) -> bytes:
+    if copy.exists() and checksum(content := copy.read_bytes()) == expected:
+        return content
+    try:
+        with urlopen(url, timeout=_PATIENCE) as response:
+            content = response.read()
+    except (OSError, HTTPException) as error:
+        remedy = "run it again to go on, or name a copy with MIRROR="
+        raise SystemExit(f"cannot fetch {url} ({error}); {remedy}") from None
+    if checksum(content) != expected:
+        raise SystemExit(f"{url} is not the file that was labelled: its SHA-256 differs")
+    _write(copy, content)
+    return content
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.part")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
+def _wikinews(sources: Mapping[str, bytes]) -> _Files:
+    """The source marks no sentences, so their lengths come with the labels."""
+    lengths = {row["document"]: row["lengths"] for row in read_table("wikinews-sentences.tsv")}
+    links = []
+    for article in map(json.loads, gzip.decompress(sources["dev.jsonl.gz"]).splitlines()):
+        name = f"wikinews_{article['id']}"
+        words = ["_".join(token.split()) for token in article["tokens"] if token.strip()]
+        starts = [0, *accumulate(map(int, lengths[name].split()))]
+        text = "".join(" ".join(words[start:end]) + "\n" for start, end in pairwise(starts))
+        yield f"wikinews/text/{name}.txt", text.encode()
+        links.append(json.dumps(_links(name, article, starts)) + "\n")
+    yield "wikinews/links.jsonl.gz", "".join(links).encode()
+
+
+def _links(name: str, article: Mapping[str, Any], starts: list[int]) -> dict[str, Any]:
+    words_before = [0, *accumulate(bool(token.strip()) for token in article["tokens"])]
+    phrases = {}
+    for key, phrase in article["nps"].items():
+        start, end = words_before[phrase["first_token"]], words_before[phrase["last_token"] + 1]
+        sentence = bisect_right(starts, start) - 1
+        phrases[key] = [sentence, start - starts[sentence], end - starts[sentence]]
+    links = {(r["anchor"], r["preposition"], r["complement"]) for r in article["np_relations"]}
+    return {
+        "document": name,
+        "url": article["metadata"]["url"],
+        "phrases": phrases,
+        "entities": [cluster["members"] for cluster in article["coref"]],
+        "links": sorted(links),
+    }
+
+
+def _litbank(sources: Mapping[str, bytes]) -> _Files:
+    for name, content in sources.items():
+        rows = (line for line in content.decode().split("\n") if not line.startswith("#"))
+        sentences = (group for is_filled, group in groupby(rows, bool) if is_filled)
+        text = "".join(" ".join(row.split("\t")[3] for row in each) + "\n" for each in sentences)
+        yield f"litbank/text/litbank_{name.removesuffix('_brat.conll')}.txt", text.encode()
+
+
+def _gum(sources: Mapping[str, bytes]) -> _Files:
+    """Our dev and test parts are the halves of GUM's own dev set."""
+    parts = {row["document"]: row["part"] for row in read_table("splits.tsv")}
+    files: dict[str, list[bytes]] = {"train": [], "dev": []}
+    for name, content in sorted(sources.items()):
+        is_train = parts[name.removesuffix(".conllu")] == "train"
+        files["train" if is_train else "dev"].append(content.rstrip(b"\n") + b"\n\n")
+    return ((f"gum/{part}.conllu.gz", b"".join(documents)) for part, documents in files.items())
+
+
+if __name__ == "__main__":
+    main()
