@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+from impar.analysis.entities.dialogue import Dialogue
 from impar.analysis.entities.entity import Entity, Mention
 from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import by_member, load_yaml, word_list
@@ -25,6 +26,7 @@ class Memory:
         self.window: deque[dict[int, Mention]] = deque(maxlen=WINDOW)  # latest first
         self.current: dict[int, Mention] = {}
         self.parties: dict[str, Entity] = {}
+        self.dialogue = Dialogue()
         self.given: dict[str, Entity] = {}  # by their ids in the input
         self._head_counts: dict[str, int] = {}
         self._names: dict[tuple[str, ...], Entity] = {}
@@ -81,6 +83,16 @@ class Memory:
             gender = _GENDERS.get(mention.words[0])
             return None if person and gender and person.gender not in ("", gender) else person
         return self._names.get(core)
+
+    def called(self, words: tuple[str, ...]) -> Entity | None:
+        """The entity that has exactly this name, or a longer one."""
+        return self._names.get(_core(words))
+
+    def party(self, pronoun: Mention) -> Entity:
+        """The writer or reader that "I", "we" or "you" stands for, unless it is someone's turn."""
+        if pronoun.word not in self.parties:
+            pronoun.entity.party = pronoun.word
+        return self.parties.setdefault(pronoun.word, pronoun.entity)
 
     def _record_name(self, mention: Mention) -> None:
         entity, words = mention.entity, mention.words

@@ -5,7 +5,7 @@ from impar.analysis.syntax import Tree
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import name_words, semantic_tag
 from impar.records import ROOT
-from impar.resources import by_member, load_yaml
+from impar.resources import by_member, load_yaml, word_list
 
 _KNOWLEDGE = load_yaml("words.yaml")
 _PRONOUNS = by_member(_KNOWLEDGE["pronouns"])
@@ -53,6 +53,16 @@ def describe(tree: Tree, head: int) -> Mention:
         *(tree, head, sentence.index, kind, word, semantic_kind, relation),
         *(is_plural, determiner, words, entity),
     )
+
+
+def is_no_entity(mention: Mention) -> bool:
+    """A stray symbol, a dummy "it", or the noun of a fixed phrase such as "of course"."""
+    tree, head, word = mention.tree, mention.head, mention.word
+    if mention.kind == "pronoun":
+        return word == "it" and mention.relation == "other"
+    if not word[:1].isalnum() and tree.classes[head] != "number":
+        return word != "%" and not any(map(str.isalnum, word))
+    return head > 0 and f"{tree.sentence.lemmas[head - 1]}_{word}" in word_list("fixed phrases")
 
 
 def _modifiers(tree: Tree, head: int) -> tuple[str, tuple[str, ...]]:

@@ -52,14 +52,24 @@ def same_head(mention: Mention, memory: Memory) -> Entity | None:
 
 
 def speaker(mention: Mention, memory: Memory) -> Entity | None:
-    """ "I" in reported speech is the one who speaks. Other such pronouns are writer and reader."""
+    """ "I" is the one who speaks and "you" the one who hears, or else the writer and the reader."""
     if mention.word not in PARTIES:
         return None
-    quoted = _speaker_of(mention, memory) if mention.word == "I" else None
-    if quoted is not None:
+    sentence, dialogue = mention.tree.sentence, memory.dialogue
+    if mention.word == "we":
+        return mention.entity
+    if sentence.speaker:
+        name = sentence.speaker if mention.word == "I" else sentence.addressee
+        if name and name not in dialogue.cast:
+            unnamed = Entity(sentence.index, mention.word, "person", False, party=mention.word)
+            dialogue.identify(name, unnamed)
+            dialogue.follow(mention.tree, memory.current)
+        return dialogue.cast.get(name, mention.entity)
+    if mention.word == "I" and (quoted := _speaker_of(mention, memory)):
         return quoted.entity
-    mention.entity.party = mention.word
-    return memory.parties.setdefault(mention.word, mention.entity)
+    if dialogue.is_quoted(mention.head):
+        return (dialogue.speaker if mention.word == "I" else dialogue.hearer) or mention.entity
+    return mention.entity
 
 
 def _speaker_of(mention: Mention, memory: Memory) -> Mention | None:

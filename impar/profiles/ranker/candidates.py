@@ -5,13 +5,18 @@ from heapq import nlargest
 from operator import attrgetter
 
 from impar.analysis.entities import Entity, EntityTracker, Mention
-from impar.analysis.entities.mentions import describe
+from impar.analysis.entities.mentions import describe, is_no_entity
+from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
+from impar.lexicon import Role
 from impar.lexicon.categories import AGENT_KINDS
+from impar.profiles.ranker.role_cues import takes_clauses
 from impar.profiles.ranker.salience import entity_cues, mention_cues, standing_cues
 from impar.profiles.ranker.weights import Cues, Totals, step
 
-_FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
+Extra = tuple[Mention, Cues]  # a candidate beside the entities, with cues that say what it is
+
+FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
 _MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
 _TRACKED = 20  # entities in the running to become main ones
 
@@ -47,11 +52,12 @@ class Pool:
         self._tree, self._others = tree, {}
         self.mentions = self._tracker.add(tree)
         self._entities: dict[Entity, Candidate] | None = None
+        speaker, hearer = self.memory.dialogue.speaker, self.memory.dialogue.hearer
         for mention in self.mentions.values():
             entity = mention.entity
             if self._opener is None and entity.names and entity.semantic_kind in AGENT_KINDS:
                 self._opener = entity
-            if entity.mentions > 1 or entity.party or entity is self._opener:
+            if entity.mentions > 1 or entity.party or entity in (self._opener, speaker, hearer):
                 self._repeated[entity] = mention
         if len(self._repeated) > 2 * _TRACKED:
             kept = nlargest(_TRACKED, self._repeated, self.memory.prominence)
@@ -69,15 +75,18 @@ class Pool:
         """Those of the window, nearest first, and the document's main ones."""
         if self._entities is None:
             self._earlier, self._offered = self._offered, {}
-            latest = self._window()
-            for entity in self._main_entities():
-                latest.setdefault(entity, self._repeated[entity])
-            self._entities = {entity: self._offer(mention) for entity, mention in latest.items()}
+            self._entities = {
+                entity: self._offer(mention)
+                for entity, mention in self._last_mentions().items()
+                if not is_no_entity(mention)
+            }
         return self._entities
 
-    def clauses(self, predicate: int) -> dict[Entity, Candidate]:
-        """Those of this sentence that do not hold `predicate`, and those of the one before."""
-        holders = set(self._tree.ancestors(predicate))
+    def extras(self, instance: Instance, role: Role) -> list[Extra]:
+        """Clauses: those of this sentence that do not hold the predicate, and the last one's."""
+        if not takes_clauses(role):
+            return []
+        holders = set(self._tree.ancestors(instance.predicate.token))
         mentions = [self.mention_at(verb) for verb in _verbs(self._tree) if verb not in holders]
         if self._previous is not None:
             tree, known = self._previous
@@ -85,7 +94,7 @@ class Pool:
                 known.get(verb) or known.setdefault(verb, describe(tree, verb))
                 for verb in _verbs(tree)
             )
-        return {mention.entity: self.candidate(mention) for mention in mentions}
+        return [(mention, ()) for mention in mentions]
 
     def candidate(self, mention: Mention) -> Candidate:
         """The candidate for a mention's entity, however far back that was last seen."""
@@ -95,6 +104,12 @@ class Pool:
             self._offer(self._repeated.get(entity, mention))
         return self._offered[entity]
 
+    def _last_mentions(self) -> dict[Entity, Mention]:
+        latest = self._window()
+        for entity in self._main_entities():
+            latest.setdefault(entity, self._repeated[entity])
+        return latest
+
     def _window(self) -> dict[Entity, Mention]:
         """Each entity's most telling mention in the last sentence that has one."""
         latest: dict[Entity, Mention] = {}
@@ -103,7 +118,7 @@ class Pool:
                 rival = latest.get(mention.entity)
                 if rival is None:
                     if (
-                        distance < _FULL_WINDOW
+                        distance < FULL_WINDOW
                         or mention.relation == "subject"
                         or mention.entity in self._repeated
                     ):
@@ -122,10 +137,10 @@ class Pool:
         return [*main, self._protagonist] if self._protagonist else main
 
     def _fixtures(self) -> list[Entity]:
-        """Those that a text can always fall back on: its writer, its reader and its first name."""
-        return [
-            e for e in (*self.memory.parties.values(), self._opener) if e and e in self._repeated
-        ]
+        """Those that a text can always fall back on: who speaks, who hears, and its first name."""
+        dialogue = self.memory.dialogue
+        fixtures = (*self.memory.parties.values(), self._opener, dialogue.speaker, dialogue.hearer)
+        return [entity for entity in fixtures if entity and entity in self._repeated]
 
     def _offer(self, mention: Mention) -> Candidate:
         entity = mention.entity

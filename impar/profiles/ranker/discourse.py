@@ -1,5 +1,7 @@
 """What a document has said so far: its entities, and the participants of its events."""
 
+from typing import Literal
+
 from impar.analysis.entities.memory import REACH
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
@@ -7,11 +9,14 @@ from impar.lexicon import Roleset
 from impar.profiles.ranker.candidates import Pool
 from impar.profiles.ranker.defaults import DefaultStore, Occurrence
 from impar.profiles.ranker.history import record_roles
+from impar.profiles.ranker.wide_pool import WidePool
+
+Breadth = Literal["narrow", "wide"]
 
 
 class Discourse:
-    def __init__(self) -> None:
-        self.pool = Pool()
+    def __init__(self, breadth: Breadth = "narrow") -> None:
+        self.pool = WidePool() if breadth == "wide" else Pool()
         self.store = DefaultStore()
         self._next_purge = REACH
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from impar.lexicon import Role, Roleset
+from impar.lexicon.categories import AGENT_KINDS
 from impar.profiles.ranker.weights import GRADE_SIGN, RoleClasses, role_classes
 
 _RATES = (0.02, 0.06, 0.15, 0.3, 0.5, 0.7, 0.9)
@@ -29,7 +30,6 @@ class Preferences:
 
     kinds: dict[str, tuple[str, ...]]
     words: dict[str, tuple[str, ...]]
-    takes_clauses: bool
 
 
 @cache
@@ -72,7 +72,16 @@ def preferences(event: str, role: Role) -> Preferences:
     words = dict.fromkeys(role.words, ("preference: word seen in the role",))
     for word in set(_meaning_words(role)):
         words[word] = (*words.get(word, ()), "preference: word names the role")
-    return Preferences(kinds, words, role.kinds["clause"] >= _CLAUSE_SHARE)
+    return Preferences(kinds, words)
+
+
+def takes_clauses(role: Role) -> bool:
+    return role.kinds["clause"] >= _CLAUSE_SHARE
+
+
+def agent_share(role: Role) -> float:
+    """The share of people and organisations among its explicit arguments."""
+    return sum(role.kinds[kind] for kind in AGENT_KINDS)
 
 
 def _graded(fact: str, value: float, bounds: tuple[float, ...]) -> str:

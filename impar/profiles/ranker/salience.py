@@ -39,6 +39,8 @@ def mention_cues(mention: Mention) -> list[str]:
     cues = [f"syntax: {relation}", f"form: {mention.kind}"]
     if mention.kind == "nominal":
         cues.append(f"form: {mention.determiner} {'plural' if mention.is_plural else 'singular'}")
+    elif mention.kind == "pronoun":
+        cues.append(f"form: the pronoun {mention.word}")
     if marker := tree.markers.get(mention.head):
         cues.append(f"syntax: after {marker}")
     governor = tree.governors[mention.head]

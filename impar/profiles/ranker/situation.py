@@ -2,7 +2,6 @@
 
 from impar.analysis.entities import Entity
 from impar.analysis.instances import Instance
-from impar.analysis.syntax.spans import mention_phrase
 from impar.lexicon import Role
 from impar.profiles.ranker import defaults
 from impar.profiles.ranker.candidates import Candidate
@@ -11,6 +10,7 @@ from impar.profiles.ranker.context import context_cues, predicate_form
 from impar.profiles.ranker.discourse import Discourse
 from impar.profiles.ranker.history import history_cues
 from impar.profiles.ranker.paths import Surroundings
+from impar.profiles.ranker.phrases import reported_phrase
 from impar.profiles.ranker.role_cues import Preferences, preferences
 from impar.profiles.ranker.weights import Cues
 from impar.records import Phrase
@@ -26,7 +26,7 @@ class Situation:
         self.occurrence = discourse.occurrences[token]
         self._form = predicate_form(tree, instance, mention)
         self._cues = context_cues(tree, instance, mention, self._form)
-        if discourse.pool.memory.parties:
+        if any(party.mentions for party in discourse.pool.memory.parties.values()):
             self._cues.append("context: a writer or reader is mentioned")
         self._surroundings: Surroundings | None = None  # most predicates never need them
 
@@ -43,38 +43,55 @@ class Situation:
 
     def contest(self, role: Role) -> Contest:
         discourse, preferred = self._discourse, preferences(self.occurrence.event, role)
+        pool = discourse.pool
         if self._surroundings is None:
             self._taken = self.taken()
             self._surroundings = Surroundings(discourse.tree, self._instance)
             self._local_cues = self._find_local_cues(self._surroundings)
         stored = discourse.store.cues(self.occurrence, role)
-        others = discourse.pool.clauses(self.occurrence.token) if preferred.takes_clauses else {}
-        candidates = discourse.pool.entities() | others
+        extras = pool.extras(self._instance, role)
+        others = {mention.entity: pool.candidate(mention) for mention, _ in extras}
+        candidates = pool.entities() | others
         for mention, cues in stored:
             if (entity := mention.entity) not in candidates and cues is not defaults.OTHER_ROLE:
-                candidates[entity] = others[entity] = discourse.pool.candidate(mention)
+                candidates[entity] = others[entity] = pool.candidate(mention)
         for entity in self._taken:
             candidates.pop(entity, None)
         special = [
             *self._local_cues,
+            *self._dialogue_cues(role),
+            *((mention.entity, cues) for mention, cues in extras if cues),
             *dict.fromkeys([(mention.entity, cues) for mention, cues in stored]),
             *history_cues(candidates, role, self.occurrence),
             *self._word_cues(candidates, role, preferred),
         ]
         for entity, candidate in others.items():
             if candidate.mention.tree is discourse.tree and entity in candidates:
-                special.append((entity, self._surroundings.path(candidate.mention.head)[1]))
+                head = candidate.mention.head
+                if head not in pool.mentions or pool.mentions[head].entity is not entity:
+                    special.append((entity, self._surroundings.path(head)[1]))
         return Contest(candidates, preferred.kinds, special)
 
     def phrase(self, candidate: Candidate) -> Phrase:
-        """The words to report: no pronoun, and no description that stands beside a name."""
-        mention = candidate.mention
-        tree, head = mention.tree, mention.head
-        label, is_named = mention.entity.label, mention.entity.names > 0
-        if label and (mention.kind == "pronoun" or (is_named and label[0] is tree)):
-            tree, head = label
-        is_here = tree is self._discourse.tree
-        return mention_phrase(tree, head, self.occurrence.token if is_here else None)
+        return reported_phrase(candidate.mention, self._discourse.tree, self.occurrence.token)
+
+    def _dialogue_cues(self, role: Role) -> list[tuple[Entity, Cues]]:
+        dialogue, tree = self._discourse.pool.memory.dialogue, self._discourse.tree
+        if dialogue.speaker is None and dialogue.hearer is None:
+            return []
+        token, reporter = self.occurrence.token, dialogue.reporter
+        if tree.sentence.speaker or dialogue.is_quoted(token):
+            where = "in speech"
+        elif reporter is not None and tree.governors[reporter.head] == token:
+            where = "that reports the speech"
+        else:
+            where = "outside speech"
+        found: list[tuple[Entity, Cues]] = []
+        for party, entity in (("speaker", dialogue.speaker), ("hearer", dialogue.hearer)):
+            if entity is not None:
+                cue = f"dialogue: the {party}, for a predicate {where}"
+                found.append((entity, (cue, f"{cue}, {self._form}", f"{cue}, as {role.function}")))
+        return found
 
     def _find_local_cues(self, surroundings: Surroundings) -> list[tuple[Entity, Cues]]:
         """For each entity of this sentence, the shortest path to it, and its links."""

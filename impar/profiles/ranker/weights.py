@@ -23,7 +23,7 @@ GRADE_SIGN = " = "
 _FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
 _GROUPS = (
     *("default", "carried", "related", "history", "entity", "distance", "syntax", "form", "path"),
-    *("link", "preference", "kind", "word", "speaker"),
+    *("link", "preference", "kind", "word", "speaker", "dialogue", "source"),
     *("role", "meaning", "lexical", "rate", "human", "context"),
 )
 _LARGEST = 1e6

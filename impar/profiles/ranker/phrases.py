@@ -1,0 +1,66 @@
+"""The words to report for a candidate."""
+
+from impar.analysis.entities import Mention
+from impar.analysis.syntax import Tree
+from impar.analysis.syntax.spans import mention_phrase
+from impar.records import Phrase
+from impar.resources import word_list
+
+_LOOSE_STARTS = (",", ":", ".")
+_LOOSE_ENDS = (",", ":", ".", "CC", "HYPH", "POS")
+
+
+def reported_phrase(mention: Mention, tree: Tree, predicate: int) -> Phrase:
+    """The filler's words, for the predicate at this place."""
+    home, head = _telling_place(mention)
+    phrase = mention_phrase(home, head, predicate if home is tree else None)
+    span = phrase.tokens[1:]
+    if span[1] - span[0] == 1:
+        return phrase
+    trimmed = _without_loose_ends(home, head, *_essentials(home, head, *span))
+    return phrase if trimmed == span else home.sentence.phrase(head, *trimmed)
+
+
+def _telling_place(mention: Mention) -> tuple[Tree, int]:
+    """A name or a description stands in for a pronoun, and a name for a description beside it."""
+    entity, tree = mention.entity, mention.tree
+    if entity.label is None:
+        return tree, mention.head
+    if mention.kind == "pronoun":
+        # Our own guess at an unnamed "it" or "they" is too often wrong to be put in its place.
+        is_guess = tree.sentence.coreference is None and mention.word in ("it", "they")
+        is_replaced = entity.names > 0 or not is_guess
+    else:
+        is_replaced = entity.names > 0 and entity.label[0] is tree
+    return entity.label if is_replaced else (tree, mention.head)
+
+
+def _essentials(tree: Tree, head: int, start: int, end: int) -> tuple[int, int]:
+    """No more than the input's own mention, and no adverbial clause or relative pronoun."""
+    classes, relations = tree.classes, tree.relations
+    if classes[head] != "verb":
+        for span in tree.sentence.coreference or ():
+            is_within = start <= span.start <= head < span.end <= end
+            if is_within and tree.span_head(span.start, span.end) == head:
+                start, end = span.start, span.end
+    for child in tree.children[head]:
+        if head < child < end and (relations[child], classes[child]) == ("adverbial", "verb"):
+            end = max(head + 1, min(tree.descendants(child)))
+        elif start <= child < head and (relations[child], classes[child]) == ("subject", "wh"):
+            start = child + 1
+    return start, end
+
+
+def _without_loose_ends(tree: Tree, head: int, start: int, end: int) -> tuple[int, int]:
+    tags = tree.sentence.tags
+    while start < head and (tags[start] in _LOOSE_STARTS or _is_particle(tree, start)):
+        start += 1
+    while end - 1 > head and tags[end - 1] in _LOOSE_ENDS:
+        end -= 1
+    return start, end
+
+
+def _is_particle(tree: Tree, token: int) -> bool:
+    """Whether it is "back" in "buy back shares", which parsers take for a modifier."""
+    follows_verb = token > 0 and tree.classes[token - 1] == "verb"
+    return follows_verb and tree.sentence.lemmas[token] in word_list("particles")
