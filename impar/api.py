@@ -9,17 +9,18 @@ from typing import get_args
 
 from impar.choices import InputFormat, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice, check_confidence
-from impar.files.inputs import SideFiles, find_inputs, is_folder
-from impar.files.output import open_output, protect
+from impar.files.inputs import SideFiles, is_folder
+from impar.files.output import protect
+from impar.files.sources import PathSource
 from impar.lexicon.events import events_named
 from impar.pipeline.job import Job
 from impar.pipeline.targets import load_targets
 from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
+from impar.readers.folders import find_inputs
 from impar.records import Detail, Event, Filler, Inventory, ResolvedSentence
 from impar.report import Report
-from impar.writers import load_writer
 
 _Path = str | os.PathLike[str]
 
@@ -47,6 +48,8 @@ def resolve(
     trees: _Path | None = None,
     input_format: InputFormat | None = None,
     encoding: str = ReadOptions.encoding,
+    text_field: str = ReadOptions.text_field,
+    id_field: str | None = None,
     tags: _Path | None = None,
     inventory: Inventory = "unified",
     spacy_model: str = ReadOptions.spacy_model,
@@ -70,6 +73,8 @@ def resolve(
         ReadOptions(
             input_format=input_format,
             encoding=encoding,
+            text_field=text_field,
+            id_field=id_field,
             tags=_optional_path(tags),
             keep_going=keep_going,
             spacy_model=spacy_model,
@@ -125,6 +130,7 @@ class Resolution:
         jobs: int = 1,
         scheduler: str | None = None,
         resume: bool = False,
+        force: bool = False,
         progress: bool = False,
     ) -> Report:
         """Write to a file, a folder or stdout, as the command does.
@@ -139,24 +145,16 @@ class Resolution:
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
-        if not into_folder:
-            inputs = find_inputs(self._sources, report, self._side_files.__contains__)
-            protect([*(source.path for source in inputs), *self._side_files.files], [path])
-            has_pipe = any(source.is_pipe for source in inputs)
-            if has_pipe and scheduler:
-                raise ImparError("the workers of a cluster cannot read a pipe", "name files")
-            if has_pipe or (len(inputs) == 1 and not scheduler):
-                writer = load_writer(format, job.treebank, joins_files=len(inputs) > 1)
-                with open_output(path) as stream:
-                    writer.write(job.resolve(inputs, report, writer.detail), stream, flush=has_pipe)
-                return self._conclude(report)
 
         from impar.batch import Batch, into_stream, mirror_into
 
         batch = Batch(job, format, report, jobs, scheduler, progress)
         if into_folder:
-            mirror_into(Path(path), self._sources, self._side_files, batch, resume)
+            folder = Path(path)
+            mirror_into(folder, self._sources, self._side_files, batch, resume=resume, force=force)
         else:
+            inputs = self._inputs(report)
+            protect([*(source.path for source in inputs), *self._side_files.files], [path])
             into_stream(path, inputs, batch)
         return self._conclude(report)
 
@@ -169,8 +167,11 @@ class Resolution:
     def _documents(
         self, report: Report, detail: Detail
     ) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
-        inputs = find_inputs(self._sources, report, self._side_files.__contains__)
-        return self._job.resolve(inputs, report, detail)
+        return self._job.resolve(self._inputs(report), report, detail)
+
+    def _inputs(self, report: Report) -> list[PathSource]:
+        options = self._job.read_options
+        return find_inputs(self._sources, options, report, self._side_files.__contains__)
 
     def _conclude(self, report: Report) -> Report:
         """Warn of what only the whole run shows."""

@@ -20,6 +20,15 @@ class ImparError(Exception):
         return " ".join((f"{place}: {message}" if place else message).splitlines())
 
 
+class RecordError(ImparError):
+    """A fault in one record of a collection, which leaves the others readable."""
+
+
+def out_of_memory(source: str | None = None) -> ImparError:
+    remedy = "give it more, run fewer --jobs, or split the input into smaller documents"
+    return ImparError("impar ran out of memory", remedy, source)
+
+
 def missing_extra(purpose: str, extra: str) -> ImparError:
     """The error for work that needs an optional group of packages."""
     return ImparError(

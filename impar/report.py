@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 
-from impar.errors import ImparError
+from impar.errors import ImparError, RecordError
 
 
 @dataclass(slots=True)
@@ -21,15 +21,20 @@ class Report:
     missed_targets: int = 0  # in documents that were read, but not at a predicate
     labelled_sentences: int = 0  # whose explicit roles impar supplied
     skipped_sentences: int = 0
+    skipped_records: int = 0  # of collections
     skipped_files: int = 0  # plainly not input
     resumed_files: int = 0  # finished by an earlier run
     failures: list[str] = field(default_factory=list)  # the error of each file that failed
     matched_events: Counter[str] = field(default_factory=Counter)  # by the names asked for
 
-    def skip_sentence(self, error: ImparError) -> None:
-        """Note a bad sentence that was left out."""
-        self.skipped_sentences += 1
-        self.warn(f"{error} (sentence skipped)")
+    def skip(self, error: ImparError) -> None:
+        """Note a bad sentence or record that was left out."""
+        if isinstance(error, RecordError):
+            self.skipped_records += 1
+            self.warn(f"{error} (record skipped)")
+        else:
+            self.skipped_sentences += 1
+            self.warn(f"{error} (sentence skipped)")
 
     def add(self, other: "Report") -> None:
         """Add the tally of another part of the run."""

@@ -5,15 +5,19 @@
 import logging
 import pickle
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.errors import ImparError, missing_extra
+from impar.files.sources import PathSource
 from impar.pipeline.job import Job
 from impar.version import __version__
 
@@ -24,20 +28,32 @@ try:
 except ImportError:
     raise missing_extra("--scheduler", "cluster") from None
 
+_IN_HAND = 2_000  # tasks that the scheduler holds at a time, so that a collection streams
+
 
 def run_on_cluster(
-    job: Job, tasks: Sequence[Task], scheduler: str, warn: Callable[[str], None]
+    job: Job, tasks: Iterable[Task], scheduler: str, warn: Callable[[str], None]
 ) -> Outcomes:
     """Yield each task as it ends. Dask gives the tasks of a dead worker to the others."""
-    # As bytes, the job is opened only after the version check, and no two threads share it.
-    packed_job = pickle.dumps(_anchored(job))
-    remote = [pickle.dumps(task._replace(source=task.source.absolute())) for task in tasks]
+    # As bytes, the job is opened only after the version check. The token tells one run from the
+    # next, between which a file that the job names may have changed.
+    packed_job = zlib.compress(pickle.dumps((uuid4().hex, _anchored(job))))
+    waiting = iter(tasks)
+    pending: dict[Future[tuple[Outcome, bytes]], Task] = {}
     with _silence_dask(), _connect(scheduler) as client:
         if not client.nthreads():
             warn(f"{scheduler} has no workers yet; waiting for one")
-        futures = client.map(_work, remote, packed_job=packed_job, version=__version__, pure=False)
-        pending = dict(zip(futures, tasks, strict=True))
-        for future in as_completed(futures, loop=client.loop):
+        # As a task of its own, it goes to each worker once, and is not lost with any of them.
+        shared_job = client.submit(bytes, packed_job, pure=False)
+        ended = as_completed(loop=client.loop)
+        while True:
+            for task in islice(waiting, _IN_HAND - len(pending)):
+                future = client.submit(_work, _packed(task), shared_job, __version__, pure=False)
+                pending[future] = task
+                ended.add(future)
+            if not pending:
+                return
+            future = next(ended)
             task = pending.pop(future)
             outcome = _collect(future, task, scheduler)
             future.release()  # Its worker can forget the output.
@@ -74,7 +90,14 @@ def _anchored(job: Job) -> Job:
     """The job with absolute paths, since workers have their own working folders."""
     options = job.read_options
     options = replace(options, tags=options.tags and options.tags.absolute())
-    return replace(job, read_options=options, trees=job.trees and job.trees.absolute())
+    trees = job.trees and job.trees.absolute()
+    return replace(job, profile_file=job.profile_file.anchored(), read_options=options, trees=trees)
+
+
+def _packed(task: Task) -> bytes:
+    if isinstance(task.source, PathSource):
+        task = task._replace(source=PathSource(Path(task.source.path).absolute()))
+    return pickle.dumps(task)
 
 
 def _collect(future: "Future[tuple[Outcome, bytes]]", task: Task, scheduler: str) -> Outcome:
@@ -102,7 +125,14 @@ def _work(packed_task: bytes, packed_job: bytes, version: str) -> tuple[Outcome,
         raise RuntimeError(f"a worker has impar {__version__}")
     with TemporaryDirectory(prefix="impar-") as folder:
         task = pickle.loads(packed_task)._replace(draft=Path(folder, "draft"))
-        outcome = run_task(pickle.loads(packed_job), task)
+        outcome = run_task(_unpacked(packed_job), task)
         if outcome.report.failures:
             return outcome, b""
         return outcome, zlib.compress(task.draft.read_bytes(), level=1)
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed_job: bytes) -> Job:
+    """The same job for all tasks of a run, so that a process loads the profile once."""
+    job: Job = pickle.loads(zlib.decompress(packed_job))[1]
+    return job

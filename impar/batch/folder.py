@@ -1,28 +1,53 @@
 """A batch whose outputs mirror the layout of its inputs."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import cast
 
 from impar.batch.runner import Batch
 from impar.batch.state import Record, State, settings_digest
 from impar.batch.tasks import Outcome, Task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
-from impar.files.inputs import SideFiles, find_inputs
-from impar.files.output import discard_drafts, draft_for, is_channel, protect, publish, writing
+from impar.files.inputs import SideFiles
+from impar.files.output import (
+    discard_drafts,
+    draft_for,
+    is_channel,
+    not_ours,
+    protect,
+    publish,
+    writing,
+)
 from impar.files.sources import PathSource
+from impar.readers.folders import find_inputs
+from impar.report import Report
 from impar.writers import EXTENSIONS
 
 
 def mirror_into(
-    folder: Path, sources: Sequence[str], side_files: SideFiles, batch: Batch, resume: bool
+    folder: Path,
+    sources: Sequence[str],
+    side_files: SideFiles,
+    batch: Batch,
+    *,
+    resume: bool,
+    force: bool,
 ) -> None:
     """Write one output for each input. With `resume`, keep those that are up to date."""
     state, report = State(folder), batch.report
-    inputs = find_inputs(sources, report, lambda path: path in side_files or state.wrote(path))
+    inputs = find_inputs(
+        sources,
+        batch.job.read_options,
+        report,
+        lambda path: path in side_files or state.wrote(path),
+    )
     plan = _plan(inputs, folder, batch.output_format)
     read_too = [path for path in side_files.files if not state.wrote(path)]
     protect([*plan.values(), *read_too], plan)
+    if not force:
+        _spare_foreign_files(plan, state, resume, report)
     batch.check_document_names(inputs)
     settings = settings_digest(batch.job, batch.output_format, read_too)
     with writing(folder):
@@ -37,7 +62,9 @@ def mirror_into(
         elif resume and state.is_finished(source, settings, target):
             report.resumed_files += 1
         else:
-            tasks.append(Task(source, batch.output_format, draft_for(target), target))
+            tasks.append(Task(PathSource(source), batch.output_format, draft_for(target), target))
+    if batch.is_parallel:  # Begun last, a large file would keep one worker busy and the rest idle.
+        tasks.sort(key=lambda task: -_size(plan[cast("Path", task.target)]))
     try:
         with batch.run(tasks) as outcomes:
             for task, outcome in outcomes:
@@ -74,12 +101,34 @@ def _plan(
     return sources
 
 
+def _spare_foreign_files(
+    targets: Iterable[Path], state: State, resume: bool, report: Report
+) -> None:
+    """Refuse to replace what impar did not write. Only a resumed run mends a changed output."""
+    foreign = [path for path in targets if os.path.isfile(path) and not state.wrote(path)]  # noqa: PTH113
+    changed = [path for path in foreign if state.knows(path)]
+    if unknown := [path for path in foreign if not state.knows(path)]:
+        raise not_ours("no run into this folder wrote this file", unknown)
+    if changed and not resume:
+        raise not_ours("this output was changed after impar wrote it", changed)
+    for path in changed:
+        report.warn(f"{path}: this output was changed after impar wrote it, and is made again")
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
 def _publish(task: Task, outcome: Outcome, settings: str, state: State) -> Outcome:
     """Put a whole draft in its place, or else remove it."""
     assert task.target
     if not outcome.report.failures:
-        # An output that lacks sentences is never finished: a resumed run reports them again.
-        source = "incomplete" if outcome.report.skipped_sentences else outcome.source_digest
+        # An output that lacks something is never finished: a resumed run reports that again.
+        skipped = outcome.report.skipped_sentences + outcome.report.skipped_records
+        source = "incomplete" if skipped else outcome.source_digest
         try:
             # Recorded first, so that no later run mistakes this output for an input.
             state.add(task.target, Record(source, settings, outcome.draft_digest))

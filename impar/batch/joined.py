@@ -3,17 +3,17 @@
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from impar.batch.runner import Batch
-from impar.batch.tasks import Outcome, Outcomes, Task
+from impar.batch.sharing import SharedCollection
+from impar.batch.tasks import Outcome, Outcomes, Task, read_draft
+from impar.errors import ImparError
 from impar.files.output import is_channel, open_output
 from impar.files.sources import PathSource
-from impar.writers import load_writer
-
-_PIECE = 1 << 16  # characters
+from impar.readers.documents import is_collection
+from impar.writers import Writer, load_writer
 
 
 class _Withheld(Exception):
@@ -21,10 +21,35 @@ class _Withheld(Exception):
 
 
 def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None:
-    """Write to a file or to "-". An input that fails is left out whole."""
+    """Write to a file or to "-". Of several files, one that fails is left out whole."""
+    job, has_pipe = batch.job, any(source.is_pipe for source in inputs)
+    if has_pipe and batch.scheduler:
+        raise ImparError("the workers of a cluster cannot read a pipe", "name files")
+    writer = load_writer(batch.output_format, job.treebank, joins_files=len(inputs) > 1)
+    is_divided = batch.is_parallel or (batch.shows_bar and not has_pipe)
+    if len(inputs) == 1 and is_divided and is_collection(inputs[0], job.read_options):
+        with open_output(output) as stream, closing(_shares(inputs[0], batch)) as pieces:
+            writer.enclose(pieces, stream, flush=True)
+    elif has_pipe or (len(inputs) == 1 and not batch.scheduler):
+        with open_output(output) as stream:
+            writer.write(job.resolve(inputs, batch.report, writer.detail), stream, flush=has_pipe)
+    else:
+        _join_files(output, inputs, batch, writer)
+
+
+def _shares(collection: PathSource, batch: Batch) -> Generator[str, None, None]:
+    with TemporaryDirectory(prefix="impar-") as spool:
+        shared = SharedCollection(batch.job, collection, Path(spool), batch.report)
+        with batch.run_shares(shared.tasks(batch.output_format)) as outcomes:
+            for task, outcome in outcomes:
+                shared.note(task, outcome)
+                yield from shared.due()
+        yield from shared.rest()
+
+
+def _join_files(output: str, inputs: Sequence[PathSource], batch: Batch, writer: Writer) -> None:
     batch.check_document_names(inputs)
     is_file = output != "-" and not is_channel(Path(output))
-    writer = load_writer(batch.output_format, batch.job.treebank)
     consequence = ""
     with suppress(_Withheld), open_output(output) as stream:
         with closing(_pieces(inputs, batch)) as pieces:
@@ -41,15 +66,14 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None
 def _pieces(inputs: Sequence[PathSource], batch: Batch) -> Generator[str, None, None]:
     with TemporaryDirectory(prefix="impar-") as spool:
         tasks = [
-            Task(Path(source.path), batch.output_format, Path(spool, str(rank)), None)
+            Task(source, batch.output_format, Path(spool, str(rank)), None)
             for rank, source in enumerate(inputs)
         ]
         with batch.run(tasks) as outcomes:
             for task, outcome in _in_order(tasks, outcomes):
                 batch.note(outcome)
                 if not outcome.report.failures:
-                    with task.draft.open(encoding="utf-8", newline="") as draft:
-                        yield from iter(partial(draft.read, _PIECE), "")
+                    yield from read_draft(task.draft)
                 task.draft.unlink(missing_ok=True)
 
 

@@ -3,12 +3,13 @@
 The standard pools do not fit: when a worker is killed, one hangs and the other fails every task.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain, islice
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 
@@ -45,27 +46,29 @@ class _Worker:
         self.connection.close()
 
 
-def run_on_processes(job: Job, tasks: Sequence[Task], jobs: int) -> Outcomes:
+def run_on_processes(job: Job, tasks: Iterable[Task], jobs: int) -> Outcomes:
     """Yield each task as it ends. One whose worker dies gets a second try."""
-    waiting, retried = deque(tasks), set[Task]()
+    waiting, retried = iter(tasks), set[Task]()
     workers: dict[object, _Worker] = {}
     try:
-        while waiting or workers:
-            while waiting and len(workers) < jobs:
-                worker = _Worker(job, waiting.popleft())
+        while True:
+            for task in islice(waiting, jobs - len(workers)):
+                worker = _Worker(job, task)
                 workers[worker.connection] = worker
+            if not workers:
+                return
             ready = wait([worker.connection for worker in workers.values()])[0]
             worker = workers[ready]
             task, outcome = worker.task, worker.outcome()
-            if outcome and waiting:
-                worker.give(waiting.popleft())
+            if outcome and (following := next(waiting, None)):
+                worker.give(following)
             else:
                 workers.pop(ready).stop()
             if outcome or task in retried:
                 yield task, outcome or Outcome.lost(task)
             else:
                 retried.add(task)
-                waiting.appendleft(task)
+                waiting = chain([task], waiting)
     finally:
         for worker in workers.values():
             worker.stop()
@@ -73,6 +76,7 @@ def run_on_processes(job: Job, tasks: Sequence[Task], jobs: int) -> Outcomes:
 
 def _serve(job: Job, connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    gc.freeze()  # Looking through what it shares with its parent would copy that memory.
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:

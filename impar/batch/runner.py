@@ -1,11 +1,11 @@
 """What every batch does, wherever its results go: check names, hand out tasks, keep the tally."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
+from impar.batch.sharing import run_in_shares
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
@@ -29,20 +29,36 @@ class Batch:
 
     def check_document_names(self, inputs: Sequence[PathSource]) -> None:
         """Refuse two inputs that would give a document the same name."""
+        if len(inputs) == 1:
+            return
         taken = DocumentNames()
         for rank, source in enumerate(inputs):
             names = []
             with suppress(ImparError):  # A bad file fails in its turn, and stops no other.
-                names = document_names(Path(source.path), self.job.read_options)
+                names = document_names(source, self.job.read_options)
             for name in names:
                 taken.claim(name, source, rank)
 
+    @property
+    def is_parallel(self) -> bool:
+        return self.jobs > 1 or bool(self.scheduler)
+
+    @property
+    def shows_bar(self) -> bool:
+        return self.progress and sys.stderr is not None and sys.stderr.isatty()
+
     def run(self, tasks: Sequence[Task]) -> "closing[Outcomes]":
         """Each task as it ends. Leaving the `with` block stops the workers."""
-        outcomes = self._start(tasks)
-        if self.progress and sys.stderr and sys.stderr.isatty():
-            outcomes = _with_bar(outcomes, len(tasks))
-        return closing(outcomes)
+        if self.is_parallel and tasks:
+            outcomes = run_in_shares(self.job, tasks, self._pool)
+        else:
+            outcomes = self._in_this_process(tasks)
+        return closing(_with_bar(outcomes, len(tasks)) if self.shows_bar else outcomes)
+
+    def run_shares(self, tasks: Iterable[Task]) -> "closing[Outcomes]":
+        """The same for the shares of a collection, whose number is not known beforehand."""
+        outcomes = self._pool(tasks)
+        return closing(_with_bar(outcomes, None) if self.shows_bar else outcomes)
 
     def note(self, outcome: Outcome) -> None:
         """Add a file's warnings and counts to the report."""
@@ -54,8 +70,8 @@ class Batch:
         if failed := len(self.report.failures):
             self.report.warn(f"{failed:,} of {files:,} files failed{consequence}")
 
-    def _start(self, tasks: Sequence[Task]) -> Outcomes:
-        if self.scheduler and tasks:
+    def _pool(self, tasks: Iterable[Task]) -> Outcomes:
+        if self.scheduler:
             from impar.batch.cluster import run_on_cluster
 
             return run_on_cluster(self.job, tasks, self.scheduler, self.report.warn)
@@ -63,16 +79,21 @@ class Batch:
             from impar.batch.processes import run_on_processes
 
             return run_on_processes(self.job, tasks, self.jobs)
+        return self._in_this_process(tasks)
+
+    def _in_this_process(self, tasks: Iterable[Task]) -> Outcomes:
         return ((task, run_task(self.job, task)) for task in tasks)
 
 
-def _with_bar(outcomes: Outcomes, total: int) -> Outcomes:
+def _with_bar(outcomes: Outcomes, files: int | None) -> Outcomes:
+    """Counts files if their number is known, and else documents."""
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # Its thread would make it unsafe to fork workers.
-    with closing(outcomes), tqdm(total=total, unit="file", leave=False) as bar:
-        for ended in outcomes:
+    unit = " documents" if files is None else "file"
+    with closing(outcomes), tqdm(total=files, unit=unit, leave=False) as bar:
+        for task, outcome in outcomes:
             bar.clear()  # Warnings and results may go to the same terminal.
-            yield ended
-            bar.update()
+            yield task, outcome
+            bar.update(outcome.report.documents if files is None else 1)
             bar.refresh()

@@ -5,6 +5,7 @@ The record goes by content and holds no times, so equal runs leave equal bytes h
 
 import json
 import os
+import re
 from collections import defaultdict
 from dataclasses import replace
 from hashlib import sha256
@@ -21,6 +22,7 @@ from impar.version import __version__
 
 NAME = ".impar-state.jsonl"
 VERSION = 1
+_NAMED = re.compile(rb'\{"file": ("(?:[ !#-\[\]-~]|\\["\\]|\\u[0-9a-f]{4})*")')
 _NO_FILE = ProfileFile("", None)
 
 
@@ -51,6 +53,10 @@ class State:
             return False
         written = self._written.get(os.path.realpath(path))
         return written is not None and digest(path) in written
+
+    def knows(self, target: Path) -> bool:
+        """Whether an earlier run wrote an output of this name, whatever is there now."""
+        return self._name(target) in self._records
 
     def is_finished(self, source: Path, settings: str, target: Path) -> bool:
         """Whether `target` is still what these settings made of this very input."""
@@ -111,5 +117,6 @@ def _parse(line: bytes) -> dict[str, Any]:
     try:
         entry = json.loads(line)
     except ValueError:
-        return {}
+        named = _NAMED.match(line)
+        return {"file": json.loads(named[1]), **dict.fromkeys(Record._fields, "")} if named else {}
     return entry if isinstance(entry, dict) else {}

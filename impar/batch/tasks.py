@@ -1,26 +1,31 @@
-"""The work on one file, wherever it runs."""
+"""The work on one file or one share of a collection, wherever it runs."""
 
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import file_digest
+from itertools import chain, starmap
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from impar.choices import OutputFormat
-from impar.errors import ImparError
+from impar.errors import ImparError, out_of_memory
 from impar.files.output import open_text, writing
-from impar.files.sources import PathSource
+from impar.files.sources import PathSource, Source
 from impar.pipeline.job import Job
+from impar.readers.collection.shares import Share
 from impar.report import Report
-from impar.writers import load_writer
+from impar.writers import Writer, load_writer
+
+_PIECE = 1 << 16  # characters
 
 
 class Task(NamedTuple):
-    """One file to resolve into a draft."""
+    """One source to resolve into a draft."""
 
-    source: Path
+    source: Source
     output_format: OutputFormat
     draft: Path
     target: Path | None  # its own output; without one, the draft is a piece of a longer stream
@@ -42,11 +47,22 @@ class Outcome:
     warnings: list[str] = field(default_factory=list)
     source_digest: str = ""
     draft_digest: str = ""
+    error: ImparError | None = None
+
+    @classmethod
+    def begun(cls, task: Task) -> "Outcome":
+        """An outcome for the work to add to."""
+        warnings: list[str] = []
+        outcome = cls(Report(warnings.append), warnings)
+        if task.target and isinstance(task.source, PathSource):
+            # Taken first, so that a file which changes while it is read does not pass for finished.
+            outcome.source_digest = digest(Path(task.source.path))
+        return outcome
 
     @classmethod
     def failed(cls, error: ImparError) -> "Outcome":
         """The outcome of a task that left no usable draft."""
-        return cls(Report(failures=[str(error)]))
+        return cls(Report(failures=[str(error)]), error=error)
 
     @classmethod
     def lost(cls, task: Task) -> "Outcome":
@@ -60,17 +76,20 @@ Outcomes = Generator[tuple[Task, Outcome], None, None]
 
 
 def run_task(job: Job, task: Task) -> Outcome:
-    """Resolve one file. Whatever goes wrong stops only this one."""
+    """Resolve one source. Whatever goes wrong stops only this one."""
     try:
         return _resolve(job, task)
     except ImparError as error:
         if error.source == str(task.source):
             return Outcome.failed(error)
         return Outcome.failed(ImparError(str(error), source=str(task.source)))
+    except MemoryError:
+        pass  # The error is made once the traceback has let go of the memory.
     except Exception as error:
         if sys.flags.dev_mode:
             raise
         return Outcome.failed(ImparError(f"internal error: {error!r}", source=str(task.source)))
+    return Outcome.failed(out_of_memory(str(task.source)))
 
 
 def digest(path: Path) -> str:
@@ -80,17 +99,28 @@ def digest(path: Path) -> str:
     return ""
 
 
-def _resolve(job: Job, task: Task) -> Outcome:
-    warnings: list[str] = []
-    outcome = Outcome(Report(warnings.append), warnings)
-    writer = load_writer(task.output_format, job.treebank, joins_files=task.target is None)
-    if task.target:
-        # Taken first, so that a file which changes while it is read does not pass for finished.
-        outcome.source_digest = digest(task.source)
-    else:
-        writer = writer._replace(header="", footer="")
+def write_draft(job: Job, task: Task, body: Iterator[str], outcome: Outcome) -> None:
+    """Write rendered documents: as a whole output if the task has a target, or else bare."""
     with task.open_draft() as stream:
-        writer.write(job.resolve([PathSource(task.source)], outcome.report, writer.detail), stream)
+        _writer(job, task).enclose(body, stream, flush=False)
     if task.target:
         outcome.draft_digest = digest(task.draft)
+
+
+def read_draft(draft: Path) -> Iterator[str]:
+    with draft.open(encoding="utf-8", newline="") as stream:
+        yield from iter(partial(stream.read, _PIECE), "")
+
+
+def _resolve(job: Job, task: Task) -> Outcome:
+    if isinstance(task.source, Share):
+        job = replace(job, read_options=Share.options(job.read_options))
+    outcome, writer = Outcome.begun(task), _writer(job, task)
+    documents = job.resolve([task.source], outcome.report, writer.detail)
+    write_draft(job, task, chain.from_iterable(starmap(writer.render, documents)), outcome)
     return outcome
+
+
+def _writer(job: Job, task: Task) -> Writer:
+    writer = load_writer(task.output_format, job.treebank, joins_files=task.target is None)
+    return writer if task.target else writer._replace(header="", footer="")

@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from impar.cli.diagnostics import Status, say
-from impar.errors import ImparError
+from impar.errors import ImparError, out_of_memory
 from impar.version import __version__
 
 # Each names a module of this package that exposes a click `command`.
@@ -34,6 +34,10 @@ class _Commands(click.Group):
             _flush()
         except ImparError as error:
             say(f"error: {error}")
+            ctx.exit(Status.FAILED)
+        except MemoryError as error:
+            error.__traceback__ = None  # It holds on to the memory that the message needs.
+            say(f"error: {out_of_memory()}")
             ctx.exit(Status.FAILED)
         except BrokenPipeError:
             ctx.exit(Status.READER_LEFT)

@@ -16,7 +16,7 @@ class Status(IntEnum):
     """Exit statuses. Click ends with 2 after a wrong option; the last three are a shell's."""
 
     FAILED = 1
-    INCOMPLETE = 3  # ran to the end, but left out bad sentences or files
+    INCOMPLETE = 3  # ran to the end, but left out bad sentences, records or files
     BUG = 70
     INTERRUPTED = 130
     READER_LEFT = 141
@@ -49,11 +49,13 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
         warn("no predicate is left by --predicates, --lemma, --event and --targets")
     if report.skipped_sentences:
         warn(f"skipped {counted(report.skipped_sentences, 'bad sentence')}")
+    if report.skipped_records:
+        warn(f"skipped {counted(report.skipped_records, 'bad record')}")
     for failure in report.failures:
         say(f"error: {failure}")
     if report.failures and not (report.documents or report.resumed_files):
         sys.exit(Status.FAILED)
-    if report.failures or report.skipped_sentences:
+    if report.failures or report.skipped_sentences or report.skipped_records:
         sys.exit(Status.INCOMPLETE)
 
 

@@ -74,9 +74,9 @@ def command(
     Each INPUT is a file, a folder, or - for stdin. Documents that the gold lacks are passed over.
     """
     from impar.evaluation.trial import Trial
-    from impar.files.inputs import find_inputs
     from impar.pipeline.documents import load_documents
     from impar.profiles.loading import load_profile
+    from impar.readers.folders import find_inputs
     from impar.report import Report
 
     check_stdin(*sources, gold, targets, explicit)
@@ -89,7 +89,7 @@ def command(
     part = None if subset is None else answers.matching(subset)
     report = Report(warn)
     side = side_files(gold, targets, explicit, trees, profile, read_options.tags)
-    files = [found.path for found in find_inputs(sources, report, side.__contains__)]
+    files = [each.path for each in find_inputs(sources, read_options, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
         trial = Trial(
             load_documents(files, read_options, inventory, report, chosen.needs),

@@ -35,9 +35,9 @@ class Corpus:
     """The inputs of a command, read as scripts."""
 
     def __init__(self, sources: Sequence[str], reading: "ReadOptions", report: "Report") -> None:
-        from impar.files.inputs import find_inputs
+        from impar.readers.folders import find_inputs
 
-        self.files: list[str | Path] = [found.path for found in find_inputs(sources, report)]
+        self.files: list[str | Path] = [each.path for each in find_inputs(sources, reading, report)]
         self._reading, self._report = reading, report
 
     def __iter__(self) -> Iterator["Script"]:

@@ -86,10 +86,10 @@ def command(
     from impar.annotations.files import read_gold_sets
     from impar.annotations.treebank import Treebank
     from impar.evaluation.audit import audit, labelled_texts
-    from impar.files.inputs import find_inputs
     from impar.pipeline.documents import load_documents
     from impar.profiles.loading import DEFAULT_PROFILE
     from impar.profiles.ranker.profile import RankerProfile
+    from impar.readers.folders import find_inputs
     from impar.report import Report
 
     check_stdin(*sources, *gold, *targets)
@@ -104,7 +104,7 @@ def command(
     labels = read_gold_sets(gold, targets, treebank)
     report, tell = Report(warn), (lambda _: None) if quiet else say
     side = side_files(*gold, *targets, trees, read_options.tags)
-    files = [found.path for found in find_inputs(sources, report, side.__contains__)]
+    files = [each.path for each in find_inputs(sources, read_options, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
         read = load_documents(files, read_options, inventory, report, base.needs)
         texts = labelled_texts(read, labels, treebank)

@@ -48,6 +48,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON."
 seed_option = click.option(
     "--seed", type=int, default=0, show_default=True, help="The seed of every random choice."
 )
+force_option = click.option(
+    "--force", is_flag=True, help="Replace files in an output folder that impar did not write."
+)
 quiet_option = click.option(
     "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
 )
@@ -74,6 +77,18 @@ _READING_OPTIONS = (
         help="The encoding of the input.",
     ),
     click.option(
+        "--text-field",
+        default="text",
+        show_default=True,
+        metavar="NAME",
+        help="The field that holds the texts of a JSON lines, CSV or TSV file.",
+    ),
+    click.option(
+        "--id-field",
+        metavar="NAME",
+        help="The field that names them.  [default: id, or without one, FILE-LINE]",
+    ),
+    click.option(
         "--tags",
         type=click.Path(path_type=Path, readable=False),
         metavar="PATH",
@@ -86,7 +101,9 @@ _READING_OPTIONS = (
         metavar="NAME",
         help="The spaCy pipeline that parses plain text.",
     ),
-    click.option("--keep-going", is_flag=True, help="Skip bad sentences, and end with status 3."),
+    click.option(
+        "--keep-going", is_flag=True, help="Skip bad sentences and records, and end with status 3."
+    ),
 )
 
 
@@ -104,7 +121,15 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_read_options(**arguments: Any) -> None:
         from impar.readers import ReadOptions
 
-        names = ("input_format", "encoding", "tags", "spacy_model", "keep_going")
+        names = (
+            "input_format",
+            "encoding",
+            "text_field",
+            "id_field",
+            "tags",
+            "spacy_model",
+            "keep_going",
+        )
         read_options = ReadOptions(**{name: arguments.pop(name) for name in names})
         command(read_options=read_options, **arguments)
 

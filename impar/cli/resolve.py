@@ -54,10 +54,11 @@ from impar.cli.diagnostics import conclude, warn
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="Resolve N files at a time.",
+    help="Resolve N files, or shares of a collection, at a time.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster.")
 @click.option("--resume", is_flag=True, help="Keep the finished files of an output folder.")
+@options.force_option
 @options.quiet_option
 def command(
     sources: tuple[str, ...],
@@ -66,6 +67,7 @@ def command(
     jobs: int,
     scheduler: str | None,
     resume: bool,
+    force: bool,
     quiet: bool,
     **settings: Any,
 ) -> None:
@@ -80,6 +82,7 @@ def command(
       impar resolve news/ --event sell,buy --format csv -o deals.csv
       impar resolve story.txt --format html -o story.html
       impar resolve corpus/ -o out/ --jobs 4 --resume
+      impar resolve reviews.csv --text-field body --format events --jobs 4
       cat parsed.conll | impar resolve - --format jsonl
     """
     from impar.api import resolve
@@ -90,6 +93,7 @@ def command(
         jobs=jobs,
         scheduler=scheduler,
         resume=resume,
+        force=force,
         progress=not quiet,
     )
     conclude(report, quiet, summarise=True)

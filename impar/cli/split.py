@@ -7,7 +7,7 @@ import click
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
 from impar.cli.scoring_options import side_files
-from impar.files.output import open_output, protect, writing
+from impar.files.output import not_ours, open_output, protect, writing
 
 _EXAMPLES = """\b
 Examples:
@@ -34,6 +34,7 @@ Examples:
     is_flag=True,
     help="Skip bad sentences and those that have no tree, and end with status 3.",
 )
+@options.force_option
 @options.quiet_option
 def command(
     sources: tuple[str, ...],
@@ -41,6 +42,7 @@ def command(
     output: str | None,
     encoding: str,
     keep_going: bool,
+    force: bool,
     quiet: bool,
 ) -> None:
     """Cut the CoNLL-2008 release into named documents.
@@ -51,18 +53,18 @@ def command(
     """
     from impar.annotations.treebank import Treebank
     from impar.annotations.treebank.release import Release
-    from impar.files.inputs import find_inputs
     from impar.readers import ReadOptions, read_documents
+    from impar.readers.folders import find_inputs
     from impar.report import Report
 
     report, side = Report(warn), side_files(trees)
-    inputs = find_inputs(sources, report, side.__contains__)
     read_options = ReadOptions(encoding=encoding, keep_going=keep_going, keep_lines=True)
+    inputs = find_inputs(sources, read_options, report, side.__contains__)
     release = Release(Treebank(trees))
     for source in inputs:
-        documents = read_documents(source.path, read_options, report.skip_sentence)
+        documents = read_documents(source.path, read_options, report.skip)
         sentences = (sentence for document in documents for sentence in document.sentences)
-        release.add(sentences, str(source), report.skip_sentence if keep_going else None)
+        release.add(sentences, str(source), report.skip if keep_going else None)
     kept = [*(source.path for source in inputs), *side.files]
     if output is None or output == "-":
         with open_output(None, kept) as stream:
@@ -71,6 +73,13 @@ def command(
     else:
         paths = {name: Path(output, f"{name}.conll") for name in release.names}
         protect(kept, paths.values())
+        others = [
+            path
+            for name, path in paths.items()
+            if path.is_file() and path.read_bytes() != release.text(name).encode()
+        ]
+        if others and not force:
+            raise not_ours("this file holds something other than its document", others)
         with writing(output):
             Path(output).mkdir(parents=True, exist_ok=True)
         for name, path in paths.items():

@@ -1,26 +1,13 @@
-"""From the paths that a user names to the files to read."""
+"""What a run reads: the files below a folder, its side files, and the names of its documents."""
 
 # ruff: noqa: PTH110, PTH112 (Path's tests raise where a folder is unreadable)
 
 import os
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.files.sources import PathSource, Source, is_special
-from impar.report import Report
-
-# Any other file is read, so that an odd name ends in an error and not in silence.
-_NOT_INPUT = re.compile(
-    r"""
-    (readme([-_][^.]*)?|licen[cs]e|copying|notice|changelog|makefile)(\.(txt|1st))?
-    | .*~ | \#.*\#
-    | .*\.(md|rst|pdf|docx?|html?|xml|jsonl?|lines|ya?ml|toml|cfg|ini|db|log|bak|py|sh|ipynb
-          |png|jpe?g|gif|svg|zip|tar|tgz|tar\.[a-z0-9]+|mrg|tags)(\.gz)?
-    """,
-    re.IGNORECASE | re.VERBOSE | re.DOTALL,
-)
+from impar.files.sources import Source, is_special
 
 
 class SideFiles:
@@ -57,44 +44,19 @@ class DocumentNames:
         if owner_rank != rank:
             raise ImparError(
                 f"{owner} and {source} both hold a document called {name!r}",
-                "rename one, or give each a '# newdoc id = NAME' line of its own",
+                "rename one, or give each an id, or a '# newdoc id = NAME' line, of its own",
             )
         return False
-
-
-def find_inputs(
-    sources: Iterable[str | Path],
-    report: Report,
-    is_ignored: Callable[[Path], bool] = lambda _: False,
-) -> list[PathSource]:
-    """The named files in the order given, with each folder replaced by its files in name order.
-
-    Within folders, files that are ignored or plainly not input are skipped and counted.
-    """
-    inputs = []
-    for source in sources:
-        if not is_folder(source):
-            inputs.append(PathSource(source))
-            continue
-        folder = Path(source)
-        found = list(_walk(folder, (), is_ignored))
-        report.skipped_files += found.count(None)
-        if not any(found):
-            raise ImparError(
-                "this folder holds no input", "name a folder of CoNLL or text files", str(source)
-            )
-        inputs += [PathSource(path, folder) for path in found if path]
-    return inputs
 
 
 def is_folder(source: str | Path) -> bool:
     return source != "-" and os.path.isdir(source)
 
 
-def _walk(
-    folder: Path, above: tuple[Path, ...], is_ignored: Callable[[Path], bool]
+def files_below(
+    folder: Path, is_ignored: Callable[[Path], bool], above: tuple[Path, ...] = ()
 ) -> Iterator[Path | None]:
-    """Each file to read, and None for each thing that is skipped."""
+    """Each file in name order, and None for each thing that is hidden, ignored or no file."""
     if (real := folder.resolve()) in above:  # a link that leads back up
         return
     try:
@@ -106,6 +68,6 @@ def _walk(
         if path.name.startswith(".") or is_ignored(path):
             yield None
         elif os.path.isdir(path):
-            yield from _walk(path, (*above, real), is_ignored)
+            yield from files_below(path, is_ignored, (*above, real))
         else:
-            yield None if _NOT_INPUT.fullmatch(path.name) or is_special(path) else path
+            yield None if is_special(path) else path

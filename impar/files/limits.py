@@ -7,3 +7,5 @@ MAX_BLOCK_LINES = 20_000  # the same in lines, with ranges and empty nodes
 MAX_TOKENS = 2_000  # in a sentence
 MAX_TEXT_SENTENCE = 1_000  # tokens in a sentence of prose, or in a line of tokens
 MAX_PREDICATES = 500  # in a sentence
+MAX_RECORD = 5_000_000  # characters in the text of a collection's record
+MAX_ID = 1_000  # characters in its id

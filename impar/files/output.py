@@ -7,7 +7,7 @@ import stat
 import sys
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, TextIO
@@ -93,6 +93,13 @@ def protect(inputs: Iterable[str | Path | None], outputs: Iterable[str | Path]) 
         if _identity(_STDOUT if output == "-" else output) in kept:
             name = "stdout" if output == "-" else str(output)
             raise ImparError("this output is also an input", "choose another output", name)
+
+
+def not_ours(cause: str, files: Sequence[Path]) -> ImparError:
+    """The error for files in an output folder that only --force may replace."""
+    others = f" (and {len(files) - 1:,} more, such as {files[1]})" if files[1:] else ""
+    remedy = "choose another output folder, or give --force to replace what is there"
+    return ImparError(cause + others, remedy, str(files[0]))
 
 
 def is_channel(target: Path) -> bool:

@@ -22,6 +22,7 @@ class Source(ABC):
     """Something to read. As a string, it is what messages call it."""
 
     encoding: ClassVar[str | None] = None  # of its bytes, unless that is for the user to say
+    is_part: ClassVar[bool] = False  # of an input, so that it says nothing about the whole
 
     @abstractmethod
     def __str__(self) -> str: ...

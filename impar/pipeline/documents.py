@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from impar.files.inputs import DocumentNames, find_inputs
+from impar.files.inputs import DocumentNames
 from impar.files.sources import Source
 from impar.pipeline.parsing import parsed_sentences
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
+from impar.readers.folders import find_inputs
 from impar.records import Document, Inventory, Sentence
 from impar.report import Report
 
@@ -27,7 +28,7 @@ def load_documents(
     Without an inventory, such sentences stay bare.
     """
     report = report or Report()
-    inputs = find_inputs(sources, report)
+    inputs = find_inputs(sources, options, report)
     for _, documents in load_inputs(inputs, options, inventory, report, needs):
         yield from documents
 
@@ -44,7 +45,7 @@ def load_inputs(
 
     def documents(source: Source, rank: int) -> Iterator[Document]:
         has_warned = False
-        for document in read_documents(source, options, report.skip_sentence):
+        for document in read_documents(source, options, report.skip):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True

@@ -48,8 +48,8 @@ class Job:
             tally = Report()
             for document in documents:
                 yield document.name, assemble(document.name, self._analyse(document, tally), detail)
-            if doubt := _doubt(tally):
-                report.warn(f"{source}: {doubt}")
+            if not source.is_part and (cause := doubt(tally)):
+                report.warn(f"{source}: {cause}")
             report.add(tally)
 
     def _analyse(self, document: Document, tally: Report) -> Iterator[AnalysedSentence]:
@@ -91,7 +91,7 @@ def _narrow(
     tally.missed_targets += len(missed)
 
 
-def _doubt(tally: Report) -> str | None:
+def doubt(tally: Report) -> str | None:
     """Why an input that was read without error may still not be what the user thinks."""
     if not tally.predicates and not tally.unselected_predicates:
         return "it has no predicates, so there is nothing to resolve"

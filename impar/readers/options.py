@@ -14,8 +14,10 @@ class ReadOptions:
 
     input_format: str | None = None  # None goes by the content
     encoding: str = "utf-8"
+    text_field: str = "text"  # of a collection
+    id_field: str | None = None  # None is "id", if the collection has that
     tags: Path | None = None  # a file of SuperSenseTagger tags, or a folder of them
-    keep_going: bool = False  # skip bad sentences
+    keep_going: bool = False  # skip bad sentences and records
     spacy_model: str = "en_core_web_sm"
     keep_lines: bool = False  # fill `Sentence.lines`
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from impar.errors import ImparError
 from impar.files.decoding import read_chunks, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
-from impar.files.sources import Source
+from impar.files.sources import Source, StringSource
 from impar.readers.conll.mate_log import is_log_line
 from impar.readers.entries import Entry
 from impar.readers.options import ReadOptions
@@ -87,6 +87,7 @@ class Format:
     document_names: Callable[[Reading], list[str]] = _one_document  # those of `read`, but quickly
     max_line: int = MAX_LINE  # holds where the format is named, or the file has one of `suffixes`
     suffixes: tuple[str, ...] = ()
+    texts: Callable[[Reading], Iterator[StringSource]] | None = None  # a collection's records
 
 
 def is_comment(line: str) -> bool:

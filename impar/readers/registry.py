@@ -5,15 +5,17 @@ from collections.abc import Callable
 from impar.errors import ImparError
 from impar.files.limits import MAX_LINE
 from impar.files.sources import Source
+from impar.readers.collection import DELIMITED, JSON_LINES
 from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
 from impar.readers.foreign import FOREIGN
 from impar.readers.options import ReadOptions
+from impar.readers.own_output import OWN_OUTPUT
 from impar.readers.reading import Format, Reading
 from impar.readers.text import TEXT, TOKENS
 
 # The first to recognise an input reads it, so the surer tests come first and prose comes last.
-FORMATS = (FOREIGN, CONLL, TOKENS, TEXT)
+FORMATS = (OWN_OUTPUT, FOREIGN, JSON_LINES, DELIMITED, CONLL, TOKENS, TEXT)
 
 
 def start_reading(

@@ -1,0 +1,107 @@
+"""A collection goes to the workers in shares, whose results are put back in order."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from impar.batch.tasks import Outcome, Outcomes, Task, read_draft, write_draft
+from impar.choices import OutputFormat
+from impar.errors import ImparError
+from impar.files.sources import Source
+from impar.pipeline.job import Job, doubt
+from impar.readers.collection.shares import shares_of
+from impar.readers.documents import is_collection, read_texts
+from impar.report import Report
+
+Pool = Callable[[Iterable[Task]], Outcomes]  # takes a task only when it has room for one
+
+
+class SharedCollection:
+    """One collection, from the reading of its records to the joining of their results."""
+
+    def __init__(self, job: Job, source: Source, spool: Path, report: Report) -> None:
+        self._job, self._source, self._spool, self._report = job, source, spool, report
+        self._waiting: deque[Path] = deque()  # the drafts that are not yet joined, in order
+        self._ended: dict[Path, Outcome] = {}
+        self._is_read = self._has_failed = False
+        self._read_error: ImparError | None = None
+        self._warned: set[str] = set()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._is_read and len(self._ended) == len(self._waiting)
+
+    def tasks(self, output_format: OutputFormat) -> Iterator[Task]:
+        """A task for each share. The collection is read only as far as these are taken."""
+        texts = read_texts(self._source, self._job.read_options, self._report.skip)
+        try:
+            for number, share in enumerate(shares_of(texts, self._source)):
+                self._waiting.append(self._spool / str(number))
+                yield Task(share, output_format, self._waiting[-1], None)
+                if self._has_failed:
+                    break
+        except ImparError as error:
+            self._read_error = error
+        self._is_read = True
+
+    def note(self, task: Task, outcome: Outcome) -> None:
+        self._ended[task.draft] = outcome
+        self._has_failed |= outcome.error is not None
+
+    def due(self) -> Iterator[str]:
+        """The results that no earlier share keeps waiting."""
+        while self._waiting and self._waiting[0] in self._ended:
+            draft = self._waiting.popleft()
+            outcome = self._ended.pop(draft)
+            if outcome.error:
+                raise outcome.error
+            for warning in outcome.warnings:
+                if warning not in self._warned:  # Each share repeats what holds for the file.
+                    self._warned.add(warning)
+                    self._report.warn(warning)
+            self._report.add(outcome.report)
+            yield from read_draft(draft)
+            draft.unlink()
+
+    def rest(self) -> Iterator[str]:
+        """What is left once it has ended. Then it raises or warns as an undivided run would."""
+        yield from self.due()
+        if self._read_error:
+            raise self._read_error
+        if cause := doubt(self._report):
+            self._report.warn(f"{self._source}: {cause}")
+
+
+def run_in_shares(job: Job, tasks: Iterable[Task], pool: Pool) -> Outcomes:
+    """Each task as it ends, with those for a collection divided on the way."""
+    begun: dict[Path, tuple[Task, Outcome, SharedCollection]] = {}  # by their spools
+
+    def divided(spools: str) -> Iterator[Task]:
+        for rank, task in enumerate(tasks):
+            if is_collection(task.source, job.read_options):
+                spool, outcome = Path(spools, str(rank)), Outcome.begun(task)
+                shared = SharedCollection(job, task.source, spool, outcome.report)
+                begun[spool] = task, outcome, shared
+                yield from shared.tasks(task.output_format)
+            else:
+                yield task
+
+    def joined() -> Outcomes:
+        for spool in [spool for spool, (*_, shared) in begun.items() if shared.has_ended]:
+            task, outcome, shared = begun.pop(spool)
+            try:
+                write_draft(job, task, shared.rest(), outcome)
+            except ImparError as error:
+                outcome = Outcome.failed(error)
+            yield task, outcome
+
+    with TemporaryDirectory(prefix="impar-") as spools, closing(pool(divided(spools))) as outcomes:
+        for task, outcome in outcomes:
+            if task.source.is_part:
+                begun[task.draft.parent][-1].note(task, outcome)
+            else:
+                yield task, outcome
+            yield from joined()
+        yield from joined()

@@ -1,0 +1,40 @@
+"""Cuts a collection into small ones, which workers can read apart."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from impar.errors import ImparError
+from impar.files.sources import Source, StringSource
+from impar.readers.options import ReadOptions
+
+# Large enough to outweigh the handing over, and small enough that all workers end together.
+_CHARACTERS = 10_000
+
+
+class Share(StringSource):
+    """Some records of a collection, as JSON lines. Messages call it what they call the whole."""
+
+    is_part = True
+
+    @staticmethod
+    def options(options: ReadOptions) -> ReadOptions:
+        """How a share is read, if the whole is read with `options`."""
+        return replace(options, input_format="jsonl", text_field="text", id_field="id")
+
+
+def shares_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Share]:
+    """The texts in order. Those that precede an error come before it is raised."""
+    lines: list[str] = []
+    size = 0
+    try:
+        for text in texts:
+            lines.append(json.dumps({"id": text.name, "text": text.text}, ensure_ascii=False))
+            if (size := size + len(lines[-1])) >= _CHARACTERS:
+                yield Share("\n".join(lines), whole.document, str(whole))
+                lines, size = [], 0
+    except ImparError:
+        yield Share("\n".join(lines), whole.document, str(whole))
+        raise
+    if lines:
+        yield Share("\n".join(lines), whole.document, str(whole))
