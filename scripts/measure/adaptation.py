@@ -1,0 +1,126 @@
+"""Measures what reviewing gains on a new genre: LitBank, for profiles that were fitted without it.
+
+The model's labels stand in for a person's review, of whole documents of the train part.
+"""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from impar import ImparError
+from impar.annotations.gold import Gold, Mention, Prediction, Slot
+from impar.evaluation import Score
+from impar.evaluation.audit import labelled_texts
+from impar.evaluation.folds import answer
+from impar.evaluation.matching import best_match
+from impar.pipeline.documents import with_roles
+from impar.profiles.fittable import Fittable, Texts
+from impar.profiles.loading import load_profile
+from impar.records import Document
+from impar.report import Report
+from scripts.figures import publish, table
+from scripts.labelled import LabelledSet
+
+SIZES = [100, 300, 1000]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of corpora")
+    parser.add_argument("bases", nargs="+", metavar="NAME=FILE", help="a row, and its profile")
+    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="predicates reviewed")
+    parser.add_argument("--draws", type=int, default=3, help="orders of documents to average")
+    parser.add_argument("--publish", action="store_true", help="write docs/accuracy.md")
+    arguments = parser.parse_args()
+    train, dev = (LabelledSet(arguments.data, "litbank", part) for part in ("train", "dev"))
+    rows = []
+    for name, _, path in (base.rpartition("=") for base in arguments.bases):
+        cells = _gains(_base(path), train, dev, sorted(arguments.sizes), arguments.draws)
+        rows.append([f"`{name or Path(path).stem}`", *cells])
+    title = f"F1, mean (range) of {arguments.draws}" if arguments.draws > 1 else "F1"
+    text = table([title, "0", *(f"{size:,}" for size in sorted(arguments.sizes))], rows)
+    if arguments.publish:
+        publish("docs/accuracy.md", "adaptation", text)
+    else:
+        print(text)
+
+
+def as_reviewed(gold: Gold, shown: Iterable[Prediction]) -> Gold:
+    """One mention a role, as on the page: the one shown if it is right, or else the nearest."""
+    offers = {prediction.slot: prediction.mention for prediction in shown}
+
+    def chosen(slot: Slot, mentions: Sequence[Mention]) -> list[Mention]:
+        if slot in offers and best_match(offers[slot], mentions):
+            return [offers[slot]]
+        return [min(mentions, key=lambda mention: _distance(slot, mention))]
+
+    slots, stated = (
+        {slot: chosen(slot, mentions) for slot, mentions in each.items()}
+        for each in (gold.slots, gold.stated)
+    )
+    return replace(gold, slots=slots, stated=stated)
+
+
+def _distance(slot: Slot, mention: Mention) -> tuple[int, int]:
+    if mention.sentence == slot[1]:
+        return 0, abs(min(mention.heads) - slot[2])
+    return abs(slot[1] - mention.sentence), -min(mention.heads)
+
+
+def _base(path: str) -> Fittable:
+    profile = load_profile(path)
+    if not isinstance(profile, Fittable):
+        raise SystemExit(f"{path} has no weights to fit")
+    if any(name.startswith("litbank") for name in profile.fitted_on):
+        raise SystemExit(f"{path} was fitted on LitBank, which is then no new genre")
+    return profile
+
+
+def _gains(
+    base: Fittable, train: LabelledSet, dev: LabelledSet, sizes: list[int], draws: int
+) -> list[str]:
+    held_out = _texts(dev, dev.frames, base)
+
+    def f1(profile: Fittable) -> float:
+        return Score(answer(held_out, held_out, dev.frames, profile), dev.frames, "open", "dice").f1
+
+    scores: dict[int, list[float]] = {size: [] for size in sizes}
+    for seed in range(draws):
+        names = sorted(train.frames.documents)
+        Random(seed).shuffle(names)
+        order = sorted(train.frames.targets, key=lambda target: (names.index(target[0]), target))
+        labels = train.frames.where(set(order[: max(sizes)]).__contains__)
+        texts = _texts(train, labels, base)
+        review = as_reviewed(labels, answer(texts, texts, labels, base))
+        for size in sizes:
+            part = review.where(set(order[:size]).__contains__)
+            reviewed = labelled_texts(_documents(texts), part, None)
+            scores[size].append(f1(base.fit(reviewed, part)))
+    return [f"{f1(base):.1f}", *map(_summary, scores.values())]
+
+
+def _texts(labelled: LabelledSet, gold: Gold, profile: Fittable) -> Texts:
+    documents = (
+        Document(each.name, with_roles(each.sentences, "unified", Report(), profile.needs))
+        for each in labelled.documents()
+    )
+    return labelled_texts(documents, gold, None)
+
+
+def _documents(texts: Texts) -> Iterable[Document]:
+    return (Document(name, iter(texts[name])) for name in texts)
+
+
+def _summary(scores: Sequence[float]) -> str:
+    spread = f" ({min(scores):.0f}-{max(scores):.0f})" if scores[1:] else ""
+    return f"{fmean(scores):.1f}{spread}"
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except ImparError as error:
+        raise SystemExit(str(error)) from None
