@@ -1,14 +1,14 @@
 # Every target makes its own virtual environment. DATA is the folder of corpora that
-# docs/resources.md describes; `demo` and `test` do without it.
+# docs/resources.md describes; `data` fetches the open ones, and `demo` and `test` do without it.
 PYTHON ?= python3
 VENV ?= .venv
-DATA ?= ../shared/data
+DATA ?= data
 
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 LABELS := wsj-labels/ten wsj-labels/noun wsj-labels/verb ewt-labels/web
 
-.PHONY: demo test resources lexicon profile roles events evaluate benchmark
+.PHONY: demo test data accuracy resources lexicon profile roles events evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text --min-confidence 0.45
@@ -18,6 +18,12 @@ test: $(VENV)/dev-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	DATA=$(DATA) $(BIN)/pytest
+
+data: $(VENV)/core-installed
+	$(SCRIPT).data $(DATA) $(if $(MIRROR),--mirror $(MIRROR))
+
+accuracy: $(VENV)/dev-installed
+	$(SCRIPT).measure.accuracy $(DATA) --fresh
 
 resources: lexicon profile
 

@@ -27,8 +27,9 @@ def _folder(path):
 
 @pytest.fixture(scope="session")
 def data():
-    """The folder of corpora that `make DATA=...` names."""
-    return _folder(Path(os.environ.get("DATA") or CHECKOUT.parent / "shared" / "data").absolute())
+    """The folder of corpora that `make DATA=...` names, if it has more than `make data` gives."""
+    folder = Path(os.environ.get("DATA") or CHECKOUT / "data").absolute()
+    return _folder(folder / "wsj-sample").parent
 
 
 @pytest.fixture(scope="session")

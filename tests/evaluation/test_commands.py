@@ -121,6 +121,16 @@ def test_documents_that_the_gold_lacks_are_passed_over(run, story, save):
     assert "no document is shared" in run("evaluate", save("x", other), *options, status=1).stderr
 
 
+def test_evaluate_on_whole_frames_is_resolve_and_score_of_events(run, story, save):
+    found = run("resolve", story[0], "--profile", "paper", "--format", "events").stdout
+    gold = ("--gold", save("gold", found), "--json")
+    apart = json.loads(run("score", "-", *gold, stdin=found).stdout)
+    together = json.loads(run("evaluate", story[0], *gold, "--profile", "paper").stdout)
+    assert apart["frames"] == together["frames"]
+    assert together["frames"]["f1"] == together["f1"] == 100
+    assert together["frames"]["slots"] > together["slots"]
+
+
 def test_the_scores_of_two_profiles_can_be_compared(save):
     gold = read_gold(save("gold", GOLD), save("targets", TARGETS))
     first, second = (
