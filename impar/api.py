@@ -18,6 +18,7 @@ from impar.pipeline.targets import load_targets
 from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
+from impar.readers.companions import companion_files
 from impar.readers.folders import find_inputs
 from impar.records import Detail, Event, Filler, Inventory, ResolvedSentence
 from impar.report import Report
@@ -51,6 +52,8 @@ def resolve(
     text_field: str = ReadOptions.text_field,
     id_field: str | None = None,
     tags: _Path | None = None,
+    words: _Path | None = None,
+    add_predicates: bool = False,
     inventory: Inventory = "unified",
     spacy_model: str = ReadOptions.spacy_model,
     keep_going: bool = ReadOptions.keep_going,
@@ -76,6 +79,8 @@ def resolve(
             text_field=text_field,
             id_field=id_field,
             tags=_optional_path(tags),
+            words=_optional_path(words),
+            add_predicates=add_predicates,
             keep_going=keep_going,
             spacy_model=spacy_model,
         ),
@@ -88,8 +93,9 @@ def resolve(
             on_warning(f"no frame file knows the event {name!r}; give a base form, such as sell")
     # Wrong paths fail here, and not once for each input.
     treebank = job.treebank
-    if tags is not None and not Path(tags).exists():
-        raise ImparError("there is no such file or folder", "check the path", os.fspath(tags))
+    for path in (tags, words):
+        if path is not None and not Path(path).exists():
+            raise ImparError("there is no such file or folder", "check the path", os.fspath(path))
     if targets is not None:
         job = replace(job, targets=load_targets(Path(targets), treebank))
     named = [sources] if isinstance(sources, str | os.PathLike) else sources
@@ -99,7 +105,10 @@ def resolve(
     for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]*")):
         if path is not None:
             side_files.add(Path(path), pattern)
-    return Resolution([os.fspath(path) for path in named], job, side_files, on_warning)
+    paths = [os.fspath(path) for path in named]
+    for companion in companion_files(paths, job.read_options):
+        side_files.add(companion)
+    return Resolution(paths, job, side_files, on_warning)
 
 
 class Resolution:

@@ -2,6 +2,19 @@
 
 from typing import Literal
 
-InputFormat = Literal["conll2008", "conll2009", "conllu", "text", "tokens", "jsonl", "csv", "tsv"]
+InputFormat = Literal[
+    "conll2008",
+    "conll2009",
+    "conllu",
+    "conll2005",
+    "conll2012",
+    "allennlp",
+    "hanlp",
+    "text",
+    "tokens",
+    "jsonl",
+    "csv",
+    "tsv",
+]
 OutputFormat = Literal["events", "csv", "bnb", "lines", "jsonl", "text", "conll", "html"]
 PredicateKind = Literal["all", "nouns", "verbs"]

@@ -29,6 +29,24 @@ class Predicate:
     spans: dict[int, tuple[int, int]] | None = None
 
 
+class Span(NamedTuple):
+    """Tokens under a label. `end` is exclusive."""
+
+    label: str
+    start: int
+    end: int
+
+
+class Proposition(NamedTuple):
+    """A predicate as a span labeller gives it, before its arguments have heads."""
+
+    token: int
+    arguments: Sequence[Span]  # in text order, and spelt as in `Predicate`
+    roleset: str = ""
+    lemma: str = ""  # a hint for the choice of a roleset
+    is_doubtful: bool = False  # `roleset` is a model's guess, and may be another word's
+
+
 class EntityMention(NamedTuple):
     """A mention that the input itself links to an entity. `end` is exclusive."""
 
@@ -59,6 +77,8 @@ class Sentence:
     offsets: Sequence[tuple[int, int]] | None = None  # each token's characters in the user's text
     spaces: Sequence[bool] | None = None  # after each token, where markup blurs the offsets
     lines: Sequence[str] = ()  # as read, for writing the input back
+    closing_comments: Sequence[str] = ()  # after the last sentence, once the input has ended
+    propositions: Sequence[Proposition] | None = None  # which analysis turns into `predicates`
     speaker: str = ""  # who "I" is, if the input says
     addressee: str = ""  # who "you" is
 

@@ -20,6 +20,10 @@ class Report:
     unselected_predicates: int = 0
     missed_targets: int = 0  # in documents that were read, but not at a predicate
     labelled_sentences: int = 0  # whose explicit roles impar supplied
+    parsed_sentences: int = 0  # of input that had tokens and more, but no parse
+    chosen_rolesets: int = 0  # for predicates that the input gave without one
+    added_predicates: int = 0
+    inputs_without_nouns: int = 0  # whose own predicates are verbs
     skipped_sentences: int = 0
     skipped_records: int = 0  # of collections
     skipped_files: int = 0  # plainly not input

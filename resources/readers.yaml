@@ -67,8 +67,16 @@ penn_tag_rules:
     "": VB
   X: {"": FW}
 
-# Labels in lower case are Universal Dependencies, unless the sentence has one of these.
+# Labels in upper case are CoNLL-2008's, and those in lower case are Universal Dependencies, unless
+# the sentence has one that gives away another scheme. `universal_labels` are also spaCy's.
+universal_labels: >-
+  acl advcl advmod appos aux auxpass case cc ccomp compound cop csubj det discourse dobj expl fixed
+  flat iobj mark nmod:poss nsubj nsubj:pass nsubjpass nummod obl parataxis pobj prep punct xcomp
+conll2008_labels: sbj pmod vc lgs prd coord hmod posthon
 spacy_labels: acomp agent attr dative npadvmod oprd pcomp pobj poss prep prt relcl
+
+# The senses, without roles, of the auxiliaries that span labellers mark as predicates.
+auxiliary_rolesets: {be: be.03, do: do.01, have: have.01}
 
 # How the lines of mate-tools' log begin, as regular expressions.
 mate_log:

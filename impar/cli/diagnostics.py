@@ -61,6 +61,19 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
 
 def _notices(report: "Report") -> list[str]:
     notices = []
+    if report.parsed_sentences:
+        sentences = counted(report.parsed_sentences, "sentence")
+        notices.append(f"{sentences} had no dependency parse, so spaCy added one, with lemmas")
+    if report.chosen_rolesets:
+        predicates = counted(report.chosen_rolesets, "predicate")
+        notices.append(f"{predicates} had no usable roleset, so impar chose the sense")
+    if report.added_predicates:
+        notices.append(f"added {counted(report.added_predicates, 'predicate')} to the input's own")
+    if report.inputs_without_nouns:
+        notices.append(
+            f"the predicates of {counted(report.inputs_without_nouns, 'input')} are verbs, but "
+            "most implicit arguments belong to nouns; --add-predicates labels those too"
+        )
     if report.labelled_sentences:
         sentences = counted(report.labelled_sentences, "sentence")
         notices.append(f"{sentences} had no explicit roles, so impar labelled them itself")

@@ -1,13 +1,17 @@
 """Options that mean the same in every command. Each is a decorator."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from impar.choices import InputFormat
+
+if TYPE_CHECKING:
+    from impar.readers import ReadOptions
 
 sources_argument = click.argument("sources", nargs=-1, required=True, metavar="INPUT...")
 output_option = click.option(
@@ -62,6 +66,11 @@ inventory_option = click.option(
     show_default=True,
     help="The rolesets to use where impar labels the explicit roles itself.",
 )
+add_predicates_option = click.option(
+    "--add-predicates",
+    is_flag=True,
+    help="Label the predicates that an input with roles lacks, such as its nouns.",
+)
 
 _READING_OPTIONS = (
     click.option(
@@ -95,11 +104,17 @@ _READING_OPTIONS = (
         help="SuperSenseTagger tags (a file or a folder), to replace the built-in categories.",
     ),
     click.option(
+        "--words",
+        type=click.Path(path_type=Path, readable=False),
+        metavar="PATH",
+        help="The words of CoNLL-2005 props, or the treebank of stand-off roles.",
+    ),
+    click.option(
         "--spacy-model",
         default="en_core_web_sm",
         show_default=True,
         metavar="NAME",
-        help="The spaCy pipeline that parses plain text.",
+        help="The spaCy pipeline that parses input without a parse.",
     ),
     click.option(
         "--keep-going", is_flag=True, help="Skip bad sentences and records, and end with status 3."
@@ -127,6 +142,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
             "text_field",
             "id_field",
             "tags",
+            "words",
             "spacy_model",
             "keep_going",
         )
@@ -138,4 +154,9 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def input_options(command: Callable[..., None]) -> Callable[..., None]:
     """For a command that needs explicit roles: it receives `read_options` and `inventory`."""
-    return reading_options(inventory_option(command))
+
+    @wraps(command)
+    def with_added(read_options: "ReadOptions", add_predicates: bool, **arguments: Any) -> None:
+        command(read_options=replace(read_options, add_predicates=add_predicates), **arguments)
+
+    return reading_options(inventory_option(add_predicates_option(with_added)))

@@ -48,6 +48,7 @@ from impar.cli.diagnostics import conclude, warn
 @options.trees_option
 @options.separate_reading_options
 @options.inventory_option
+@options.add_predicates_option
 @click.option(
     "-j",
     "--jobs",
@@ -73,8 +74,8 @@ def command(
 ) -> None:
     """Fill in the implicit arguments of every predicate.
 
-    Each INPUT is a file, a folder, or - for stdin. It holds CoNLL-2008, CoNLL-2009, CoNLL-U or
-    plain text. If -o names a folder, each input gets an output of its own there.
+    Each INPUT is a file, a folder, or - for stdin. It holds text, CoNLL of any year, or the
+    JSON of AllenNLP or HanLP. If -o names a folder, each input gets an output of its own there.
 
     \b
     Examples:

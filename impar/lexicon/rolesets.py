@@ -11,6 +11,7 @@ from impar.records import Inventory
 Source = Literal["propbank", "nombank", "unified"]
 
 _USUALLY = 0.7
+_LIGHT_VERB = ".LV"  # as in "make a decision", where the roles are the noun's
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -46,6 +47,8 @@ class Roleset:
 @lru_cache(maxsize=1 << 15)
 def find_roleset(name: str, inventory: Inventory, is_verb: bool, lemma: str = "") -> Roleset | None:
     """The roleset that an input means by `name`, if a frame file knows it."""
+    if name.endswith(_LIGHT_VERB):
+        return Roleset(name, "unified", name, "", 0, {})
     sources: tuple[Source, ...]
     if inventory == "conll2008":
         sources = ("propbank", "unified") if is_verb else ("nombank", "propbank")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from impar.files.inputs import DocumentNames
 from impar.files.sources import Source
+from impar.pipeline.inspection import Inspection
 from impar.pipeline.parsing import parsed_sentences
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
@@ -44,25 +45,34 @@ def load_inputs(
     names = DocumentNames()
 
     def documents(source: Source, rank: int) -> Iterator[Document]:
-        has_warned = False
+        has_warned, inspection = False, Inspection()
         for document in read_documents(source, options, report.skip):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True
             report.documents += 1
-            document = Document(document.name, parsed_sentences(document, source, options))
+            sentences = inspection.watch(parsed_sentences(document, source, options, report))
             if inventory:
-                document.sentences = with_roles(document.sentences, inventory, report, needs)
-            yield document
+                sentences = with_roles(sentences, inventory, report, needs, options.add_predicates)
+            yield Document(document.name, sentences)
+        inspection.conclude(source, report, bool(inventory) and not options.add_predicates)
 
     return ((source, documents(source, rank)) for rank, source in enumerate(inputs))
 
 
 def with_roles(
-    sentences: Iterable[Sentence], inventory: Inventory, report: Report, needs: frozenset[Analysis]
+    sentences: Iterable[Sentence],
+    inventory: Inventory,
+    report: Report,
+    needs: frozenset[Analysis],
+    add_predicates: bool = False,
 ) -> Iterator[Sentence]:
-    """Label the bare sentences, unless the profile does that itself."""
+    """Complete the roles that the input gives, and label the rest unless the profile does that."""
     for sentence in sentences:
+        if sentence.propositions is not None and not sentence.is_bare:
+            from impar.analysis.propositions import place_propositions
+
+            report.chosen_rolesets += place_propositions(sentence, inventory)
         if sentence.is_bare:
             sentence.inventory = inventory
             report.labelled_sentences += 1
@@ -70,4 +80,17 @@ def with_roles(
                 from impar.analysis.labeller import label_roles
 
                 label_roles(sentence, inventory)
+        elif add_predicates and "roles" in needs:
+            report.added_predicates += _add_predicates(sentence)
+        else:
+            sentence.wants_predicates = add_predicates
         yield sentence
+
+
+def _add_predicates(sentence: Sentence) -> int:
+    from impar.analysis.labeller import find_predicates
+
+    given = {predicate.token for predicate in sentence.predicates}
+    added = find_predicates(sentence, sentence.inventory, skip=given)
+    sentence.predicates = sorted(sentence.predicates + added, key=lambda each: each.token)
+    return len(added)

@@ -9,13 +9,14 @@ from impar.readers import ReadOptions
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.tags.alignment import with_tags
 from impar.records import Document, Sentence
+from impar.report import Report
 
 
 def parsed_sentences(
-    document: Document, source: Source, options: ReadOptions
+    document: Document, source: Source, options: ReadOptions, report: Report
 ) -> Iterator[Sentence]:
     if document.passages is None:
-        return parse_sentences(document.sentences, options.spacy_model)
+        return parse_sentences(_counted(document.sentences, report), options.spacy_model)
     sentences = parse_prose(document.passages, options.spacy_model)
     if options.tags is None:
         return sentences
@@ -23,3 +24,10 @@ def parsed_sentences(
     entries = (Entry(DocumentKey(1, document.name), sentence, None) for sentence in sentences)
     tagged = with_tags(entries, Path(options.tags), source, options.encoding)
     return (entry.sentence for entry in tagged if entry.sentence)
+
+
+def _counted(sentences: Iterator[Sentence], report: Report) -> Iterator[Sentence]:
+    """Whoever gives plain tokens expects a parse to be added, and needs no notice of it."""
+    for sentence in sentences:
+        report.parsed_sentences += not (sentence.is_parsed or sentence.offsets)
+        yield sentence

@@ -21,9 +21,9 @@ from impar.report import Report
 _NOT_INPUT = re.compile(
     r"""
     (readme([-_][^.]*)?|licen[cs]e|copying|notice|changelog|makefile)(\.(txt|1st))?
-    | .*~ | \#.*\#
+    | .*~ | .*[._]\w*_skel | \#.*\#
     | .*\.(md|rst|pdf|docx?|html?|xml|jsonl?|lines|ya?ml|toml|cfg|ini|db|log|bak|py|sh|ipynb
-          |png|jpe?g|gif|svg|zip|tar|tgz|tar\.[a-z0-9]+|mrg|tags)(\.gz)?
+          |png|jpe?g|gif|svg|zip|tar|tgz|tar\.[a-z0-9]+|mrg|tags|words)(\.gz)?
     """,
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )

@@ -11,12 +11,8 @@ from impar.records import Document
 
 _ENOUGH = 200  # lines
 _CONVERT = "convert it to CoNLL-U, or give its words with --input-format tokens"
+_OTHER_JSON = re.compile(r"""(\[\n\{|\[?\{\n)\s*"|\[?\{'\w+':""")
 _FOREIGN = (
-    (
-        r"#begin document|\S+\s+\d+\s+0\s+\S+\s+\S+\s+\(\S*\*",
-        "CoNLL-2012, which has no dependencies",
-        _CONVERT,
-    ),
     (
         r"(?s)(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?(<!DOCTYPE\s+|<)[NK]AF\b",
         "NAF XML",
@@ -38,9 +34,18 @@ def refusal(reading: Reading) -> ImparError | None:
         cause = "these are SuperSenseTagger tags, without a parse"
         remedy = "name the parsed file as the input, and this one with --tags"
         return ImparError(cause, remedy, reading.place, number)
-    if start.startswith(("<", "(")):  # Markup and trees may break their lines anywhere.
+    if start.startswith(("<", "(")) or start in (
+        "{",
+        "[",
+        "[{",
+    ):  # Markup and trees may break their lines anywhere.
         lines = dropwhile(is_comment, (line for _, line in reading.opening()))
         start = "\n".join(islice(lines, _ENOUGH))
+    if reading.source.suffix == ".txt" and _OTHER_JSON.match(start):
+        cause = "this is JSON, but not as AllenNLP or HanLP write it"
+        return ImparError(
+            cause, "give texts as JSON lines, one object a line", reading.place, number
+        )
     for pattern, name, remedy in _FOREIGN:
         if re.match(pattern, start):
             return ImparError(f"this is {name}", remedy, reading.place, number)

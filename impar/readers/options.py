@@ -10,13 +10,15 @@ from impar.errors import ImparError, check_choice
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """The settings that docs/formats.md describes."""
+    """The settings that docs/inputs.md describes."""
 
     input_format: str | None = None  # None goes by the content
     encoding: str = "utf-8"
     text_field: str = "text"  # of a collection
     id_field: str | None = None  # None is "id", if the collection has that
     tags: Path | None = None  # a file of SuperSenseTagger tags, or a folder of them
+    words: Path | None = None  # those of stand-off roles, in a file or a folder
+    add_predicates: bool = False  # label the predicates that an input with roles lacks
     keep_going: bool = False  # skip bad sentences and records
     spacy_model: str = "en_core_web_sm"
     keep_lines: bool = False  # fill `Sentence.lines`

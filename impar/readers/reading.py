@@ -1,5 +1,7 @@
 """What a format must provide, and what it is given: one input that is being read."""
 
+import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +10,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.files.decoding import read_chunks, split_lines
+from impar.files.decoding import limit_lines, read_chunks, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
 from impar.files.sources import Source, StringSource
 from impar.readers.conll.mate_log import is_log_line
@@ -25,18 +27,15 @@ class Reading:
     """An input and its options. Formats may look at its start before one of them reads it."""
 
     def __init__(
-        self,
-        source: Source,
-        options: ReadOptions,
-        on_skip: Callable[[ImparError], None],
-        max_line: int,
+        self, source: Source, options: ReadOptions, on_skip: Callable[[ImparError], None]
     ) -> None:
         self.source = source
         self.options = options
         self.on_skip = on_skip
         self.place = str(source)  # for messages
         self.name = source.document  # for a document that has none of its own
-        self._unseen = read_chunks(source, options.encoding, max_line)
+        self.max_line = MAX_LINE  # until the format is known
+        self._unseen = read_chunks(source, options.encoding, sys.maxsize)
         self._seen: list[str] = []
 
     def opening(self) -> Iterator[tuple[int, str]]:
@@ -52,7 +51,11 @@ class Reading:
 
     def chunks(self) -> Iterator[str]:
         """The whole text, from its start. It can be taken once."""
-        return chain(self._seen, self._unseen)
+        return limit_lines(chain(self._seen, self._unseen), self.max_line, self.place)
+
+    def check_opening(self) -> None:
+        """Refuse an overlong line in what has been looked at."""
+        deque(limit_lines(self._seen, self.max_line, self.place), maxlen=0)
 
     def documents(self, entries: Iterable[Entry]) -> Iterator[Document]:
         """The sentences in their documents, with any `--tags`. No sentences make an empty one."""
@@ -85,10 +88,10 @@ class Format:
     recognises: Callable[[Reading], bool]  # takes no more of the opening than it needs
     read: Callable[[Reading], Iterator[Document]]
     document_names: Callable[[Reading], list[str]] = _one_document  # those of `read`, but quickly
-    max_line: int = MAX_LINE  # holds where the format is named, or the file has one of `suffixes`
+    max_line: int = MAX_LINE
     suffixes: tuple[str, ...] = ()
     texts: Callable[[Reading], Iterator[StringSource]] | None = None  # a collection's records
 
 
 def is_comment(line: str) -> bool:
-    return line.startswith("#") and not line.startswith("#begin document")
+    return line.startswith("#")

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from impar.errors import ImparError
-from impar.readers.conll.names import DOCUMENT_MARK
+from impar.readers.conll.names import marked_name
 from impar.records import Detail, ResolvedSentence
 from impar.writers.jsonl import as_json
 
@@ -23,11 +23,12 @@ def header() -> str:
 
 def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False) -> Iterator[str]:
     """Each sentence, less the fillers of an earlier run. `mark` names a document that needs it."""
+    sentence = None
     for position, resolved in enumerate(sentences):
         sentence = resolved.sentence
         if not sentence.lines:
             raise ImparError(
-                "--format conll writes CoNLL input back, but this is plain text",
+                "--format conll writes CoNLL input back, but this is plain text or JSON",
                 "use --format jsonl",
                 name,
             )
@@ -36,22 +37,19 @@ def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False)
         comments, rows = lines[:first_row], lines[first_row:]
         # A first sentence that was skipped took the document's mark with it.
         needs_mark = position == 0 and (mark or sentence.index > 0)
-        if needs_mark and not any(_names(comment, name) for comment in comments):
+        if needs_mark and name not in map(marked_name, comments):
             comments.append(_document_mark(name))
         comments += [
             f"# {_KEY}_{number} = {as_json(filler, by_token=True)}"
             for number, filler in enumerate(resolved.fillers, 1)
         ]
         yield "\n".join([*comments, *rows, "\n"])
+    if sentence and sentence.closing_comments:
+        yield "\n".join([*sentence.closing_comments, ""])
 
 
 def footer() -> str:
     return ""
-
-
-def _names(comment: str, name: str) -> bool:
-    mark = DOCUMENT_MARK.match(comment)
-    return mark is not None and mark[1].strip() == name
 
 
 def _document_mark(name: str) -> str:

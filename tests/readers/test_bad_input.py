@@ -22,8 +22,6 @@ FAULTS = {
     "text among the rows": ("\n3", "\nSee below\n3", 3, "'See below' is not a row"),
 }
 FOREIGN = {
-    "CoNLL-2012": "#begin document (a); part 000\na 0 0 Go VB (TOP(S*)) go 01 - - * (V*) -\n",
-    "CoNLL-2012, which": "a   0   0   Go   VB   (TOP(S(VP*)))   go  01   -   -   *   (V*)   -\n",
     "stand-off": "# global.columns = ID UP:PRED UP:ARGHEADS UP:ARGSPANS\n1\tgo.01\t_\t_\n",
     "NAF": '<?xml version="1.0"?>\n<NAF xml:lang="en" version="v3">\n<raw>Go.</raw></NAF>\n',
     "XML": '<?xml version="1.0"?>\n<annotations/>\n',

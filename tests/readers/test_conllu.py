@@ -167,7 +167,7 @@ def test_entities_and_their_types(files, header, first):
 )
 def test_odd_mentions(files, cells, mentions):
     text = with_entities("# global.Entity = eid-etype-head\n", *cells)
-    assert files.sentences(text)[0].coreference == mentions
+    assert files.sentences(text)[0].coreference == (mentions or None)
 
 
 def test_a_file_without_entities_has_no_coreference(files):

@@ -1,5 +1,7 @@
 """CoNLL-2008 and CoNLL-2009, as each writer has them."""
 
+from dataclasses import replace
+
 import pytest
 
 from impar.records import ROOT, Predicate
@@ -11,7 +13,8 @@ def test_each_format_is_told_by_its_content(files, text):
     first, second = files.sentences(text, "doc.txt")
     assert (first.forms, first.lemmas) == (["Anna", "sold", "boats"], ["anna", "sell", "boat"])
     assert (first.tags, first.heads) == (["NNP", "VBD", "NNS"], [1, ROOT, 1])
-    assert (first.predicates, second.predicates) == ([SELL], [])
+    assert [replace(each, spans=None) for each in first.predicates] == [SELL]
+    assert second.predicates == []
     assert (first.index, second.index) == (0, 1)
     assert not first.is_bare
     assert not second.is_bare

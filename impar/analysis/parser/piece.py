@@ -49,8 +49,8 @@ class ParsedPiece:
     def annotate(self, sentence: Sentence, start: int) -> Sentence:
         """Give its parse to the sentence whose first token is at `start`."""
         end = start + len(sentence.forms)
-        sentence.lemmas = self._lemmas[start:end]
-        sentence.tags = self._tags[start:end]
+        sentence.lemmas = sentence.lemmas or self._lemmas[start:end]
+        sentence.tags = sentence.tags or self._tags[start:end]
         sentence.heads = [self._head_within(token, start, end) for token in range(start, end)]
         sentence.labels = self._labels[start:end]
         sentence.scheme = "spacy"

@@ -10,7 +10,14 @@ _OPENERS = frozenset(_OPENER_OF.values())
 
 
 def argument_phrase(tree: Tree, predicate: Predicate, token: int) -> Phrase:
-    """An explicit argument with its preposition, short of the predicate if it holds that."""
+    """An explicit argument with its preposition, short of the predicate if it holds that.
+
+    A span that the input gave stays exactly as it is.
+    """
+    if predicate.spans and token in predicate.spans:
+        start, end = predicate.spans[token]
+        head = tree.argument_head(predicate.token, token)
+        return tree.sentence.phrase(head if start <= head < end else token, start, end)
     return tree.sentence.phrase(*argument_span(tree, predicate.token, token))
 
 

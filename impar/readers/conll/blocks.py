@@ -1,14 +1,15 @@
 """Cuts the text of any CoNLL format into sentences, each with its comments and rows."""
 
-import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, pairwise
 
 from impar.errors import ImparError
 from impar.files.limits import MAX_BLOCK, MAX_BLOCK_LINES
+from impar.readers.conll import white_space
 from impar.readers.conll.mate_log import CLEAN_STREAM, PROGRESS_MARK, is_log_line, mark_progress
+from impar.readers.line_ends import with_line_feeds
 
 _BLANK_LINES = re.compile(rf"(\n[\s{PROGRESS_MARK}]*\n)")
 # "2_1" is the first word of mate-tools' second sentence; "3-4" and "5.1" are CoNLL-U's.
@@ -25,13 +26,15 @@ class Block:
     is_closed: bool  # by a blank line or by the next sentence, and not by the end of the input
     is_stray: bool = False  # text between sentences, or the second half of one
     is_oversized: bool = False  # so that its rows were not kept
+    # Those after the last sentence. They arrive when the input ends, and so after the block itself.
+    closing_comments: list[str] = field(default_factory=list)
 
 
 def read_blocks(chunks: Iterable[str], source: str) -> Iterator[Block]:
     """Each sentence as soon as its blank line has arrived. Comments go with the next rows."""
     comments: list[str] = []
     size = 0  # of the lines since the last block
-    previous_row = ""
+    previous_row, last = "", None
     for start, paragraph, is_closed in _paragraphs(chunks, source):
         lines = paragraph.split("\n", MAX_BLOCK_LINES)
         size += len(paragraph)
@@ -49,9 +52,27 @@ def read_blocks(chunks: Iterable[str], source: str) -> Iterator[Block]:
             blocks, comments = _untangle(_numbered(lines, start), comments, is_closed)
             if blocks:
                 blocks[0].is_stray = _is_stray(blocks[0].rows, previous_row)
-        for block in blocks:
-            previous_row, size = block.rows[-1], 0
-            yield block
+        if white_space.SIGN in paragraph:
+            blocks, comments = _without_white_space(blocks, comments)
+        for last in blocks:
+            previous_row, size = last.rows[-1], 0
+            yield last
+    if last:
+        last.closing_comments += comments
+
+
+def _without_white_space(blocks: list[Block], later: list[str]) -> tuple[list[Block], list[str]]:
+    """The blocks that have words, and the comments that wait for the next."""
+    kept = []
+    comments: list[str] = []
+    for block in blocks:
+        comments, block.rows, block.line_numbers = white_space.without_white_space(
+            comments + block.comments, block.rows, block.line_numbers
+        )
+        if block.rows:
+            block.comments, comments = comments, []
+            kept.append(block)
+    return kept, comments + later
 
 
 def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, str, bool]]:
@@ -59,14 +80,15 @@ def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, str, 
 
     A run that outgrows the limit comes out at once, and the rest of it is dropped.
     """
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
     rest, line, is_dropping = "", 1, False
-    for chunk in chain(chunks, [""]):
-        text = mark_progress(rest + newlines.decode(chunk, final=not chunk))
+    for chunk in chain(filter(None, with_line_feeds(chunks)), [""]):
+        text = white_space.join_rows(mark_progress(rest + chunk))
         if "\b" in text and (bar := text.find("\b\b")) >= 0:
             cause = "a progress display is mixed into the rows"
             raise ImparError(cause, CLEAN_STREAM, source, line + _line_ends(text[:bar]))
-        *parts, rest = _BLANK_LINES.split(text)
+        waiting = white_space.unfinished_row(text) if chunk else ""
+        *parts, rest = _BLANK_LINES.split(text.removesuffix(waiting))
+        rest += waiting
         for paragraph, blanks in zip(parts[::2], parts[1::2], strict=True):
             if not is_dropping:
                 yield line, paragraph, True

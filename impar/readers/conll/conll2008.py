@@ -10,7 +10,7 @@ from impar.readers.conll.parse_columns import (
     make_sentence,
     penn_tag,
 )
-from impar.readers.conll.role_columns import read_predicates
+from impar.readers.conll.role_columns import read_roles
 from impar.readers.conll.table import BLANK, Table
 from impar.records import Sentence
 
@@ -38,7 +38,7 @@ def read_sentence(table: Table) -> Sentence:
     if table.width == PRED:
         sentence.is_bare = True
     else:
-        sentence.predicates = read_predicates(table, PRED, ARG)
+        read_roles(sentence, table, PRED, ARG)
     return sentence
 
 

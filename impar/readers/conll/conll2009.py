@@ -9,14 +9,14 @@ from impar.readers.conll.parse_columns import (
     make_sentence,
     penn_tag,
 )
-from impar.readers.conll.role_columns import predicate_tokens, read_predicates
+from impar.readers.conll.role_columns import predicate_tokens, read_roles
 from impar.readers.conll.table import Table
 from impar.records import Sentence
 
 FORM, LEMMA, PLEMMA, POS, PPOS, FEAT, PFEAT, HEAD, PHEAD, DEPREL, PDEPREL = range(1, 12)
 FILLPRED, PRED, APRED = range(12, 15)
 
-_PROPBANK_ROLE = re.compile(r"([RC]-)?A(RG)?[\dAM]")
+_PROPBANK_ROLE = re.compile(r"([BI]-)?([RC]-)?A(RG)?[\dAM]", re.IGNORECASE)
 
 
 class Conll2009:
@@ -43,7 +43,7 @@ class Conll2009:
             sentence.is_bare = True
             return sentence
         has_coreference = self._may_have_coreference and _has_coreference_column(table)
-        sentence.predicates = read_predicates(table, PRED, APRED + has_coreference)
+        read_roles(sentence, table, PRED, APRED + has_coreference)
         self._may_have_coreference = has_coreference
         # The labellers copy their parse to the gold columns, and the parser alone does not. The
         # shared task's test files mark predicates, and leave their rolesets to be found.

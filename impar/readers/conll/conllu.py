@@ -1,19 +1,28 @@
-"""CoNLL-U and CoNLL-U Plus, with the roles of Universal Propositions 1.0 and 2.0."""
+"""CoNLL-U and CoNLL-U Plus, with the roles of Universal Propositions or as BIO tags."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from impar.errors import ImparError
 from impar.readers.conll.corefud import Coreference
 from impar.readers.conll.parse_columns import are_penn_tags, make_sentence, penn_tag, tokens_by_id
-from impar.readers.conll.role_columns import predicate_tokens, read_predicates, roles_in
+from impar.readers.conll.role_columns import (
+    predicate_tokens,
+    read_bio_columns,
+    read_roles,
+    roles_in,
+)
 from impar.readers.conll.table import BLANK, Table, quote
+from impar.readers.role_marks import is_bio
 from impar.records import ROOT, Predicate, Sentence
 
 FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(1, 10)
 WIDTH = MISC + 1
 
-_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
-_STANDARD = {name: position for position, name in enumerate(_NAMES)}
+COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+_STANDARD = {name: position for position, name in enumerate(COLUMN_NAMES)}
+_CORENLP_NAMES = ("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")
+_CORENLP = {name: position for position, name in enumerate(_CORENLP_NAMES)}
 _UNLABELLED = re.compile(r"#\s*propbank\s*=\s*no-up")
 
 
@@ -22,65 +31,97 @@ class Conllu:
 
     def __init__(self) -> None:
         self._columns = _STANDARD
+        self.named_width = 0  # unless a header names other columns than the standard ten
         self.coreference = Coreference()
-
-    @property
-    def has_named_columns(self) -> bool:
-        return self._columns != _STANDARD
 
     def name_columns(self, header: str, source: str, line: int) -> None:
         """Take note of `# global.columns`, and refuse a file that lacks a column we need."""
         names = ["UP:PRED" if name == "UP:PREDS" else name for name in header.upper().split()]
         if "FORM" not in names and "UP:PRED" in names:
-            cause = "this is stand-off Universal Propositions 2.0, without words or syntax"
-            remedy = "merge it with its UD treebank, using that project's merge_ud_up.py"
-            raise ImparError(cause, remedy, source, line)
+            cause = "stand-off Universal Propositions 2.0 starts here, amid other sentences"
+            raise ImparError(cause, "give it in a file of its own", source, line)
         needed = ["FORM", "HEAD", "DEPREL", *(["UP:ARGHEADS"] if "UP:PRED" in names else [])]
         if names[:1] != ["ID"] or len(set(names)) < len(names) or not set(needed) <= set(names):
             cause = f"global.columns names {quote(header)}"
             remedy = f"name ID first, each column once, and at least {', '.join(needed)}"
             raise ImparError(cause, remedy, source, line)
         self._columns = {name: position for position, name in enumerate(names)}
+        self.named_width = 0 if self._columns == _STANDARD else len(names)
 
     def read_sentence(self, table: Table) -> Sentence:
-        width, is_named = len(self._columns), self.has_named_columns
+        width, is_named = len(self._columns), self.named_width > 0
         if table.width < width or (is_named and table.width > width):
+            if not is_named and is_from_corenlp(table):
+                return _read_corenlp(table)
             owner = "global.columns names" if is_named else "CoNLL-U has"
             cause = f"this row has {table.width} cells, and {owner} {width}"
             raise table.error(0, cause, "restore the columns, or check --input-format")
-        forms, tags = self._column(table, "FORM"), self._column(table, "XPOS")
-        if not are_penn_tags(tags):
-            choices = zip(tags, self._column(table, "UPOS"), strict=True)
-            tags = list(map(penn_tag, choices, forms, self._column(table, "FEATS")))
-        lemmas, heads, labels = (self._column(table, name) for name in ("LEMMA", "HEAD", "DEPREL"))
-        sentence = make_sentence(table, forms, lemmas, tags, heads, labels, "unified")
-        if "MISC" in self._columns:
-            self.coreference.annotate(sentence, table, self._columns["MISC"])
-        if "UP:PRED" in self._columns:
-            sentence.predicates = self._predicates_by_row(table)
+        columns = self._columns
+        sentence = _read_parse(table, columns)
+        if "MISC" in columns:
+            self.coreference.annotate(sentence, table, columns["MISC"])
+        if "UP:PRED" in columns:
+            sentence.predicates = _predicates_by_row(table, columns)
         elif is_named:
-            sentence.is_bare = True
+            _read_tags(
+                sentence, table, [columns[name] for name in columns if name not in COLUMN_NAMES]
+            )
         elif "Y" in table.column(DEPS):  # the layout of UP 1.0 for languages but English
-            sentence.predicates = read_predicates(table, MISC, WIDTH)
-        elif table.width > WIDTH:
-            sentence.predicates = read_predicates(table, WIDTH, WIDTH + 1)
-        else:
+            read_roles(sentence, table, MISC, WIDTH)
+        elif table.width == WIDTH:
             sentence.is_bare = not any(map(_UNLABELLED.match, table.block.comments))
+        elif (first := table.cell(0, WIDTH)) == "O" or is_bio(first):  # no column of rolesets
+            _read_tags(sentence, table, range(WIDTH, table.width))
+        else:
+            read_roles(sentence, table, WIDTH, WIDTH + 1)
         return sentence
 
-    def _column(self, table: Table, name: str) -> list[str]:
-        position = self._columns.get(name)
-        return [BLANK] * len(table.line_numbers) if position is None else table.column(position)
 
-    def _predicates_by_row(self, table: Table) -> list[Predicate]:
-        rolesets, arguments = self._column(table, "UP:PRED"), self._column(table, "UP:ARGHEADS")
-        for row, (roleset, cell) in enumerate(zip(rolesets, arguments, strict=True)):
-            if roleset == BLANK != cell:
-                raise table.error(row, "this row has arguments but no roleset", "fill in UP:PRED")
-        return [
-            Predicate(token, rolesets[token], _arguments(table, token, arguments[token]))
-            for token in predicate_tokens(table, rolesets)
-        ]
+def is_from_corenlp(table: Table) -> bool:
+    """Whether these are the seven columns of CoreNLP's `-outputFormat conll`."""
+    return table.width == len(_CORENLP) and not table.cell(0, _CORENLP["DEPREL"]).isdigit()
+
+
+def _predicates_by_row(table: Table, columns: Mapping[str, int]) -> list[Predicate]:
+    """The predicates of Universal Propositions 2.0, each with its arguments on its own row."""
+    names = ("UP:PRED", "UP:ARGHEADS", "UP:ARGSPANS")
+    rolesets, heads, spans = (_column(table, columns, name) for name in names)
+    for row, (roleset, cell) in enumerate(zip(rolesets, heads, strict=True)):
+        if roleset == BLANK != cell:
+            raise table.error(row, "this row has arguments but no roleset", "fill in UP:PRED")
+    predicates = []
+    for row in predicate_tokens(table, rolesets):
+        arguments = _arguments(table, row, heads[row])
+        given = None if spans[row] == BLANK else _spans(table, row, heads[row], spans[row])
+        predicates.append(Predicate(row, rolesets[row], arguments, given))
+    return predicates
+
+
+def _column(table: Table, columns: Mapping[str, int], name: str) -> list[str]:
+    position = columns.get(name)
+    return [BLANK] * len(table.line_numbers) if position is None else table.column(position)
+
+
+def _read_parse(table: Table, columns: Mapping[str, int]) -> Sentence:
+    forms, tags = _column(table, columns, "FORM"), _column(table, columns, "XPOS")
+    if not are_penn_tags(tags):
+        choices = zip(tags, _column(table, columns, "UPOS"), strict=True)
+        tags = list(map(penn_tag, choices, forms, _column(table, columns, "FEATS")))
+    lemmas, heads, labels = (_column(table, columns, name) for name in ("LEMMA", "HEAD", "DEPREL"))
+    return make_sentence(table, forms, lemmas, tags, heads, labels, "unified")
+
+
+def _read_corenlp(table: Table) -> Sentence:
+    sentence = _read_parse(table, _CORENLP)
+    types = table.column(_CORENLP["NER"])
+    sentence.semantic_tags = ["" if name in ("O", BLANK) else name for name in types]
+    sentence.is_bare = True
+    return sentence
+
+
+def _read_tags(sentence: Sentence, table: Table, columns: Sequence[int]) -> None:
+    sentence.propositions = read_bio_columns(table, columns)
+    sentence.is_bare = not sentence.propositions
 
 
 def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:
@@ -98,3 +139,21 @@ def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:
             cause = f"{quote(pair)} in UP:ARGHEADS is not a role and the ID of a row"
             raise table.error(row, cause, "write arguments as in A0:1|A1:3") from None
     return sorted(arguments, key=lambda argument: argument[1])
+
+
+def _spans(table: Table, row: int, heads: str, spans: str) -> dict[int, tuple[int, int]]:
+    """Each head's span, from a cell such as `A0:1-1|A1:3-10`. A label may repeat."""
+    tokens = tokens_by_id(len(table.line_numbers))
+    arguments = [pair.rpartition(":") for pair in heads.split("|")]
+    found: dict[int, tuple[int, int]] = {}
+    for pair in spans.split("|"):
+        label, _, ids = pair.rpartition(":")
+        first, _, last = ids.partition("-")
+        start, end = tokens.get(first, ROOT), tokens.get(last or first, ROOT) + 1
+        if not ROOT < start < end:
+            cause = f"{quote(pair)} in UP:ARGSPANS is not a role and a range of IDs"
+            raise table.error(row, cause, "write spans as in A0:1-1|A1:3-10")
+        for role, _, head in arguments:
+            if role == label and start <= tokens.get(head, ROOT) < end:
+                found.setdefault(tokens[head], (start, end))
+    return found

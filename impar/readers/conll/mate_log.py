@@ -6,7 +6,7 @@ from functools import cache
 from impar.resources import load_yaml
 
 CLEAN_STREAM = "keep the log of mate-tools apart: java ... -out /dev/fd/3 3>&1 1>/dev/null"
-# Stands for a progress message and its line end, which still counts. No input holds a NUL.
+# Stands for a line end that was taken out of a row, and still counts. No input holds a NUL.
 PROGRESS_MARK = "\0"
 
 _PROGRESS = re.compile(r"^(?!#)(.*?)(?:Processing|Parsing) sentence \d+\n", re.MULTILINE)

@@ -1,7 +1,7 @@
 """The columns that every format has: lemmas, tags, heads and labels."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from operator import itemgetter
 
 from impar.errors import ImparError
@@ -38,9 +38,7 @@ def make_sentence(
     all_lemmas = "".join(lemmas)
     if BLANK in all_lemmas or all_lemmas != all_lemmas.lower():
         lemmas = list(map(str.lower, filled(lemmas, forms)))
-    scheme = _scheme(labels)
-    if scheme == "ud" and "ROOT" in labels:
-        labels = list(map(str.lower, labels))
+    scheme, labels = with_scheme(labels)
     return Sentence(0, forms, lemmas, tags, tree, labels, scheme, [], inventory)
 
 
@@ -90,13 +88,20 @@ def _read_heads(table: Table, cells: Sequence[str]) -> list[int]:
         heads = list(map(tokens_by_id(len(cells)).__getitem__, cells))
     except KeyError:
         raise _bad_head(table, cells) from None
+    if (token := token_on_cycle(heads)) is not None:
+        raise _cycle(table, heads, token)
+    return heads
+
+
+def token_on_cycle(heads: Sequence[int]) -> int | None:
+    """None if all the heads lead to ROOT."""
     # Each round climbs three times as far as the last. ROOT, as an index, finds itself.
     ancestors, roots = (*heads, ROOT), (ROOT,) * (len(heads) + 1)
     for _ in range(len(heads).bit_length()):
         climb = itemgetter(*ancestors)
         if (ancestors := climb(climb(ancestors))) == roots:
-            return heads
-    raise _cycle(table, heads, max(ancestors))
+            return None
+    return max(ancestors)
 
 
 def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
@@ -123,11 +128,22 @@ def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
     return table.error(min(members), cause, "make every token's heads lead to 0")
 
 
-def _scheme(labels: Sequence[str]) -> str:
+def with_scheme(labels: list[str]) -> tuple[str, list[str]]:
+    """The scheme that a sentence's labels belong to, and the labels in that scheme's case."""
     if "".join(labels).isupper():
-        return "conll2008"
-    if not word_list("spacy_labels", "readers.yaml").isdisjoint(labels):
-        return "spacy"
+        if _telling("universal", str.upper).isdisjoint(labels):
+            return "conll2008", labels
+        labels = list(map(str.lower, labels))
+    if not _telling("conll2008", str.lower).isdisjoint(labels):
+        return "conll2008", list(map(str.upper, labels))
+    if not _telling("spacy", str.lower).isdisjoint(labels):
+        return "spacy", ["ROOT" if label == "root" else label for label in labels]
     # One odd label, such as mate-tools' <no-type>, does not make a sentence UD.
-    capitals = sum(label.isupper() and label != "ROOT" for label in set(labels))
-    return "conll2008" if capitals else "ud"
+    if any(label.isupper() and label != "ROOT" for label in set(labels)):
+        return "conll2008", labels
+    return "ud", list(map(str.lower, labels)) if "ROOT" in labels else labels
+
+
+@cache
+def _telling(scheme: str, case: Callable[[str], str]) -> frozenset[str]:
+    return frozenset(map(case, word_list(f"{scheme}_labels", "readers.yaml")))

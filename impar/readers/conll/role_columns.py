@@ -7,12 +7,21 @@ from functools import lru_cache
 from impar.errors import ImparError
 from impar.files.limits import MAX_PREDICATES
 from impar.readers.conll.table import BLANK, Table, quote
-from impar.records import Predicate
+from impar.readers.role_marks import (
+    OF_THE_PREDICATE,
+    BadCell,
+    bio_spans,
+    bracket_spans,
+    is_bio,
+    split_roles,
+    usual_role,
+)
+from impar.records import Predicate, Proposition, Sentence, Span
 
 # The set of roles is open, but these are what is left of a label when a file is cut within it.
 _ROLE = re.compile(r"(?!(?:[RC]-?)?(?:A|AR|ARG)?$|S$)[A-Za-z][\w:+=-]*")
-_UNIFIED_SPELLING = re.compile(r"^([RC]-)?ARG", re.IGNORECASE)
-_THE_PREDICATE_ITSELF = ("V", "C-V")
+_ROLESET = re.compile(r"\S+\.(\d+|[A-Z]{2})")
+_BIO_ROLE = re.compile(r"[BIES]-(V$|([RC]-)?A(RG)?([\dA]|M-))", re.IGNORECASE)
 
 
 def predicate_tokens(table: Table, rolesets: Sequence[str]) -> list[int]:
@@ -24,29 +33,53 @@ def predicate_tokens(table: Table, rolesets: Sequence[str]) -> list[int]:
     return tokens
 
 
-def read_predicates(table: Table, roleset_column: int, first_role_column: int) -> list[Predicate]:
-    """The predicates, of which the k-th has the k-th column of roles."""
+def read_roles(sentence: Sentence, table: Table, roleset_column: int, first_column: int) -> None:
+    """Give a sentence its predicates, of which the k-th has the k-th column of roles."""
     rolesets = table.column(roleset_column)
     tokens = predicate_tokens(table, rolesets)
-    columns = range(first_role_column, table.width)
-    if len(columns) != len(tokens) and (tokens or not all(map(table.is_blank, columns))):
+    columns = range(first_column, table.width)
+    if len(columns) != len(tokens) and (tokens or not _say_nothing(table, columns)):
         raise _column_count(table, len(tokens), len(columns))
     predicates = []
-    for token, column in zip(tokens, columns, strict=False):
-        # "of.SU" is a link in a chain of support words: it has a column, but is no predicate.
-        if ".SU" not in rolesets[token]:
-            predicates.append(Predicate(token, rolesets[token], _arguments(table, column)))
-    return predicates
+    try:
+        for token, column in zip(tokens, columns, strict=False):
+            # "of.SU" is a link in a chain of support words: it has a column, but is no predicate.
+            if ".SU" not in rolesets[token]:
+                predicates.append(Predicate(token, rolesets[token], _arguments(table, column)))
+    except ImparError:
+        # Looking for spans only now costs the usual input nothing.
+        if not any(_marks_spans(table.column(column)) for column in columns):
+            raise
+        sentence.propositions = [
+            _proposition(token, rolesets[token], _spans(table, column)[1])
+            for token, column in zip(tokens, columns, strict=True)
+        ]
+    else:
+        sentence.predicates = predicates
+
+
+def read_bio_columns(table: Table, columns: Sequence[int]) -> list[Proposition]:
+    """The predicates that `B-V` marks, each with any roleset that its row has in these columns."""
+    propositions = []
+    for column in (column for column in columns if _has_bio_roles(table, column)):
+        own, arguments = _spans(table, column)
+        if not own:
+            cause = f"column {column + 1} has roles, but no predicate"
+            raise table.error(0, cause, "tag the predicate B-V")
+        cells = (table.cell(own[0], other) for other in columns)
+        roleset = next(filter(_ROLESET.fullmatch, cells), "")
+        propositions.append(Proposition(own[0], arguments, roleset))
+    return propositions
 
 
 @lru_cache(maxsize=1024)
 def roles_in(cell: str) -> tuple[str, ...]:
     """The roles that a cell names, as CoNLL-2008 spells them. Raises ValueError for other text."""
     labels = cell.split("|")
-    if not all(map(_ROLE.fullmatch, labels)):
+    if not all(map(_ROLE.fullmatch, labels)) or is_bio(cell):
         raise ValueError(cell)
-    roles = (_UNIFIED_SPELLING.sub(r"\1A", label) for label in labels)
-    return tuple(role for role in roles if role not in _THE_PREDICATE_ITSELF)
+    roles = map(usual_role, labels)
+    return tuple(role for role in roles if role not in (*OF_THE_PREDICATE, "O"))
 
 
 def _arguments(table: Table, column: int) -> list[tuple[str, int]]:
@@ -64,8 +97,33 @@ def _arguments(table: Table, column: int) -> list[tuple[str, int]]:
     return arguments
 
 
+def _say_nothing(table: Table, columns: Sequence[int]) -> bool:
+    return all({BLANK, "O"}.issuperset(table.column(column)) for column in columns)
+
+
+def _has_bio_roles(table: Table, column: int) -> bool:
+    """Whether a column holds roles, and not other BIO tags such as those of names."""
+    return any(map(_BIO_ROLE.match, table.column(column)))
+
+
+def _marks_spans(cells: Sequence[str]) -> bool:
+    return "*" in cells[0] or any(map(is_bio, cells))
+
+
+def _spans(table: Table, column: int) -> tuple[list[int], list[Span]]:
+    cells = table.column(column)
+    try:
+        return split_roles(bracket_spans(cells) if "*" in cells[0] else bio_spans(cells))
+    except BadCell as bad:
+        raise table.error(bad.token, f"{quote(cells[bad.token])} {bad.cause}", bad.remedy) from None
+
+
+def _proposition(token: int, cell: str, arguments: list[Span]) -> Proposition:
+    """In place of a roleset, the cell may hold a lemma or a mere mark."""
+    return Proposition(token, arguments, cell if _ROLESET.fullmatch(cell) else "")
+
+
 def _column_count(table: Table, predicates: int, columns: int) -> ImparError:
     fault = "too few" if columns < predicates else "too many"
     cause = f"this sentence has {fault} role columns: {columns}, with a roleset on {predicates}"
-
     return table.error(0, f"{cause} of its rows", "give each predicate one column")

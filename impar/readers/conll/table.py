@@ -9,6 +9,7 @@ from impar.errors import ImparError
 from impar.files.limits import MAX_BLOCK, MAX_BLOCK_LINES, MAX_PREDICATES, MAX_TOKENS
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.mate_log import CLEAN_STREAM
+from impar.readers.conll.spaced_cells import with_spaced_cells
 
 BLANK = "_"
 
@@ -20,11 +21,14 @@ _SPACES = re.compile(r"[ \t]+")
 
 
 class Table:
-    """The token rows of a sentence. Multiword ranges are dropped, and empty nodes set aside."""
+    """The token rows of a sentence. Multiword ranges are dropped, and empty nodes set aside.
+
+    `named_width` is the number of columns, where a header has named them.
+    """
 
     __slots__ = ("_cells", "block", "empty_nodes", "line_numbers", "source", "width")
 
-    def __init__(self, block: Block, source: str) -> None:
+    def __init__(self, block: Block, source: str, named_width: int = 0) -> None:
         self.block = block
         self.source = source
         self.line_numbers = block.line_numbers
@@ -37,12 +41,15 @@ class Table:
             remedy = "split it, with a blank line after each sentence"
             raise self.error(0, f"this sentence is past the limit of {limits}", remedy)
         if not self._split_at_once(block.rows):
-            self._split_by_row(self._token_rows())
+            self._split_by_row(self._token_rows(), named_width)
             self._check_ids()
 
     def column(self, position: int) -> list[str]:
         """One cell of each row."""
         return self._cells[position :: self.width]
+
+    def cell(self, row: int, position: int) -> str:
+        return self._cells[row * self.width + position]
 
     def is_blank(self, position: int) -> bool:
         """Whether a column says nothing."""
@@ -81,12 +88,14 @@ class Table:
             raise self.error(0, cause, "split it into shorter sentences")
         return rows
 
-    def _split_by_row(self, rows: Sequence[str]) -> None:
+    def _split_by_row(self, rows: Sequence[str], named_width: int) -> None:
         cells = list(map(_split, rows))
         if max(map(len, cells)) > _MAX_CELLS:
             row = next(row for row, found in enumerate(cells) if len(found) > _MAX_CELLS)
             cause = f"this row has more columns than the limit of {MAX_PREDICATES} predicates needs"
             raise self.error(row, cause, "split the sentence into shorter ones")
+        if "\t" not in rows[0]:
+            cells = [row if len(row) == named_width else with_spaced_cells(row) for row in cells]
         if len(set(map(len, cells))) > 1:
             # Tabs and spaces may both separate cells, where an editor aligned the columns.
             aligned = [_SPACES.split(row, _MAX_CELLS) for row in rows]
@@ -117,7 +126,10 @@ class Table:
             raise self.error(row, f"the ID is {quote(found)} where {due} is due", remedy)
 
     def _not_a_row(self, row: int, text: str) -> ImparError:
-        remedy = f"start a comment with #, separate cells with tabs, or {CLEAN_STREAM}"
+        remedy = (
+            "start a comment with # and separate cells with tabs; "
+            f"for prose, give --input-format text; {CLEAN_STREAM}"
+        )
         return self.error(row, f"{quote(text)} is not a row or a comment", remedy)
 
 

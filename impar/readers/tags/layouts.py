@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from impar.errors import ImparError
-from impar.files.decoding import read_lines
+from impar.files.decoding import read_chunks
 from impar.readers.conll.table import quote
+from impar.readers.line_ends import numbered_lines
 
 _FIELD = re.compile(r"\S+", re.ASCII)
 _TAG = re.compile(r"[BI]-\S+|[0O_]")
@@ -66,7 +67,7 @@ def read_tags(path: Path, encoding: str) -> Iterator[TaggedWord]:
     """Every token of a file, whose first line of tags settles the layout."""
     layout = None
     opens_sentence = True
-    for number, line in read_lines(path, encoding):
+    for number, line in numbered_lines(read_chunks(path, encoding)):
         fields = _FIELD.findall(line)
         if not fields or line.startswith("%%#"):  # %%#DOC, and the tagger's other marks
             opens_sentence = True

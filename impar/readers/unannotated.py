@@ -1,4 +1,4 @@
-"""Tells a sentence in which a role labeller found nothing from one that no labeller has seen.
+"""Tells a sentence in which no role or mention was found from one in which none was looked for.
 
 In some layouts the two look alike, and only the rest of the document can tell.
 """
@@ -35,8 +35,34 @@ class BareCheck:
                 yield sentence
 
 
+def settle_coreference(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+    """A column or header that a document never uses is no coreference, and must not replace ours.
+
+    Sentences that could have mentions are held back until one has.
+    """
+    sentences = iter(sentences)
+    held: list[Sentence] = []
+    for sentence in sentences:
+        if sentence.coreference:
+            yield from (*held, sentence)
+            yield from sentences
+            return
+        held.append(sentence)
+        if sentence.coreference is None or len(held) == _MOST_HELD:
+            yield from map(_without_coreference, held)
+            held = []
+    yield from map(_without_coreference, held)
+
+
+def _without_coreference(sentence: Sentence) -> Sentence:
+    sentence.coreference = None
+    return sentence
+
+
 def _has_main_verb(sentence: Sentence) -> bool:
     """Whether any labeller would have marked a predicate. Some pass over "be" and auxiliaries."""
+    if not sentence.lemmas:
+        return False
     words = zip(sentence.tags, sentence.lemmas, strict=True)
     return any(
         tag.startswith("VB") and lemma not in word_list("auxiliary verbs") for tag, lemma in words

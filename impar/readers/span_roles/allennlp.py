@@ -1,0 +1,86 @@
+"""The predictions of AllenNLP and transformer-srl: an object for each sentence."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from impar.errors import ImparError
+from impar.files.limits import MAX_TEXT_LINE
+from impar.readers.conll.table import quote
+from impar.readers.entries import DocumentKey, Entry
+from impar.readers.reading import Format, Reading
+from impar.readers.role_marks import BadCell, bio_spans, split_roles
+from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
+from impar.readers.span_roles.json_objects import SUFFIXES, opens_with, read_objects
+from impar.records import Document, Proposition, Sentence
+
+_KEY = re.compile(r"""["']verbs["']\s*:\s*\[""")
+
+
+def _read(reading: Reading) -> Iterator[Document]:
+    return reading.documents(_entries(reading))
+
+
+def _entries(reading: Reading) -> Iterator[Entry]:
+    key = DocumentKey(1, reading.name)
+    for index, (line, sentence) in enumerate(read_objects(reading, _sentence)):
+        if sentence:
+            sentence.index = index
+        if sentence is None or sentence.forms:  # An empty line of input gets a prediction too.
+            yield Entry(key, sentence, line)
+
+
+def _sentence(fields: dict[str, Any]) -> Sentence:
+    words, frames = fields.get("words"), fields.get("verbs")
+    if not are_strings(words):
+        raise ImparError("this object has no list of strings under 'words'", REMEDY)
+    if not isinstance(frames, list):
+        raise ImparError("this object has no list of frames under 'verbs'", REMEDY)
+    check_size(len(words), len(frames))
+    check_text(*words)
+    if "" in words:
+        raise ImparError("a word is empty", REMEDY)
+    sentence = Sentence.unparsed(0, list(words))
+    sentence.is_bare = False
+    sentence.propositions = propositions = []
+    for frame in frames:
+        after = propositions[-1].token if propositions else -1
+        propositions.append(_proposition(frame, words, after))
+    return sentence
+
+
+def _proposition(frame: object, words: Sequence[str], after: int) -> Proposition:
+    if not (isinstance(frame, dict) and are_strings(tags := frame.get("tags"))):
+        raise ImparError("a frame has no list of strings under 'tags'", REMEDY)
+    verb, roleset, lemma = (_string(frame, key) for key in ("verb", "frame", "lemma"))
+    check_text(*tags, roleset, lemma)
+    if len(tags) != len(words):
+        cause = f"the frame of {quote(verb)} has {len(tags)} tags for {len(words)} words"
+        raise ImparError(cause, "give one tag for each of 'words'")
+    try:
+        own, arguments = split_roles(bio_spans(tags))
+    except BadCell as bad:
+        raise ImparError(f"{quote(tags[bad.token])} {bad.cause}", bad.remedy) from None
+    named = [token for token, word in enumerate(words) if word == verb]
+    if not (own or named):
+        cause = f"the frame of {quote(verb)} has no B-V, and its verb is not among the words"
+        raise ImparError(cause, "tag the predicate B-V")
+
+    # A model may leave out B-V, or put it on other words too. Frames come in text order.
+    def rank(token: int) -> tuple[bool, ...]:
+        return token not in own, token <= after, tags[token] != "O"
+
+    return Proposition(min(named or own, key=rank), arguments, roleset, lemma, is_doubtful=True)
+
+
+def _string(frame: dict[str, Any], key: str) -> str:
+    return value if isinstance(value := frame.get(key), str) else ""
+
+
+ALLENNLP = Format(
+    ("allennlp",),
+    lambda reading: opens_with(reading, _KEY),
+    _read,
+    max_line=MAX_TEXT_LINE,
+    suffixes=SUFFIXES,
+)

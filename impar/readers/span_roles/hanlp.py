@@ -1,0 +1,213 @@
+"""HanLP's documents: an object for each, with a key for each task."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from impar.errors import ImparError
+from impar.files.limits import MAX_TEXT_LINE
+from impar.readers.conll.parse_columns import penn_tag, token_on_cycle, with_scheme
+from impar.readers.conll.table import BLANK, quote
+from impar.readers.entries import DocumentKey, Entry
+from impar.readers.line_ends import numbered_lines
+from impar.readers.reading import Format, Reading
+from impar.readers.role_marks import split_roles
+from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
+from impar.readers.span_roles.json_objects import (
+    SUFFIXES,
+    cut_objects,
+    opens_with,
+    read_objects,
+    skip,
+)
+from impar.records import ROOT, Document, Proposition, Sentence, Span
+from impar.resources import word_list
+
+_KEY = re.compile(r"""["']tok(/\w+)?["']\s*:\s*\[""")
+# Of several results of a task, these are taken first.
+_PREFERRED = ("tok/fine", "pos/ptb", "pos/xpos", "pos/upos", "ner/ontonotes")
+_TASKS = ("tok", "lem", "pos", "fea", "dep", "ner", "srl")
+_FULL_STOP = re.compile(r"[.!?。]+")
+_CLOSERS = ('"', "”", "''", ")")
+
+_Results = dict[str, Sequence[Any]]  # what each task gave for one list of tokens
+
+
+class _Page(NamedTuple):
+    """A document. The native API does not split it into sentences."""
+
+    lists: list[_Results]
+    is_split: bool
+
+
+def _read(reading: Reading) -> Iterator[Document]:
+    return reading.documents(_entries(reading))
+
+
+def _document_names(reading: Reading) -> list[str]:
+    count = sum(not piece.is_stray for piece in cut_objects(numbered_lines(reading.chunks())))
+    return [_key(reading, number).name for number in range(1, max(count, 1) + 1)]
+
+
+def _key(reading: Reading, number: int) -> DocumentKey:
+    return DocumentKey(number, f"{reading.name}-{number}" if number > 1 else reading.name)
+
+
+def _entries(reading: Reading) -> Iterator[Entry]:
+    for number, (line, page) in enumerate(read_objects(reading, _page), 1):
+        key = _key(reading, number)
+        if page is None:
+            yield Entry(key, None, line)
+            continue
+        index = 0
+        for results in page.lists:
+            try:
+                sentences: Sequence[Sentence | None] = _sentences(results, page.is_split, index)
+            except ImparError as error:
+                skip(reading, ImparError(f"in sentence {index}, {error.cause}", error.remedy), line)
+                sentences = [None]
+            yield from (Entry(key, sentence, line) for sentence in sentences)
+            index += max(len(sentences), 1)
+
+
+def _page(fields: dict[str, Any]) -> _Page:
+    keys = sorted(map(str, fields), key=lambda key: (*_PREFERRED, key).index(key))
+    tasks: _Results = {}
+    for key in keys:
+        if (task := key.partition("/")[0]) in _TASKS and task not in tasks:
+            if not isinstance(fields[key], list):
+                raise ImparError(f"{quote(key)} holds no list", REMEDY)
+            tasks[task] = fields[key]
+    if "tok" not in tasks:
+        raise ImparError("this object has no tokens", "keep the result of the task 'tok'")
+    if tasks["tok"] and isinstance(tasks["tok"][0], str):
+        return _Page([tasks], is_split=False)
+    for task, lists in tasks.items():
+        if len(lists) != len(tasks["tok"]) or not all(isinstance(each, list) for each in lists):
+            raise ImparError(f"'{task}' does not have one list for each sentence of 'tok'", REMEDY)
+    by_sentence = zip(*tasks.values(), strict=True)
+    return _Page([dict(zip(tasks, lists, strict=True)) for lists in by_sentence], is_split=True)
+
+
+def _sentences(results: _Results, is_split: bool, index: int) -> list[Sentence]:
+    whole = _annotated(results)
+    starts = [0] if is_split else _sentence_starts(whole)
+    bounds = pairwise([*starts, len(whole.forms)]) if whole.forms else ()
+    return [_part(whole, number, *each) for number, each in enumerate(bounds, index)]
+
+
+def _annotated(results: _Results) -> Sentence:
+    """A list of tokens with all that the tasks say of it."""
+    size = len(results["tok"])
+    for task in ("tok", "lem", "pos", "fea"):
+        if task in results:
+            if not (are_strings(column := results[task]) and len(column) == size):
+                raise ImparError(f"'{task}' does not have one string for each token", REMEDY)
+            check_text(*column)
+    forms = results["tok"]
+    if not all(map(str.strip, forms)):
+        raise ImparError("a token is empty", REMEDY)
+    whole = Sentence.unparsed(0, forms)
+    whole.is_bare = "srl" not in results
+    whole.propositions = [_proposition(frame, forms) for frame in results.get("srl", ())]
+    if "lem" in results:
+        whole.lemmas = [(a or b).lower() for a, b in zip(results["lem"], forms, strict=True)]
+    if "pos" in results:
+        tags = ([tag or BLANK] for tag in results["pos"])
+        whole.tags = list(map(penn_tag, tags, forms, results.get("fea", [BLANK] * size)))
+    if "ner" in results:
+        whole.semantic_tags = types = [""] * size
+        for name, start, end in (_span(item, forms) for item in results["ner"]):
+            types[start:end] = [name] * (end - start)
+    if size and "dep" in results and "pos" in results:
+        whole.heads, labels = _parse(results["dep"], size)
+        whole.scheme, whole.labels = with_scheme(labels)
+        whole.lemmas = whole.lemmas or [form.lower() for form in forms]
+    elif not word_list("penn_tags", "readers.yaml").issuperset(whole.tags):
+        whole.tags = ()  # The parser's own will serve better.
+    return whole
+
+
+def _proposition(frame: object, forms: Sequence[str]) -> Proposition:
+    if not isinstance(frame, list):
+        raise ImparError("a frame in 'srl' is not a list", REMEDY)
+    own, arguments = split_roles([_span(item, forms) for item in frame])
+    if not own:
+        raise ImparError("a frame in 'srl' has no PRED", REMEDY)
+    return Proposition(own[0], sorted(arguments, key=lambda span: span.start))
+
+
+def _span(item: object, forms: Sequence[str]) -> Span:
+    match item:
+        case (
+            [str(text), str(label), int(start), int(end)]
+            | [str(label), int(start), int(end), str(text)]  # ELIT's order
+        ) if label and 0 <= start < end <= len(forms):
+            check_text(label)
+            tokens = " ".join(forms[start:end])
+            if "".join(text.split()) != "".join(tokens.split()):
+                cause = f"the tokens from {start} to {end} are {quote(tokens)}, not {quote(text)}"
+                raise ImparError(cause, "keep only the tokenisation that the other tasks used")
+            return Span(label, start, end)
+    cause = f"{quote(str(item))} is not [text, label, begin, end] within {len(forms)} tokens"
+    raise ImparError(cause, REMEDY)
+
+
+def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]]:
+    heads, labels = [], []
+    for arc in arcs:
+        match arc:
+            case [int(head), str(label)] if label and 0 <= head <= size:
+                heads.append(head - 1)
+                labels.append(label)
+            case _:
+                cause = f"{quote(str(arc))} in 'dep' is not [head, label], with heads from 0"
+                raise ImparError(f"{cause} to {size}", "mend it, or leave out 'dep'")
+    if len(heads) != size or token_on_cycle(heads) is not None:
+        raise ImparError("'dep' is not a tree of the tokens", "mend it, or leave it out")
+    return heads, labels
+
+
+def _sentence_starts(whole: Sentence) -> list[int]:
+    """After each full stop that no frame reaches across."""
+    forms, inner = whole.forms, set[int]()
+    for token, arguments, *_ in whole.propositions or ():
+        first = min([token, *(span.start for span in arguments)])
+        inner.update(range(first + 1, max([token + 1, *(span.end for span in arguments)])))
+    starts, has_ended, quotes = [0], False, 0
+    for token, form in enumerate(forms):
+        is_closer = form in _CLOSERS and (form != '"' or quotes % 2 == 1)
+        is_stop = bool(_FULL_STOP.fullmatch(form))
+        if has_ended and not (is_closer or is_stop or token in inner):
+            starts.append(token)
+        has_ended = is_stop or (has_ended and is_closer)
+        quotes += form == '"'
+    return starts
+
+
+def _part(whole: Sentence, index: int, start: int, end: int) -> Sentence:
+    """The tokens from `start` up to `end`, as a sentence of their own."""
+    sentence = Sentence.unparsed(index, whole.forms[start:end])
+    sentence.lemmas, sentence.tags = whole.lemmas[start:end], whole.tags[start:end]
+    sentence.labels, sentence.scheme = whole.labels[start:end], whole.scheme
+    sentence.heads = [h - start if start <= h < end else ROOT for h in whole.heads[start:end]]
+    sentence.semantic_tags = whole.semantic_tags and whole.semantic_tags[start:end]
+    sentence.is_bare = whole.is_bare
+    sentence.propositions = [
+        Proposition(token - start, [Span(role, a - start, b - start) for role, a, b in arguments])
+        for token, arguments, *_ in whole.propositions or ()
+        if start <= token < end
+    ]
+    check_size(end - start, len(sentence.propositions))
+    return sentence
+
+
+HANLP = Format(
+    ("hanlp",),
+    lambda reading: opens_with(reading, _KEY),
+    _read,
+    _document_names,
+    max_line=MAX_TEXT_LINE,
+    suffixes=SUFFIXES,
+)
