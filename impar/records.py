@@ -27,6 +27,7 @@ class Predicate:
     arguments: list[tuple[str, int]]
     # Each head token's start and exclusive end, where the input marks its arguments as spans.
     spans: dict[int, tuple[int, int]] | None = None
+    is_ours: bool = field(default=False, compare=False)  # our labeller's, so it may lack a role
 
 
 class Span(NamedTuple):

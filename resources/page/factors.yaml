@@ -12,3 +12,6 @@ link: role with a linked predicate
 entity: prominence in the text
 speaker: writer or reader
 history: roles held before
+dialogue: speaker or hearer
+route: path for this role
+source: kind of phrase
