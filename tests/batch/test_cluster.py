@@ -2,16 +2,19 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import chdir, suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
+from impar.resources import RESOURCES
+from tests.batch.conftest import Gate
 from tests.running import BAD_SENTENCE, PATIENCE, contents, resolve, wait_for
 
 pytestmark = pytest.mark.skipif(not find_spec("distributed"), reason="needs the 'cluster' extra")
@@ -56,6 +59,45 @@ def test_a_cluster_gives_the_bytes_of_a_local_run_though_a_worker_dies(corpus, c
     written, said = process.communicate(timeout=PATIENCE)
     assert (process.returncode, written) == (3, resolve(corpus).stdout)
     assert "b.conll:2: " in said
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    """A cluster with one worker, for the tests that do it no harm."""
+    with chdir(tmp_path_factory.mktemp("cluster")):
+        gate = Gate(Path("gate").absolute())
+        gate.open()
+        address, _ = start_cluster(gate, 1)
+    yield address
+    gate.clear_up()
+
+
+def assert_as_local(address, *arguments):
+    local, remote = resolve(*arguments), resolve(*arguments, "--scheduler", address)
+    assert (remote.exit_code, remote.stdout) == (0, local.stdout), remote.stderr
+    assert 'value="Arg0"' in remote.stdout
+
+
+@pytest.mark.parametrize("profile", ["paper", "default", "events"])
+def test_each_bundled_profile_gives_the_bytes_of_a_local_run(corpus, address, profile):
+    assert_as_local(address, corpus / "news", "--profile", profile)
+
+
+def test_workers_get_a_profile_from_the_client_and_find_its_model(corpus, address):
+    shutil.copy(RESOURCES / "profiles/default.yaml", "fitted.yaml")
+    assert_as_local(address, corpus / "b.conll", "--profile", "fitted.yaml")
+    shutil.copy(RESOURCES / "eventcomp/eventcomp.npz", "mine.npz")
+    Path("events.yaml").write_text("version: 1\nalgorithm: events\nmodel: mine.npz\n")
+    assert_as_local(address, corpus / "b.conll", "--profile", "events.yaml")
+
+
+@pytest.mark.usefixtures("model", "corpus")
+def test_a_collection_is_shared_out_a_few_tasks_at_a_time(address, monkeypatch):
+    monkeypatch.setattr("impar.readers.collection.shares._CHARACTERS", 1)
+    monkeypatch.setattr("impar.batch.cluster._IN_HAND", 2)
+    record = json.dumps({"text": "The council sold the ferry. The sale angered residents."})
+    Path("news.jsonl").write_text(f"{record}\n" * 5)
+    assert_as_local(address, "news.jsonl")
 
 
 def test_a_scheduler_without_workers_warns_and_its_loss_is_one_line(corpus, gate, monkeypatch):

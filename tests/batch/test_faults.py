@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from impar.pipeline.job import Job
 from tests.running import PATIENCE, contents, resolve, run, wait_for
 
 OUT = Path("out")
@@ -111,3 +112,11 @@ def test_an_output_folder_that_cannot_be_made_fails_at_once(corpus):
     result = resolve(corpus, "-o", "out/")
     assert result.exit_code == 1
     assert result.stderr.startswith("impar: error: out: cannot write")
+
+
+@pytest.mark.parametrize("inputs", [["corpus/a.conll"], ["corpus", "--jobs", 2]])
+def test_running_out_of_memory_is_no_internal_error(corpus, monkeypatch, inputs):
+    monkeypatch.setattr(Job, "resolve", lambda *_: bytearray(1 << 60))
+    result = resolve(*inputs)
+    assert result.exit_code == 1
+    assert "impar ran out of memory; give it more" in result.stderr

@@ -1,0 +1,97 @@
+"""impar replaces only what it wrote, and does not read that as prose."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from impar.errors import ImparError
+from impar.readers import ReadOptions
+from impar.readers.folders import find_inputs
+from impar.report import Report
+from tests.running import contents, resolve, story
+
+OUT = Path("clean")
+
+
+def found(folder, **options):
+    return [source.path.name for source in find_inputs([folder], ReadOptions(**options), Report())]
+
+
+@pytest.mark.parametrize("options", [[], ["--resume"], ["--jobs", 2]])
+def test_a_file_of_the_user_is_refused_by_name_before_any_work(corpus, options):
+    (corpus / "a.txt").write_text("My own notes.")
+    before = contents(corpus)
+    result = resolve(corpus / "b.conll", corpus / "a.conll", "-f", "text", "-o", corpus, *options)
+    assert result.exit_code == 1
+    assert "corpus/a.txt: no run into this folder wrote this file" in result.stderr
+    assert "--force" in result.stderr
+    assert contents(corpus) == before
+
+
+def test_force_replaces_it_and_then_it_is_known(corpus):
+    (corpus / "a.txt").write_text("My own notes.")
+    arguments = (corpus / "a.conll", "-f", "text", "-o", corpus)
+    assert [resolve(*arguments, *more).exit_code for more in (["--force"], [])] == [0, 0]
+    assert (corpus / "a.txt").read_text().startswith("== a ==")
+
+
+def test_force_spares_an_input(corpus):
+    assert "also an input" in resolve(corpus, "-f", "conll", "-o", corpus, "--force").stderr
+
+
+def test_a_changed_output_is_replaced_only_on_request(clean):
+    (OUT / "b.xml").write_text("Corrected by me.")
+    assert "b.xml: this output was changed" in resolve("corpus", "-o", OUT).stderr
+    assert (OUT / "b.xml").read_text() == "Corrected by me."
+    assert "b.xml: this output was changed" in resolve("corpus", "-o", OUT, "--resume").stderr
+    assert contents(OUT) == clean
+
+
+@pytest.mark.parametrize("name", ["text", "lines", "jsonl", "events", "csv", "bnb", "html"])
+def test_an_output_is_no_prose_wherever_it_lies(doc, name):
+    Path("results.txt").write_bytes(resolve(doc, "-f", name).stdout_bytes)
+    assert found(".") == found(".", input_format="text") == ["doc.conll"]
+    assert "results.txt: this is impar's own output" in resolve("results.txt").stderr
+
+
+def test_an_output_without_results_is_no_prose_either(doc):
+    resolve(doc, "-f", "text", "--lemma", "none", "-o", "out/")
+    assert found(".") == ["doc.conll"]
+
+
+def test_what_only_looks_like_an_output_is_read(doc):
+    Path("wiki.txt").write_text("== History ==\n\n[1] The firm was sold.\nNo events.\n")
+    assert found(".") == ["doc.conll", "wiki.txt"]
+
+
+@pytest.fixture
+def mixed(doc):
+    Path("README.md").write_text("# About\n")
+    Path("README.txt").write_text("About\n")
+    Path("page.html").write_text("<p>A page.</p>")
+    Path("index.csv").write_text("id,text\n1,A\n")
+    Path("sources.tsv").write_text("file\tlicence\ndoc\tCC\n")
+    Path("meta.jsonl").write_text(json.dumps({"text": "A"}))
+    Path("rows.tsv").write_text(story())
+    return "."
+
+
+@pytest.mark.parametrize(
+    ("input_format", "added"),
+    [
+        (None, []),
+        ("conll2008", []),
+        ("csv", ["index.csv", "sources.tsv"]),
+        ("jsonl", ["meta.jsonl"]),
+        ("text", ["index.csv", "sources.tsv"]),
+    ],
+)
+def test_tables_and_pages_in_a_folder_are_read_only_on_request(mixed, input_format, added):
+    assert found(mixed, input_format=input_format) == sorted(["doc.conll", "rows.tsv", *added])
+
+
+def test_a_folder_of_tables_says_how_to_read_them(save, tmp_path):
+    save("a.jsonl", json.dumps({"text": "A"}))
+    with pytest.raises(ImparError, match=r"like a\.jsonl, give --input-format .*jsonl"):
+        found(tmp_path)
