@@ -1,0 +1,20 @@
+"""No profile may quietly get worse. These need no corpus and no parser. See reset.py."""
+
+import re
+
+import pytest
+
+from impar.resources import RESOURCES
+from tests.accuracy.labelled_texts import f1, floors
+
+
+@pytest.mark.parametrize("profile", floors())
+def test_a_profile_stays_above_its_floor(profile, tmp_path):
+    assert f1(profile, tmp_path) >= floors()[profile]
+
+
+def test_the_floor_notices_a_ranker_without_its_path_and_link_cues(tmp_path):
+    whole = (RESOURCES / "profiles/default.yaml").read_text()
+    maimed = tmp_path / "maimed.yaml"
+    maimed.write_text(re.sub(r"(?m)^[-\d. ]+ (path|link):.*\n", "", whole))
+    assert f1(maimed, tmp_path) < floors()["default"]
