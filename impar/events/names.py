@@ -2,32 +2,120 @@
 
 from collections import OrderedDict
 
-from impar.analysis.entities import EntityTracker, Mention
+from impar.analysis.entities import Entity, EntityTracker, Mention
 from impar.analysis.entities.memory import REACH
 from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import mention_phrase
+from impar.analysis.syntax.spans import content_phrase
+from impar.events.stated import whole_words
 from impar.records import Phrase
+from impar.resources import word_list
 
 
 class Names:
-    """Follows the entities of one document."""
+    """Follows the entities of one document. Its size does not grow with the document's length."""
 
     def __init__(self) -> None:
         self._tracker = EntityTracker()
-        self._mentions: OrderedDict[int, dict[int, Mention]] = OrderedDict()  # by sentence
+        self._mentions: OrderedDict[int, dict[int, Mention]] = OrderedDict()  # by sentence and head
+        self._fullest: dict[Entity, Mention] = {}
 
     def add(self, tree: Tree) -> None:
         """Take in the next sentence."""
-        self._mentions[tree.sentence.index] = self._tracker.add(tree)
+        mentions = self._mentions[tree.sentence.index] = self._tracker.add(tree)
+        for mention in mentions.values():
+            if mention.kind != "pronoun":
+                known = self._fullest.get(mention.entity)
+                if known is None or _fullness(mention) > _fullness(known):
+                    self._fullest[mention.entity] = mention
         if len(self._mentions) > REACH:
-            self._mentions.popitem(last=False)
+            index, forgotten = self._mentions.popitem(last=False)
+            for mention in forgotten.values():
+                if mention.entity.last_sentence <= index:
+                    self._fullest.pop(mention.entity, None)
 
     def of(self, phrase: Phrase) -> str:
         """The name or fullest description of what a phrase stands for, else its own text."""
         mention = self._mentions.get(phrase.sentence, {}).get(phrase.tokens[0])
-        if mention is None or mention.entity.party or mention.entity.label is None:
+        if mention is None or _is_more_than(mention, phrase):
             return phrase.text
-        tree, head = mention.entity.label
-        if tree is mention.tree and head == mention.head:
-            return phrase.text
-        return mention_phrase(tree, head).text
+        fullest = self._fullest.get(mention.entity)
+        if fullest is None:
+            return _party(mention) or phrase.text
+        if fullest.kind == "name":
+            name = _name(fullest)
+            # "Democrats in Wisconsin" are not just "Democrats".
+            is_narrowed = mention.kind == "name" and phrase.tokens[2] > _name(mention).tokens[2]
+            return phrase.text if is_narrowed else name.text
+        description = _description(fullest).text
+        if mention.kind == "pronoun":
+            return description
+        refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
+        return max(phrase.text, description, key=len) if refers_back else phrase.text
+
+
+def _fullness(mention: Mention) -> tuple[bool, int]:
+    """A name beats a description, and any description beats the bare noun of a headline."""
+    if mention.kind == "name":
+        return True, sum(word not in word_list("titles") for word in mention.words)
+    return False, bool(mention.tree.children[mention.head])
+
+
+def _is_more_than(mention: Mention, phrase: Phrase) -> bool:
+    """Whether the phrase is a clause or a coordination, for which its head cannot stand."""
+    tree, (head, start, end) = mention.tree, phrase.tokens
+    return tree.classes[head] == "verb" or any(
+        start <= child < end and tree.relations[child] == "conjunct"
+        for child in tree.children[head]
+    )
+
+
+def _party(mention: Mention) -> str:
+    """Who the input says that "I" or "you" is."""
+    sentence = mention.tree.sentence
+    return {"I": sentence.speaker, "you": sentence.addressee}.get(mention.word, "")
+
+
+def _name(mention: Mention) -> Phrase:
+    """The name alone: "Bank of Italy" in "the troubled Bank of Italy in Rome"."""
+    tree, head = mention.tree, mention.head
+    members = list(range(tree.compound_start(head), head + 1))
+    is_firm = any(tree.sentence.forms[word] == "&" for word in tree.descendants(head))
+    for child in tree.children[head]:
+        relation, word_class = tree.relations[child], tree.classes[child]
+        if relation == "oblique":
+            belongs = word_class == "name" and tree.markers.get(child) == "of"
+        elif relation in ("conjunct", "coordinator"):
+            belongs = is_firm
+        else:
+            is_proper = word_class in ("name", "number") or tree.sentence.forms[child].istitle()
+            belongs = relation == "name" or (relation in ("compound", "modifier") and is_proper)
+        if belongs:
+            members += _without_clauses(tree, child)
+    return _phrase(tree, head, members)
+
+
+def _description(mention: Mention) -> Phrase:
+    tree, head = mention.tree, mention.head
+    return _phrase(tree, head, _without_clauses(tree, head, "conjunct", "coordinator"))
+
+
+def _phrase(tree: Tree, head: int, members: list[int]) -> Phrase:
+    """From the first of `members` to the last, with the hyphens and particles between them."""
+    start, end = min(members), max(members) + 1
+    while start < head and tree.classes[start] == "preposition":
+        start += 1
+    return whole_words(tree.sentence, content_phrase(tree, head, range(start, end)))
+
+
+def _without_clauses(tree: Tree, head: int, *unwanted: str) -> list[int]:
+    """`head` and its descendants, up to the first aside, clause or `unwanted` dependent."""
+    members = [head]
+    for member in members:
+        for child in tree.children[member]:
+            relation = tree.relations[child]
+            is_aside = relation in ("apposition", "parenthetical") or tree.sentence.tags[child] == ","
+            is_unwanted = member == head and relation in unwanted
+            if child > member and (is_aside or is_unwanted or tree.classes[child] == "verb"):
+                break
+            members.append(child)
+    return members

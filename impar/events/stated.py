@@ -5,27 +5,92 @@ from typing import NamedTuple
 
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase, mention_phrase
-from impar.records import Phrase
+from impar.analysis.syntax.spans import argument_span, content_phrase, mention_phrase
+from impar.records import ROOT, Phrase, Predicate, Sentence
+
+_RELATIVE_TAGS = ("WDT", "WP", "WP$", "WRB")
 
 
 class StatedRole(NamedTuple):
     role: str
     phrase: Phrase
-    preposition: str | None
+    preposition: str | None = None
 
 
 def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
     """Its stated roles in text order, without support words and relative pronouns."""
     predicate = instance.predicate
-    for role, token in predicate.arguments:
-        if role == "SU" or role.startswith("R-"):
+    labels = {label for label, _ in predicate.arguments}
+    for label, token in predicate.arguments:
+        role = label[2:] if label.startswith(("R-", "C-")) else label
+        if label == "SU" or (label.startswith("R-") and role in labels):
             continue
-        head = tree.argument_head(predicate.token, token)
-        if head == predicate.token != token and token not in (predicate.spans or ()):
-            yield StatedRole(role, tree.sentence.phrase(token, token, token + 1), None)
-        elif head == predicate.token or token in (predicate.spans or ()):
-            yield StatedRole(role, argument_phrase(tree, predicate, token), None)
+        if predicate.spans and token in predicate.spans:
+            head, (start, end) = tree.argument_head(predicate.token, token), predicate.spans[token]
+            head = head if start <= head < end else token
+            yield StatedRole(label, tree.sentence.phrase(head, start, end))
         else:
-            phrase = mention_phrase(tree, head, predicate.token)
-            yield StatedRole(role, phrase, tree.markers.get(head))
+            yield StatedRole(label if role in labels else role, *_cut(tree, predicate, token))
+    # "Buyer" names its own A0, which only NomBank's annotators mark.
+    for role, head in instance.explicit.items():
+        if head == predicate.token and role not in labels:
+            yield StatedRole(role, instance.phrase)
+
+
+def whole_words(sentence: Sentence, phrase: Phrase, predicate: int | None = None) -> Phrase:
+    """The phrase with the rest of any word that it cuts, unless that word holds `predicate`."""
+    if not (numbers := sentence.word_numbers):
+        return phrase
+    head, start, end = phrase.tokens
+    spared = None if predicate is None else numbers[predicate]
+    while start and numbers[start - 1] == numbers[start] != spared:
+        start -= 1
+    while end < len(numbers) and numbers[end] == numbers[end - 1] != spared:
+        end += 1
+    return sentence.phrase(head, start, end)
+
+
+def _cut(tree: Tree, predicate: Predicate, token: int) -> tuple[Phrase, str | None]:
+    """An argument's phrase, and the preposition that is left out of it."""
+    head = tree.argument_head(predicate.token, token)
+    if head == predicate.token:  # the word itself, or a modal that governs it in the input
+        return tree.sentence.phrase(token, token, token + 1), None
+    if tree.classes[head] == "verb" and not tree.dominates(head, predicate.token):
+        phrase = content_phrase(tree, head)  # What is said or planned may be several clauses.
+    else:
+        phrase = mention_phrase(tree, head, predicate.token)
+    preposition = _preposition(tree, predicate, token, phrase)
+    if (antecedent := _antecedent(tree, head)) is not None:
+        phrase = mention_phrase(tree, antecedent, head)
+    return whole_words(tree.sentence, phrase, predicate.token), preposition
+
+
+def _preposition(tree: Tree, predicate: Predicate, token: int, phrase: Phrase) -> str | None:
+    """With what qualifies it, as in "two days before"."""
+    head, start, _ = phrase.tokens
+    if head not in tree.markers:
+        return None
+    _, first, _ = argument_span(tree, predicate.token, token)
+    markers = [c for c in tree.children[head] if tree.relations[c] == "marker" and first <= c < start]
+    if not markers:
+        return None
+    while tree.relations[first] in ("coordinator", "punctuation"):
+        first += 1
+    last = max(word for word in tree.descendants(markers[-1]) if word < start)
+    words = tree.sentence.text(first, last + 1).lower()
+    return None if words == "that" else words
+
+
+def _antecedent(tree: Tree, token: int) -> int | None:
+    """The noun that a relative pronoun stands for."""
+    sentence = tree.sentence
+    if sentence.tags[token] not in _RELATIVE_TAGS and sentence.lemmas[token] != "that":
+        return None
+    for ancestor in tree.ancestors(token):
+        relation, noun = tree.relations[ancestor], tree.governors[ancestor]
+        if relation == "relative" and noun != ROOT and noun < token:
+            # In "the firm that knew who won", only the first word of the clause is relative.
+            before = (word for word in tree.descendants(ancestor) if word < token)
+            is_first = not any(tree.classes[word] == "verb" for word in before)
+            return noun if is_first and token < ancestor else None
+    return None

@@ -50,7 +50,7 @@ def _role(argument: Argument) -> str:
 def _participant(argument: Argument) -> str:
     text = (
         argument.text
-        if argument.entity == argument.text
+        if argument.entity in argument.text
         else f"{argument.text} ({argument.entity})"
     )
     # A core role's meaning says what its preposition does, but "before June" is not "June".
