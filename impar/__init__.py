@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from impar.evaluation import Score, score
     from impar.records import Argument, Event, Filler, Phrase
     from impar.report import Report
+    from impar.text_api import resolve_text
 
 __all__ = [
     "Argument",
@@ -26,6 +27,7 @@ __all__ = [
     "Score",
     "__version__",
     "resolve",
+    "resolve_text",
     "score",
 ]
 
@@ -39,6 +41,7 @@ _HOMES = {
     "Resolution": "impar.api",
     "Score": "impar.evaluation",
     "resolve": "impar.api",
+    "resolve_text": "impar.text_api",
     "score": "impar.evaluation",
 }
 

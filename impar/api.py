@@ -15,6 +15,7 @@ from impar.files.sources import PathSource
 from impar.lexicon.events import events_named
 from impar.pipeline.job import Job
 from impar.pipeline.targets import load_targets
+from impar.pipeline.texts import is_doc, is_text
 from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.profiles.selection import Selection
 from impar.readers import ReadOptions
@@ -64,6 +65,7 @@ def resolve(
     The keywords are the options of `impar resolve`. A wrong setting raises `ImparError` at once,
     and bad input raises it when it is reached.
     """
+    paths = _paths(sources)
     check_choice("predicates", predicates, get_args(PredicateKind))
     check_choice("inventory", inventory, get_args(Inventory))
     if input_format is not None:
@@ -98,14 +100,12 @@ def resolve(
             raise ImparError("there is no such file or folder", "check the path", os.fspath(path))
     if targets is not None:
         job = replace(job, targets=load_targets(Path(targets), treebank))
-    named = [sources] if isinstance(sources, str | os.PathLike) else sources
     side_files = SideFiles()
     if Path(profile).is_file():
         side_files.add(Path(profile))
     for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]*")):
         if path is not None:
             side_files.add(Path(path), pattern)
-    paths = [os.fspath(path) for path in named]
     for companion in companion_files(paths, job.read_options):
         side_files.add(companion)
     return Resolution(paths, job, side_files, on_warning)
@@ -150,7 +150,7 @@ class Resolution:
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
         if not into_folder:
-            _check_file_name(path, format, self._warn)
+            check_file_name(path, format, self._warn)
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
@@ -191,6 +191,18 @@ class Resolution:
         return report
 
 
+def _paths(sources: _Path | Iterable[_Path]) -> list[str]:
+    named = (
+        [sources] if isinstance(sources, str | os.PathLike) or is_doc(sources) else list(sources)
+    )
+    if named and all(map(is_text, named)):
+        raise ImparError(
+            f"{str(named[0])[:40]!r} is no file, and reads like text",
+            "give text to impar.resolve_text, or pipe it to: impar resolve - --input-format text",
+        )
+    return [os.fspath(path) for path in named]
+
+
 def _means_folder(output: str, sources: Iterable[str]) -> bool:
     """Whether it is a folder, ends in a slash, or is a new bare name for a folder's results."""
     if is_folder(output) or output.endswith(("/", os.sep)):
@@ -201,7 +213,7 @@ def _means_folder(output: str, sources: Iterable[str]) -> bool:
     return is_new_name and any(map(is_folder, sources))
 
 
-def _check_file_name(output: str, format: OutputFormat, warn: Callable[[str], None]) -> None:
+def check_file_name(output: str, format: OutputFormat, warn: Callable[[str], None]) -> None:
     if not output:
         raise ImparError("the output's name is empty", "name a file, a folder, or - for stdout")
     suffix = Path(output).suffix.lower()

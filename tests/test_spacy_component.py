@@ -34,12 +34,92 @@ def test_fillers_are_spans_of_the_doc(nlp):
     assert (seller.origin, seller.confidence) == ("explicit default", None)
 
 
-def test_it_agrees_with_the_command(nlp, tmp_path):
-    (tmp_path / "story.txt").write_text(TEXT)
-    fillers = impar.resolve(tmp_path / "story.txt", profile="paper")
+def test_it_agrees_with_the_command(nlp, run, save):
+    path = save("text.txt", TEXT)
+    written = run("resolve", path, "--profile", "paper", "-f", "events").stdout
+    assert nlp(TEXT)._.events == list(map(json.loads, written.splitlines()))
     assert [(a.role, a.filler.text) for a in nlp(TEXT)._.implicit_arguments] == [
-        (filler.role, filler.phrase.text) for filler in fillers
+        (filler.role, filler.phrase.text) for filler in impar.resolve(path, profile="paper")
     ]
+
+
+def test_events_point_into_the_doc(nlp):
+    doc = nlp(TEXT)
+    sold, sale = (event for event in doc._.events if event.name == "sell.01")
+    assert (sold.predicate, sale.predicate, sale.lemma) == (doc[2], doc[10], "sale")
+    sellers = [(e.arguments[0].phrase, e.arguments[0].implicit) for e in (sold, sale)]
+    assert sellers == [(doc[0:2], False), (doc[0:2], True)]
+
+
+def test_a_filler_is_indexed_as_a_named_tuple(nlp):
+    found = nlp(TEXT)._.implicit_arguments[0]
+    predicate, _, role = found[:3]
+    assert (predicate, role, found[4]) == (found.predicate, found.role, found.filler)
+    assert found._asdict()["filler"] == found.filler
+
+
+@pytest.mark.parametrize(
+    ("config", "words"),
+    [
+        ({"events": "sell"}, ["sold", "sale"]),
+        ({"lemmas": ["sale"]}, ["sale"]),
+        ({"events": ["sell"], "predicates": "verbs"}, ["sold"]),
+    ],
+)
+def test_it_has_the_commands_filters(nlp, config, words):
+    component = spacy.blank("en").add_pipe("impar", config=config | {"profile": "paper"})
+    assert [event.predicate.text for event in component(nlp(TEXT))._.events] == words
+
+
+def test_results_survive_json(nlp):
+    doc = nlp(TEXT)
+    stored = json.dumps(doc.to_json(underscore=["events", "implicit_arguments"]))
+    copy = spacy.tokens.Doc(nlp.vocab).from_json(json.loads(stored))
+    assert (copy._.events, of_sale(copy)) == (doc._.events, of_sale(doc))
+
+
+def test_results_survive_joining_and_parting(nlp):
+    first, second = nlp("Prices rose."), nlp(TEXT)
+    joined = spacy.tokens.Doc.from_docs([first, second])
+    assert of_sale(joined) == of_sale(second)
+    assert len(joined._.events) == len(first._.events) + len(second._.events)
+    sale = next(event for event in joined._.events if event.lemma == "sale")
+    seller = sale.arguments[0]
+    assert (sale.predicate, seller.phrase, seller.sentence) == (joined[13], joined[3:5], 1)
+    assert joined[3:].as_doc(copy_user_data=True)._.events == second._.events
+
+
+def labelled(nlp, deps, tags=None):
+    parsed = nlp(TEXT)
+    return spacy.tokens.Doc(
+        nlp.vocab,
+        words=[token.text for token in parsed],
+        tags=tags or [token.tag_ for token in parsed],
+        lemmas=[token.lemma_ for token in parsed],
+        heads=[1, 2, 2, 4, 2, 7, 7, 2, 2, 10, 11, 11, 11, 11],
+        deps=deps.split(),
+    )
+
+
+UD = "det nsubj root det obj case det obl punct det nsubj root obj punct"
+
+
+@pytest.mark.parametrize("deps", [UD, UD.replace("obj", "dobj").replace("obl", "nmod")])
+def test_ud_labels_are_read_as_such(nlp, deps):
+    assert of_sale(nlp.get_pipe("impar")(labelled(nlp, deps))).items() >= SALE.items()
+
+
+def test_other_labels_and_tags_are_refused(nlp):
+    component = nlp.get_pipe("impar")
+    with pytest.raises(ImparError, match=r"labels \(sbj\) are neither"):
+        component(labelled(nlp, UD.replace("nsubj", "SBJ")))
+    with pytest.raises(ImparError, match="such as NOUN, are not the Penn"):
+        component(labelled(nlp, UD, ["NOUN"] * 14))
+
+
+def test_chunks_that_were_merged_first_give_the_same_events(nlp):
+    merged = spacy.pipeline.merge_noun_chunks(nlp(TEXT))
+    assert nlp.get_pipe("impar")(merged)._.events == nlp(TEXT)._.events
 
 
 def test_white_space_tokens_are_no_part_of_a_filler(nlp):
@@ -48,7 +128,7 @@ def test_white_space_tokens_are_no_part_of_a_filler(nlp):
 
 @pytest.mark.parametrize("text", ["", " \n "])
 def test_an_empty_text_has_no_fillers(nlp, text):
-    assert nlp(text)._.implicit_arguments == []
+    assert nlp(text)._.implicit_arguments == nlp(text)._.events == []
 
 
 def test_fillers_survive_storage_and_merged_tokens(nlp):
@@ -56,7 +136,7 @@ def test_fillers_survive_storage_and_merged_tokens(nlp):
     (doc,) = spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)
     with doc.retokenize() as retokenizer:
         retokenizer.merge(doc[0:2])
-    assert of_sale(doc) == of_sale(nlp(TEXT))
+    assert (of_sale(doc), doc._.events) == (of_sale(nlp(TEXT)), nlp(TEXT)._.events)
 
 
 def test_a_doc_that_it_has_not_seen_has_none(nlp):
@@ -71,7 +151,7 @@ def test_version_1_opens_and_a_later_one_is_refused(nlp):
         "roleset": "sell.01", "role": "A0", "meaning": "seller", "filler": [0, 3],
         "origin": "salience", "confidence": 0.5}]}"""
     )
-    assert of_sale(doc) == {"A0": "Ann"}
+    assert (of_sale(doc), doc._.events) == ({"A0": "Ann"}, None)
     doc.user_data["impar"]["version"] = 2
     with pytest.raises(ImparError, match="format 2; upgrade impar"):
         of_sale(doc)

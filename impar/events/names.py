@@ -113,7 +113,9 @@ def _without_clauses(tree: Tree, head: int, *unwanted: str) -> list[int]:
     for member in members:
         for child in tree.children[member]:
             relation = tree.relations[child]
-            is_aside = relation in ("apposition", "parenthetical") or tree.sentence.tags[child] == ","
+            is_aside = (
+                relation in ("apposition", "parenthetical") or tree.sentence.tags[child] == ","
+            )
             is_unwanted = member == head and relation in unwanted
             if child > member and (is_aside or is_unwanted or tree.classes[child] == "verb"):
                 break

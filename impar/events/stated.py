@@ -71,7 +71,9 @@ def _preposition(tree: Tree, predicate: Predicate, token: int, phrase: Phrase) -
     if head not in tree.markers:
         return None
     _, first, _ = argument_span(tree, predicate.token, token)
-    markers = [c for c in tree.children[head] if tree.relations[c] == "marker" and first <= c < start]
+    markers = [
+        c for c in tree.children[head] if tree.relations[c] == "marker" and first <= c < start
+    ]
     if not markers:
         return None
     while tree.relations[first] in ("coordinator", "punctuation"):

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from impar.analysis.spacy_tokens import read_doc
 from impar.files.inputs import DocumentNames
 from impar.files.sources import Source
 from impar.pipeline.inspection import Inspection
 from impar.pipeline.parsing import parsed_sentences
+from impar.pipeline.texts import DocSource
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
 from impar.readers.folders import find_inputs
@@ -46,7 +48,7 @@ def load_inputs(
 
     def documents(source: Source, rank: int) -> Iterator[Document]:
         has_warned, inspection = False, Inspection()
-        for document in read_documents(source, options, report.skip):
+        for document in _read(source, options, report):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True
@@ -58,6 +60,12 @@ def load_inputs(
         inspection.conclude(source, report, bool(inventory) and not options.add_predicates)
 
     return ((source, documents(source, rank)) for rank, source in enumerate(inputs))
+
+
+def _read(source: Source, options: ReadOptions, report: Report) -> Iterable[Document]:
+    if isinstance(source, DocSource):
+        return [Document(source.document, read_doc(source.doc))]
+    return read_documents(source, options, report.skip)
 
 
 def with_roles(

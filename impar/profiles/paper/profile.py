@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import inf
 from typing import Annotated, Literal
 
@@ -66,6 +67,19 @@ class _Choice:
         return Contender(self.candidate.phrase, self.score, self.factors, "", self.origin)
 
 
+@dataclass
+class _Recent:
+    """A sentence of the window. Its candidates are sought only if a role needs them."""
+
+    index: int
+    tree: Tree
+    weights: Weights
+
+    @cached_property
+    def candidates(self) -> dict[str, list[Antecedent]]:
+        return find_candidates(self.tree, self.weights)
+
+
 class PaperResolver:
     def __init__(self, profile: PaperProfile, document: str) -> None:
         self._profile = profile
@@ -74,13 +88,13 @@ class PaperResolver:
             profile.weights.recency * profile.recency_decay**back for back in range(profile.window)
         ]
         self._defaults: dict[tuple[str, str], _Choice] = {}
-        self._window: deque[tuple[int, dict[str, list[Antecedent]]]] = deque()  # latest first
+        self._window: deque[_Recent] = deque()  # latest first
 
     def begin_sentence(self, tree: Tree, instances: list[Instance]) -> None:
         self._tree = tree
         self._index = index = tree.sentence.index
-        self._window.appendleft((index, find_candidates(tree, self._profile.weights)))
-        while index - self._window[-1][0] >= self._profile.window:
+        self._window.appendleft(_Recent(index, tree, self._profile.weights))
+        while index - self._window[-1].index >= self._profile.window:
             self._window.pop()
 
     def fill(self, instance: Instance) -> None:
@@ -134,7 +148,8 @@ class PaperResolver:
         token = instance.predicate.token
         categories = admitted_categories(role, self._profile.category_share)
         best, best_recency, best_score, best_gap = None, 0.0, -inf, inf
-        for index, by_category in self._window:
+        for recent in self._window:
+            index, by_category = recent.index, recent.candidates
             recency, is_here = self._recencies[self._index - index], index == self._index
             for category in categories:
                 for candidate in by_category.get(category, ()):
@@ -179,7 +194,8 @@ class PaperResolver:
 
     def _contenders(self, instance: Instance, role: Role) -> Iterator[Contender]:
         admitted = admitted_categories(role, self._profile.category_share)
-        for index, by_category in self._window:
+        for recent in self._window:
+            index, by_category = recent.index, recent.candidates
             recency = self._recencies[self._index - index]
             for category, candidates in by_category.items():
                 for candidate in candidates:

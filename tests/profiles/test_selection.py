@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import pytest
+
+import impar
+from impar.profiles.loading import load_profile
+from impar.profiles.protocol import Request
+from impar.profiles.selection import Selection
+from tests.running import resolve, sale, sold, story
+from tests.sentences import document
+
+
+@pytest.mark.parametrize("name", ["sell", "sale", "sell.01", "sale.01", "SELL"])
+def test_an_event_is_its_verb_and_its_noun(doc, name):
+    events = impar.resolve(doc, profile="paper", events=name).events()
+    assert [event.predicate.text for event in events] == ["sold", "sale"]
+
+
+def test_each_name_that_matches_nothing_gets_a_warning(doc):
+    Path("other.conll").write_text(story())
+    result = resolve(doc, "other.conll", "--event", "sell,marry", "--event", "sold", "-f", "lines")
+    assert " sale A0 " in result.stdout
+    assert result.stderr.splitlines() == [
+        "impar: warning: no frame file knows the event 'sold'; give a base form, such as sell",
+        "impar: warning: the event 'marry' matched no predicate",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("selection", "is_filled"),
+    [
+        (Selection(lemmas=("please",)), False),
+        (Selection(places=frozenset({(0, 2)})), False),
+        (Selection(lemmas=("sell",)), True),
+    ],
+)
+def test_what_nothing_asks_for_is_not_filled(selection, is_filled):
+    request = Request(selection=selection)
+    *_, last = load_profile("paper").resolve(document(sold(), sale()), request)
+    assert bool(last.instances[0].fillers) == is_filled
+
+
+@pytest.mark.parametrize("profile", ["paper", "default"])
+def test_a_selection_changes_no_filler(data, profile):
+    path, lemmas = data / "wsj-sample/wsj_0118.conll", ("sale", "loss", "trade", "price")
+    expected = [filler for filler in impar.resolve(path, profile=profile) if filler.lemma in lemmas]
+    assert len(expected) > 10
+    assert list(impar.resolve(path, profile=profile, lemmas=lemmas)) == expected
