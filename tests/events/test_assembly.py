@@ -24,7 +24,7 @@ def cut(member, detail="participants"):
 
 
 def test_an_event_has_both_halves_and_the_name_of_its_verb():
-    noun = sentence("Its/PRP$/2/NMOD June/NNP/3/NMOD sale/NN/0/ROOT", "3 sale.01 AM-TMP:2 A1:1")
+    noun = sentence("Its/PRP$/3/NMOD June/NNP/3/NMOD sale/NN/0/ROOT", "3 sale.01 AM-TMP:2 A1:1")
     event = resolved(sold(), noun)[1].events[0]
     assert (event.name, event.roleset, event.predicate.text) == ("sell.01", "sale.01", "sale")
     found = [(a.role, a.meaning, a.text, a.implicit) for a in event.arguments]
@@ -107,15 +107,15 @@ def spoke(subject):
     return sentence(f"{words} spoke=speak/VBD/0/ROOT", f"{verb} speak.01 A0:{verb - 1}")
 
 
-DANA = "Dana/NNP/HEAD/NAME Reyes/NNP/VERB/SBJ"
+DANA = "Maria/NNP/HEAD/NAME Reyes/NNP/VERB/SBJ"
 PILOT = "An/DT/HEAD/NMOD old/JJ/HEAD/NMOD pilot/NN/VERB/SBJ"
 
 
 @pytest.mark.parametrize(
     ("subjects", "entity"),
     [
-        ([DANA, "She/PRP/VERB/SBJ"], "Dana Reyes"),
-        ([DANA, "Reyes/NNP/VERB/SBJ"], "Dana Reyes"),
+        ([DANA, "She/PRP/VERB/SBJ"], "Maria Reyes"),
+        ([DANA, "Reyes/NNP/VERB/SBJ"], "Maria Reyes"),
         ([PILOT, "She/PRP/VERB/SBJ"], "An old pilot"),
         ([PILOT, "The/DT/HEAD/NMOD pilot/NN/VERB/SBJ"], "An old pilot"),
         (["She/PRP/VERB/SBJ"], "She"),
@@ -129,13 +129,13 @@ def test_the_inputs_own_coreference_names_a_pronoun():
     first, second, third = map(spoke, [DANA, PILOT, "She/PRP/VERB/SBJ"])
     first.coreference, second.coreference = [EntityMention("a", 0, 2)], []
     third.coreference = [EntityMention("a", 0, 1)]
-    assert stated(first, second, third)[0].entity == "Dana Reyes"
+    assert stated(first, second, third)[0].entity == "Maria Reyes"
 
 
 def test_a_speaker_that_the_input_names_is_behind_the_first_person():
     member = spoke("I/PRP/VERB/SBJ")
-    member.speaker = "Dana"
-    assert stated(member)[0].entity == "Dana"
+    member.speaker = "Maria"
+    assert stated(member)[0].entity == "Maria"
 
 
 def test_a_coordination_is_not_named_after_its_first_member():
