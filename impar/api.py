@@ -42,6 +42,8 @@ def resolve(
     sources: _Path | Iterable[_Path],
     *,
     profile: _Path = DEFAULT_PROFILE,
+    device: str | None = None,
+    encoder: _Path | None = None,
     min_confidence: float | None = None,
     predicates: PredicateKind = "all",
     lemmas: str | Iterable[str] = (),
@@ -72,7 +74,7 @@ def resolve(
         check_choice("input_format", input_format, get_args(InputFormat))
     check_confidence(min_confidence)
     job = Job(
-        ProfileFile.find(os.fspath(profile)),
+        ProfileFile.find(os.fspath(profile), device, encoder),
         min_confidence,
         Selection(predicates, _names(lemmas), _names(events)),
         ReadOptions(

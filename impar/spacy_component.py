@@ -41,6 +41,8 @@ class Component:
     "impar",
     default_config={
         "profile": None,
+        "device": None,
+        "encoder": None,
         "min_confidence": None,
         "predicates": None,
         "lemmas": None,
@@ -55,6 +57,8 @@ def make_component(
     nlp: Language,
     name: str,
     profile: str | None,
+    device: str | None,
+    encoder: str | None,
     min_confidence: float | None,
     predicates: str | None,
     lemmas: str | list[str] | None,

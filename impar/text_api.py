@@ -23,6 +23,8 @@ class TextSettings(TypedDict, total=False):
     """The keywords of `resolve` that apply to texts."""
 
     profile: str | os.PathLike[str]
+    device: str | None
+    encoder: str | os.PathLike[str] | None
     min_confidence: float | None
     predicates: PredicateKind
     lemmas: str | Iterable[str]

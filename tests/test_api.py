@@ -17,12 +17,12 @@ def test_the_public_names_exist_and_are_documented():
     assert not hasattr(impar, "resolve_document")
 
 
-def test_the_examples_of_the_docs_run(doc, capsys):
+def test_the_examples_of_the_docs_run(doc, capsys, model):
     Path("article.conll").write_text(story())
     Path("corpus").mkdir()
     Path("corpus/a.conll").write_text(story())
     page = (CHECKOUT / "docs/api.md").read_text()
-    for example in re.findall(r"```python\n(import impar\n.*?)```", page, re.DOTALL):
+    for example in re.findall(r"```python\n(import \w+\n.*?)```", page, re.DOTALL):
         exec(example, {"__name__": "__main__"})
     assert "sale A0 seller: The company" in capsys.readouterr().out
     assert Path("out/a.jsonl").is_file()

@@ -1,4 +1,4 @@
-"""What the README and docs/formats.md show is what the command does."""
+"""What the README and the docs show is what the command does."""
 
 import json
 import os
@@ -13,10 +13,11 @@ from tests.conftest import CHECKOUT
 from tests.running import IMPAR, resolve
 
 PAGE = (CHECKOUT / "docs/formats.md").read_text()
+OUTPUTS = (CHECKOUT / "docs/outputs.md").read_text()
 
 
 def example(heading):
-    return re.search(rf"^### {heading}\n.*?```\w*\n(.*?)```", PAGE, re.DOTALL | re.MULTILINE)[1]
+    return re.search(rf"^## {heading}\n.*?```\w*\n(.*?)```", OUTPUTS, re.DOTALL | re.MULTILINE)[1]
 
 
 def test_the_readme_example_is_the_real_output():
@@ -26,14 +27,21 @@ def test_the_readme_example_is_the_real_output():
     assert written.strip() == shown.strip()
 
 
-@pytest.mark.parametrize("output_format", ["lines", "text"])
+@pytest.mark.parametrize("output_format", ["csv", "lines", "text"])
 def test_the_example_starts_the_real_output(doc, output_format):
-    assert resolve(doc, "-f", output_format).stdout.startswith(example(output_format))
+    assert resolve(doc, "--lemma", "sale", "-f", output_format).stdout.startswith(
+        example(output_format)
+    )
 
 
 def test_the_jsonl_example_is_the_first_record(doc):
     first = resolve(doc, "-f", "jsonl").stdout.splitlines()[0]
     assert json.loads(first) == json.loads(example("jsonl"))
+
+
+def test_the_events_example_is_the_start_of_the_record(doc):
+    record = json.loads(resolve(doc, "--lemma", "sale", "-f", "events").stdout)
+    assert record | {"arguments": record["arguments"][:1]} == json.loads(example("events"))
 
 
 def test_the_bnb_example_is_a_part_of_the_real_output(doc):

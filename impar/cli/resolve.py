@@ -22,6 +22,8 @@ from impar.cli.diagnostics import conclude, warn
     help="The format of the output: events and csv hold whole events, and text is for reading.",
 )
 @options.profile_option
+@options.device_option
+@options.encoder_option
 @options.min_confidence_option
 @click.option(
     "--predicates",

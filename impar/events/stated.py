@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_span, content_phrase, mention_phrase
+from impar.analysis.syntax.spans import argument_phrase, content_phrase, mention_phrase
 from impar.records import ROOT, Phrase, Predicate, Sentence
 
 _RELATIVE_TAGS = ("WDT", "WP", "WP$", "WRB")
@@ -26,9 +26,7 @@ def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
         if label == "SU" or (label.startswith("R-") and role in labels):
             continue
         if predicate.spans and token in predicate.spans:
-            head, (start, end) = tree.argument_head(predicate.token, token), predicate.spans[token]
-            head = head if start <= head < end else token
-            yield StatedRole(label, tree.sentence.phrase(head, start, end))
+            yield StatedRole(label, argument_phrase(tree, predicate, token))
         else:
             yield StatedRole(label if role in labels else role, *_cut(tree, predicate, token))
     # "Buyer" names its own A0, which only NomBank's annotators mark.
@@ -70,7 +68,7 @@ def _preposition(tree: Tree, predicate: Predicate, token: int, phrase: Phrase) -
     head, start, _ = phrase.tokens
     if head not in tree.markers:
         return None
-    _, first, _ = argument_span(tree, predicate.token, token)
+    _, first, _ = argument_phrase(tree, predicate, token).tokens
     markers = [
         c for c in tree.children[head] if tree.relations[c] == "marker" and first <= c < start
     ]

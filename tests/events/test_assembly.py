@@ -107,15 +107,15 @@ def spoke(subject):
     return sentence(f"{words} spoke=speak/VBD/0/ROOT", f"{verb} speak.01 A0:{verb - 1}")
 
 
-DANA = "Maria/NNP/HEAD/NAME Reyes/NNP/VERB/SBJ"
+DANA = "Mary/NNP/HEAD/NAME Reyes/NNP/VERB/SBJ"
 PILOT = "An/DT/HEAD/NMOD old/JJ/HEAD/NMOD pilot/NN/VERB/SBJ"
 
 
 @pytest.mark.parametrize(
     ("subjects", "entity"),
     [
-        ([DANA, "She/PRP/VERB/SBJ"], "Maria Reyes"),
-        ([DANA, "Reyes/NNP/VERB/SBJ"], "Maria Reyes"),
+        ([DANA, "She/PRP/VERB/SBJ"], "Mary Reyes"),
+        ([DANA, "Reyes/NNP/VERB/SBJ"], "Mary Reyes"),
         ([PILOT, "She/PRP/VERB/SBJ"], "An old pilot"),
         ([PILOT, "The/DT/HEAD/NMOD pilot/NN/VERB/SBJ"], "An old pilot"),
         (["She/PRP/VERB/SBJ"], "She"),
@@ -129,13 +129,13 @@ def test_the_inputs_own_coreference_names_a_pronoun():
     first, second, third = map(spoke, [DANA, PILOT, "She/PRP/VERB/SBJ"])
     first.coreference, second.coreference = [EntityMention("a", 0, 2)], []
     third.coreference = [EntityMention("a", 0, 1)]
-    assert stated(first, second, third)[0].entity == "Maria Reyes"
+    assert stated(first, second, third)[0].entity == "Mary Reyes"
 
 
 def test_a_speaker_that_the_input_names_is_behind_the_first_person():
     member = spoke("I/PRP/VERB/SBJ")
-    member.speaker = "Maria"
-    assert stated(member)[0].entity == "Maria"
+    member.speaker = "Mary"
+    assert stated(member)[0].entity == "Mary"
 
 
 def test_a_coordination_is_not_named_after_its_first_member():

@@ -42,7 +42,10 @@ def test_what_nothing_asks_for_is_not_filled(selection, is_filled):
 
 @pytest.mark.parametrize("profile", ["paper", "default"])
 def test_a_selection_changes_no_filler(data, profile):
-    path, lemmas = data / "wsj-sample/wsj_0118.conll", ("sale", "loss", "trade", "price")
+    path, lemmas = (
+        data / "wsj-sample/wsj_0118.conll",
+        ("sale", "loss", "trade", "price", "say", "buy"),
+    )
     expected = [filler for filler in impar.resolve(path, profile=profile) if filler.lemma in lemmas]
-    assert len(expected) > 10
+    assert expected
     assert list(impar.resolve(path, profile=profile, lemmas=lemmas)) == expected

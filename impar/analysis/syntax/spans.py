@@ -60,6 +60,7 @@ def mention_phrase(tree: Tree, head: int, predicate: int | None = None) -> Phras
             break
         if not holds_predicate:
             members += tree.descendants(child)
+    members.sort()
     while members[-1] > head and tree.relations[members[-1]] in ("coordinator", "punctuation"):
         if tree.sentence.tags[members[-1]] in _OPENER_OF:
             break

@@ -27,6 +27,7 @@ def test_all_descendants_include_an_apposition():
     [
         (APPOSED, 1, None, "Ada Park"),
         ("the/DT/2/NMOD bank/NN/4/NMOD 's/POS/2/SUFFIX plan/NN/0/ROOT", 1, None, "the bank"),
+        ("Ann/NNP/0/ROOT and/CC/1/COORD Bob/NNP/2/CONJ", 0, None, "Ann and Bob"),
         ("the/DT/2/NMOD party/NN/0/ROOT [/[/2/NMOD", 1, None, "the party"),
         ("Blue/NNP/3/NMOD River/NNP/3/NMOD shares/NNS/0/ROOT", 1, None, "Blue River"),
         ("a/DT/2/NMOD fee/NN/0/ROOT for/IN/2/NMOD storage/NN/3/PMOD", 1, 3, "a fee"),
