@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from impar.batch.runner import Batch
+from impar.batch.runner import Batch, with_word_bar
 from impar.batch.sharing import SharedCollection
 from impar.batch.tasks import Outcome, Outcomes, Task, read_draft
 from impar.errors import ImparError
@@ -32,7 +32,11 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None
             writer.enclose(pieces, stream, flush=True)
     elif has_pipe or (len(inputs) == 1 and not batch.scheduler):
         with open_output(output) as stream:
-            writer.write(job.resolve(inputs, batch.report, writer.detail), stream, flush=has_pipe)
+            documents = job.resolve(inputs, batch.report, writer.detail)
+            # Results that go to the terminal show the progress themselves.
+            if batch.shows_bar and not has_pipe and not stream.isatty():
+                documents = with_word_bar(documents)
+            writer.write(documents, stream, flush=has_pipe)
     else:
         _join_files(output, inputs, batch, writer)
 

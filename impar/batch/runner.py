@@ -1,7 +1,7 @@
 """What every batch does, wherever its results go: check names, hand out tasks, keep the tally."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -13,7 +13,10 @@ from impar.files.inputs import DocumentNames
 from impar.files.sources import PathSource
 from impar.pipeline.job import Job
 from impar.readers import document_names
+from impar.records import ResolvedSentence
 from impar.report import Report
+
+_PATIENCE = 3  # seconds before a single input gets a bar
 
 
 @dataclass
@@ -83,6 +86,23 @@ class Batch:
 
     def _in_this_process(self, tasks: Iterable[Task]) -> Outcomes:
         return ((task, run_task(self.job, task)) for task in tasks)
+
+
+def with_word_bar(
+    documents: Iterable[tuple[str, Iterator[ResolvedSentence]]],
+) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
+    """Counts the words of a single input, once it has proved long."""
+    from tqdm import tqdm
+
+    with tqdm(unit=" words", unit_scale=True, delay=_PATIENCE, leave=False) as bar:
+
+        def counted(sentences: Iterator[ResolvedSentence]) -> Iterator[ResolvedSentence]:
+            for resolved in sentences:
+                bar.update(len(resolved.sentence.forms))
+                yield resolved
+
+        for name, sentences in documents:
+            yield name, counted(sentences)
 
 
 def _with_bar(outcomes: Outcomes, files: int | None) -> Outcomes:
