@@ -61,11 +61,11 @@ def checksum(content: bytes) -> str:
 
 
 def _fetch(url: str, expected: str, copy: Path) -> bytes:
-    if copy.exists() and checksum(content := copy.read_bytes()) == expected:
-        return content
+    if copy.exists() and checksum(kept := copy.read_bytes()) == expected:
+        return kept
     try:
         with urlopen(url, timeout=_PATIENCE) as response:
-            content = response.read()
+            content: bytes = response.read()
     except (OSError, HTTPException) as error:
         remedy = "run it again to go on, or name a copy with MIRROR="
         raise SystemExit(f"cannot fetch {url} ({error}); {remedy}") from None

@@ -10,7 +10,7 @@ from impar.evaluation.folds import answer
 from impar.pipeline.documents import load_documents
 from impar.profiles.paper.profile import PaperProfile
 from scripts.corpora import BENCHMARK, Corpora
-from scripts.figures import publish, table
+from scripts.figures import publish
 
 
 def main() -> None:
@@ -18,14 +18,20 @@ def main() -> None:
     sets = [read_gold(BENCHMARK / f"{name}.jsonl.gz") for name in ("noun", "verb")]
     gold, paper = Gold.merged(sets), PaperProfile()
     texts = labelled_texts(load_documents(files), gold, None)
-    variants = {"as shipped": paper}
-    variants |= {f"`recency_decay: {v}`": replace(paper, recency_decay=v) for v in (0.5, 1)}
-    variants |= {f"`category_share: {v}`": replace(paper, category_share=v) for v in (0, 0.1, 1)}
-    rows = []
-    for name, profile in variants.items():
+    variants = [replace(paper, recency_decay=decay) for decay in (0.5, 1)]
+    variants += [replace(paper, category_share=share) for share in (0, 0.1, 1)]
+
+    def scores(profile: PaperProfile) -> list[float]:
         found = answer(texts, texts, gold, profile)
-        rows.append((name, *(Score(found, each, "given", "dice").f1 for each in sets)))
-    publish("docs/accuracy.md", "choices", table(("F1, given", "`noun`", "`verb`"), rows))
+        return [Score(found, each, "given", "dice").f1 for each in sets]
+
+    shipped = scores(paper)
+    gaps = [f1 - own for each in variants for f1, own in zip(scores(each), shipped, strict=True)]
+    text = (
+        "Other values of `recency_decay` (0.5, 1) and `category_share` (0, 0.1, 1) change F1 on "
+        f"`noun` and `verb` by {min(gaps):+.1f} to {max(gaps):+.1f} (`scripts/measure/choices.py`)."
+    )
+    publish("docs/accuracy.md", "choices", text)
 
 
 if __name__ == "__main__":
