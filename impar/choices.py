@@ -11,6 +11,8 @@ InputFormat = Literal[
     "allennlp",
     "hanlp",
     "text",
+    "markdown",
+    "html",
     "tokens",
     "jsonl",
     "csv",

@@ -1,10 +1,12 @@
 """Has a document parsed, if its reader gave only words."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 
 from impar.analysis.parser import parse_prose, parse_sentences
 from impar.files.sources import Source
+from impar.pipeline.doubts import doubt_about, watched
 from impar.readers import ReadOptions
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.tags.alignment import with_tags
@@ -15,9 +17,16 @@ from impar.report import Report
 def parsed_sentences(
     document: Document, source: Source, options: ReadOptions, report: Report
 ) -> Iterator[Sentence]:
+    def judge(text: str) -> None:
+        if text.strip() and (doubt := doubt_about(text, options.input_format)):
+            part = "" if document.name == source.document else f", document {document.name!r}"
+            report.warn(f"{source}{part}: {doubt}")
+
     if document.passages is None:
-        return parse_sentences(_counted(document.sentences, report), options.spacy_model)
-    sentences = parse_prose(document.passages, options.spacy_model)
+        given = watched(_counted(document.sentences, report), _bare_words, judge)
+        return parse_sentences(given, options.spacy_model)
+    passages = watched(document.passages, attrgetter("text"), judge)
+    sentences = parse_prose(passages, options.spacy_model)
     if options.tags is None:
         return sentences
     # A reader puts these on its own sentences, but prose has none until it is parsed.
@@ -31,3 +40,7 @@ def _counted(sentences: Iterator[Sentence], report: Report) -> Iterator[Sentence
     for sentence in sentences:
         report.parsed_sentences += not (sentence.is_parsed or sentence.offsets)
         yield sentence
+
+
+def _bare_words(sentence: Sentence) -> str:
+    return "" if sentence.is_parsed else " ".join(sentence.forms)

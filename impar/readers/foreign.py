@@ -19,8 +19,8 @@ _FOREIGN = (
         "use the CoNLL-2009 output of mate-tools, or give its raw text with --input-format text",
     ),
     (
-        r"<(\?xml|!DOCTYPE|!doctype|html)\b",
-        "XML or HTML",
+        r"<(\?xml|!DOCTYPE|!doctype)\b",
+        "XML",
         "give its text alone, with --input-format text",
     ),
     (r"\(\s*(ROOT|TOP)?\s*\([A-Z]+[-=\w]*\s+\(", "a file of Penn Treebank trees", _CONVERT),

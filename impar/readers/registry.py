@@ -15,11 +15,13 @@ from impar.readers.span_roles.allennlp import ALLENNLP
 from impar.readers.span_roles.conll2005 import CONLL2005
 from impar.readers.span_roles.conll2012 import CONLL2012
 from impar.readers.span_roles.hanlp import HANLP
-from impar.readers.text import TEXT, TOKENS
+from impar.readers.text import HTML, MARKDOWN, TEXT, TOKENS
 
 # The first to recognise an input reads it, so the surer tests come first and prose comes last.
 FORMATS = (
     OWN_OUTPUT,
+    MARKDOWN,
+    HTML,
     ALLENNLP,
     HANLP,
     CONLL2012,

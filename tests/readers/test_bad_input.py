@@ -185,8 +185,8 @@ def texts(monkeypatch):
         calls.append((list(lines), bool(source)))
         return iter(())
 
-    monkeypatch.setattr("impar.readers.text.read_plain", read)
-    monkeypatch.setattr("impar.readers.text.read_tokens", read)
+    monkeypatch.setattr("impar.readers.text.plain.read_plain", read)
+    monkeypatch.setattr("impar.readers.text.tokens.read_tokens", read)
     return calls
 
 

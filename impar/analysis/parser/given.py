@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from impar.analysis.parser.loading import load_pipeline
 from impar.analysis.parser.piece import PIECE, ParsedPiece
+from impar.analysis.parser.spacy_model import load_pipeline
 from impar.records import Sentence
 
 

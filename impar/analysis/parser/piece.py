@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from impar.analysis.parser.loading import MODEL_REMEDY
+from impar.analysis.parser.spacy_model import MODEL_REMEDY
 from impar.analysis.spacy_tokens import check_annotations
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_SENTENCE

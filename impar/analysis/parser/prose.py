@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import count, islice, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from impar.analysis.parser.loading import load_pipeline
+from impar.analysis.parser.capitals import with_usual_case
 from impar.analysis.parser.piece import PIECE, ParsedPiece
+from impar.analysis.parser.spacy_model import load_pipeline
 from impar.analysis.spacy_tokens import word_numbers
 from impar.files.limits import MAX_TEXT_SENTENCE
 from impar.records import Passage, Sentence
@@ -21,6 +22,7 @@ _PRINTED_RUN = re.compile(r"\S{1,200}")
 
 class _Token(NamedTuple):
     form: str
+    recased: str  # for the parser
     offsets: tuple[int, int]
     has_space: bool  # after it
     opens_sentence: bool | None
@@ -33,8 +35,8 @@ def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
     indices = count()
     held: list[_Token] = []
     while held := held + list(islice(tokens, PIECE - len(held))):
-        forms, offsets, spaces, openings = map(list, zip(*held, strict=True))
-        piece = ParsedPiece(nlp, forms, spaces, openings)
+        forms, recased, offsets, spaces, openings = map(list, zip(*held, strict=True))
+        piece = ParsedPiece(nlp, recased, spaces, openings)
         bounds = _sentence_starts(piece.openings)
         # The last sentence of a full piece may go on, so it is parsed again with the next piece.
         if len(held) < PIECE:
@@ -50,12 +52,12 @@ def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
 def _tokens(passage: Passage, nlp: "Language") -> Iterator[_Token]:
     """spaCy's tokens without the white space, which its parser would take for words."""
     text, starts, ends, opens_sentence = passage
-    for run in _PRINTED_RUN.finditer(text):
+    for run in _PRINTED_RUN.finditer(with_usual_case(text)):
         start = run.start()
-        for form in _cut(run[0], nlp):
-            end = start + len(form)
-            has_space = not text[end : end + 1].strip()
-            yield _Token(form, (starts[start], ends[end - 1]), has_space, opens_sentence)
+        for recased in _cut(run[0], nlp):
+            end = start + len(recased)
+            offsets, has_space = (starts[start], ends[end - 1]), not text[end : end + 1].strip()
+            yield _Token(text[start:end], recased, offsets, has_space, opens_sentence)
             start, opens_sentence = end, None
 
 

@@ -1,29 +1,81 @@
-"""Plain prose, in which only the layout says where a sentence must start."""
+"""Plain prose, as it comes from editors, mail programs, terminals and PDF files."""
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
+from impar.readers.text.layout import BULLET, Layout, Line, runs_on
+from impar.readers.text.marks import with_whole_words, without_codes, without_references
+from impar.readers.text.passages import cut, join, lines_of, verbatim
 from impar.records import Passage
 
-_LIST_ITEM = re.compile(r"\s*(?:[*•-]|\d{1,2}[.)])\s+(?=[A-Z])")
-_INVISIBLE = str.maketrans("\u200b\ufeff", "  ")
+_BATCH = 50  # lines that are judged together
+_ENOUGH = 10_000  # characters, after which a paragraph is passed on at the end of a word
+_MARGIN = re.compile(r"\s*(?:>(?![=\d])\s*)*")  # with the marks of quoted mail
+_RULE = re.compile(r"(?:[-=_*~#\u2013—─━═]\s*){3,}")
+_PAGE_NUMBER = re.compile(r"(?:Page |- )?\d{1,4}(?: of \d+| -)?")
 
 
 def read_plain(lines: Iterable[str]) -> Iterator[Passage]:
-    offset, previous = 0, ""
+    """`lines` keep their ends, so that offsets count the user's characters."""
+    return passages_of(_placed(lines))
+
+
+def passages_of(lines: Iterable[Passage]) -> Iterator[Passage]:
+    """The words of these lines, in a new passage wherever a sentence must start."""
+    held: list[Passage] = []
+    size = 0
+    opens_sentence: bool | None = True
+    for line, opens in _judged(_printed(lines)):
+        if held and (opens or size > _ENOUGH * (2 if _ends_in_hyphen(held[-1]) else 1)):
+            yield with_whole_words(join(held))._replace(opens_sentence=opens_sentence)
+            held, size, opens_sentence = [], 0, opens or None
+        passage = line.passage
+        if bullet := BULLET.match(line.text):
+            yield cut(passage, 0, bullet.end())._replace(opens_sentence=True)
+            passage, opens_sentence = cut(passage, bullet.end()), False
+        held.append(passage)
+        size += len(passage.text)
+    if held:
+        yield with_whole_words(join(held))._replace(opens_sentence=opens_sentence)
+
+
+def _ends_in_hyphen(line: Passage) -> bool:
+    return line.text.rstrip().endswith(("-", "\u2010", "\xad"))
+
+
+def _placed(lines: Iterable[str]) -> Iterator[Passage]:
+    offset = 0
     for line in lines:
-        text, end = line.translate(_INVISIBLE), offset + len(line)
-        starts, ends = range(offset, end), range(offset + 1, end + 1)
-        if item := _LIST_ITEM.match(line):
-            cut = item.end()
-            yield Passage(text[:cut], starts[:cut], ends[:cut], True)
-            yield Passage(text[cut:], starts[cut:], ends[cut:], False)
-        elif line.strip():
-            yield Passage(text, starts, ends, _opens_paragraph(previous, line) or None)
-        offset, previous = end, line
+        yield from lines_of(verbatim(line, offset))
+        offset += len(line)
 
 
-def _opens_paragraph(previous: str, line: str) -> bool:
-    """Whether `line` follows a blank line or a heading. Any other line break is a wrap."""
-    before, after = previous.strip(), line.strip()
-    return not before or (2 * len(before) < len(after) and after[0].isupper())
+def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
+    """The lines that have words, without their margins and marks."""
+    gap, depth, is_set_off = 0, 0, False
+    for line in lines:
+        line = without_references(without_codes(line))
+        margin = line.text[: match.end()] if (match := _MARGIN.match(line.text)) else ""
+        if not (text := line.text[len(margin) :].rstrip()):
+            gap += 1
+        elif _RULE.fullmatch(text):
+            is_set_off = True
+        else:
+            # A change of speaker parts lines as a blank one does.
+            gap = max(gap, margin.count(">") != depth)
+            yield Line(cut(line, len(margin)), text, gap, is_set_off)
+            gap, depth, is_set_off = 0, margin.count(">"), False
+
+
+def _judged(lines: Iterator[Line]) -> Iterator[tuple[Line, bool]]:
+    layout = Layout()
+    while batch := list(islice(lines, _BATCH)):
+        batch = [line for at, line in enumerate(batch) if not _is_page_number(batch, at)]
+        yield from zip(batch, layout.openings(batch), strict=True)
+
+
+def _is_page_number(lines: list[Line], at: int) -> bool:
+    """Whether a number stands alone in the middle of a sentence."""
+    is_number = lines[at].gap > 0 and bool(_PAGE_NUMBER.fullmatch(lines[at].text))
+    return is_number and 0 < at < len(lines) - 1 and runs_on(lines[at - 1], lines[at + 1])

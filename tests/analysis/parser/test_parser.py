@@ -144,7 +144,7 @@ def test_pieces_never_cut_a_sentence(read, monkeypatch):
 def test_an_endless_text_is_read_lazily(model):
     lines = iter([STORY + "\n"] * 100_000)
     next(parse_prose(read_plain(lines), model))
-    assert len(list(lines)) > 99_900
+    assert len(list(lines)) > 99_800
 
 
 def test_prose_without_an_end_is_cut(read, monkeypatch):

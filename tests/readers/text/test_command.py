@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from impar.cli import main
+from tests.readers.text import saved
 
 STORY = "The board sold the caf\u00e9 to a museum.{gap}The sale surprised nobody."
 
@@ -37,3 +38,69 @@ def test_given_tokens_keep_their_positions(resolve):
     sold = resolve(text, "--input-format", "tokens", "--inventory", "conll2008")["A1"]
     assert (sold["predicate"]["sentence"], sold["predicate"]["roleset"]) == (1, "sale.01")
     assert (sold["filler"]["sentence"], sold["filler"]["span"]) == (0, [4, 6])
+
+
+def _fillers(run, path, *options):
+    """What the sale is given, as the output words it and as its offsets cut it from the file."""
+    result = run("resolve", path, "--format", "jsonl", "--profile", "paper", *options)
+    text = path.read_bytes().decode()
+    records = [json.loads(line) for line in result.stdout.splitlines()]
+    sale = [each for each in records if each["predicate"]["word"].lower() == "sale"]
+    fillers = {each["role"]: each["filler"] for each in sale if each["role"] < "A3"}
+    words = {role: filler["text"] for role, filler in fillers.items()}
+    written = {role: text[slice(*filler["characters"])] for role, filler in fillers.items()}
+    return words, written, result.stderr
+
+
+CLEAN = {"A0": "Harbor Foods", "A1": "its pizza business", "A2": "Nordvik Group"}
+UNTIDY = {
+    "headline.txt": f"{saved.HEADLINE}\n{saved.STORY}",
+    "story.md": saved.MARKDOWN,
+    "story.html": saved.PAGE,
+    **{f"{name}.txt": text for name, text in saved.PLAIN.items()},
+    **{f"item {n}.txt": f"{mark} {saved.STORY}" for n, mark in enumerate(["-", "*", "•", "1."])},
+}
+
+
+@pytest.mark.parametrize("name", UNTIDY)
+def test_untidy_prose_gives_the_clean_result(model, run, save, name):
+    words, written, stderr = _fillers(run, save(name, UNTIDY[name]))
+    assert words == CLEAN
+    assert written["A1"].startswith("its")
+    assert written["A2"].endswith("Group")
+    assert "warning" not in stderr
+
+
+def test_capitals_give_the_clean_result_and_a_warning(model, run, save):
+    words, written, stderr = _fillers(run, save("story.txt", saved.STORY.upper()))
+    assert words == written == {role: text.upper() for role, text in CLEAN.items()}
+    assert "story.txt: it is in capitals" in stderr
+
+
+@pytest.mark.parametrize("input_format", ["text", "tokens"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Harbor Foods verkaufte sein Pizzageschäft. Der Verkauf soll im Juni abgeschlossen werden.",
+        "Harbor Foods a vendu son activité de pizzas. La vente devrait être conclue en juin.",
+        "Компания продала свой бизнес. Сделка завершится летом.",
+        "海港食品公司把比萨业务卖给了北欧集团。这笔交易预计将在今年六月完成。",
+    ],
+    ids=["de", "fr", "ru", "zh"],
+)
+def test_another_language_gets_a_warning(model, run, save, text, input_format):
+    result = run("resolve", save("story.txt", text), "--input-format", input_format)
+    assert "story.txt: it does not look like English" in result.stderr
+
+
+@pytest.mark.parametrize(("text", "name"), [(saved.MARKDOWN, "markdown"), (saved.PAGE, "html")])
+def test_markup_that_is_read_as_text_gets_a_warning(model, run, text, name):
+    text = text.replace("<b>sale</b>", "sale")
+    result = run("resolve", "-", "--input-format", "text", stdin=text)
+    assert f"its markup is read as words; give --input-format {name}" in result.stderr
+
+
+def test_prose_takes_the_tags_of_a_tagger(model, run, save):
+    tags = save("story.tags", "Other\tJJ\tother\t0\nwords\tNNS\tword\tB-noun.communication\n")
+    result = run("resolve", save("story.txt", saved.STORY), "--tags", tags, status=1)
+    assert "the tags have 'Other' where 'Harbor' is in sentence 0" in result.stderr

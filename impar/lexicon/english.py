@@ -1,0 +1,30 @@
+"""Whether a string is an English word, for text that has no tags yet."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from impar.lexicon.tables import rows
+from impar.resources import RESOURCES, load_yaml, word_list
+
+
+@lru_cache(maxsize=1 << 16)
+def is_word(form: str) -> bool:
+    """Whether a form in lower case is a common word, or a form of one."""
+    if form in word_list("function words", "prose.yaml") or form in _irregular_forms():
+        return True
+    return any(rows("lemmas", stem) or rows("nouns", stem) for stem in _stems(form))
+
+
+def _stems(form: str) -> Iterator[str]:
+    yield form
+    for ending, replacement in load_yaml("prose.yaml")["endings"]:
+        if form.endswith(ending) and len(stem := form.removesuffix(ending) + replacement) > 2:
+            yield stem
+            if stem[-1] == stem[-2]:  # "stopped"
+                yield stem[:-1]
+
+
+@cache
+def _irregular_forms() -> frozenset[str]:
+    _header, *lines = (RESOURCES / "labeller/irregular.tsv").read_text("utf-8").splitlines()
+    return frozenset(line.split()[1] for line in lines)

@@ -1,0 +1,59 @@
+# What is needed to read prose as it is saved. docs/text.md says how it is used.
+
+# The English words that the tables of lexicon/ lack, or have only as rare nouns.
+function words: >-
+  a about above across after again against ago all almost along already also although always am
+  amid among an and another any anybody anyone anything anyway anywhere are around as at away be
+  because been before behind being below beside besides between beyond both but by can cannot could
+  despite did do does doing done down during each either else enough etc even ever every everybody
+  everyone everything everywhere except few for from further furthermore had has have he hence her
+  here hers herself him himself his how however i if in indeed inside instead into is it its itself
+  just least less many may maybe me meanwhile might more moreover most much must my myself neither
+  never nevertheless no nobody none nor not nothing now nowhere of off often on once only onto or
+  other otherwise ought our ours ourselves out over per perhaps quite rather shall she should since
+  so some somebody somehow someone something sometimes somewhat somewhere soon still such than that the
+  their theirs them themselves then there thereby therefore these they this those though through
+  throughout thus to together too toward towards under unless unlike until up upon us very via was
+  we were what whatever when whenever where whereas whether which while who whom whose why will
+  with within without would yes yet you your yours yourself
+  aren couldn didn doesn don hadn hasn haven isn ll shouldn ve wasn weren wouldn
+# An ending and what replaces it in the word that the tables list.
+endings: [[s, ""], [es, ""], [ies, "y"], [ed, ""], [ed, e], [ied, "y"], [ing, ""], [ing, e],
+          [ly, ""], [ly, le], [ily, "y"], [ally, ""], [er, ""], [er, e], [ier, "y"],
+          [est, ""], [est, e], [iest, "y"]]
+
+# A line that ends in one of these goes on.
+binding words: >-
+  a an the and or but nor of to in on at by for from with into as than that its his their our my
+  your whose is are was were has had
+abbreviated titles: Mr. Mrs. Ms. Dr. Prof. Sen. Rep. Gov. Gen. Lt. Col. Capt. Rev. St. Mt.
+# With a capital, these all but always start a sentence.
+sentence openers: The This These There It He She They We In On An When After But However Our
+hyphenated prefixes: anti cross mid neo non post pseudo quasi self semi
+# As in "pre- and post-war".
+words after a suspended hyphen: and or to nor
+# Brackets that wikis put into the text.
+editorial marks: [edit, edit source, edit | edit source, citation needed, clarification needed,
+                  better source needed, failed verification, dead link, update, who?, when?, by whom?]
+
+# Names that keep their capitals when the case of a text in capitals is restored.
+acronyms: >-
+  u.s u.k u.n e.u usa uk un eu nato nasa fbi cia bbc ibm ceo cfo tv dna aids hiv gdp ii iii iv
+# After a name, these are part of it.
+name endings: inc corp co ltd plc llc group holdings company corporation bank university
+
+html:
+  # A sentence runs through these elements. Any other element of HTML ends it.
+  inline: >-
+    a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr q rp
+    rt ruby s samp small span strike strong sub sup time tt u var wbr
+    script style noscript template svg math picture source link meta input
+  # These hold no part of the page's prose.
+  unread: >-
+    title script style noscript template svg math iframe object canvas audio video nav footer
+    button select textarea del s strike rt rp
+  unread roles: navigation search contentinfo menu menubar
+  # These have no end tag.
+  void: area base br col embed hr img input link meta param source track wbr
+  # Each of these ends an earlier one that was left open.
+  optional ends: p li dt dd td th tr option
