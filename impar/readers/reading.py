@@ -27,14 +27,18 @@ class Reading:
     """An input and its options. Formats may look at its start before one of them reads it."""
 
     def __init__(
-        self, source: Source, options: ReadOptions, on_skip: Callable[[ImparError], None]
+        self,
+        source: Source,
+        options: ReadOptions,
+        on_skip: Callable[[ImparError], None],
+        max_line: int = MAX_LINE,
     ) -> None:
         self.source = source
         self.options = options
         self.on_skip = on_skip
         self.place = str(source)  # for messages
         self.name = source.document  # for a document that has none of its own
-        self.max_line = MAX_LINE  # until the format is known
+        self.max_line = max_line  # the format's own, once that is known
         self._unseen = read_chunks(source, options.encoding, sys.maxsize)
         self._seen: list[str] = []
 
