@@ -41,6 +41,8 @@ class Names:
         fullest = self._fullest.get(mention.entity)
         if fullest is None:
             return _party(mention) or phrase.text
+        if _is_doubtful(mention, fullest):
+            return phrase.text
         if fullest.kind == "name":
             name = _name(fullest)
             # "Democrats in Wisconsin" are not just "Democrats".
@@ -67,6 +69,13 @@ def _is_more_than(mention: Mention, phrase: Phrase) -> bool:
         start <= child < end and tree.relations[child] == "conjunct"
         for child in tree.children[head]
     )
+
+
+def _is_doubtful(mention: Mention, fullest: Mention) -> bool:
+    """ "Engineers" are not one person, and the "its" of "its glory" is not that glory."""
+    if mention.kind == "pronoun":
+        return mention.tree is fullest.tree and mention.tree.governors[mention.head] == fullest.head
+    return mention.kind == "nominal" and mention.is_plural and not fullest.is_plural
 
 
 def _party(mention: Mention) -> str:

@@ -8,6 +8,7 @@ from impar.analysis.syntax import Tree
 from impar.analysis.syntax.spans import argument_phrase, content_phrase, mention_phrase
 from impar.records import ROOT, Phrase, Predicate, Sentence
 
+_LONGEST_PREPOSITION = 5  # tokens
 _RELATIVE_TAGS = ("WDT", "WP", "WP$", "WRB")
 
 
@@ -27,6 +28,8 @@ def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
             continue
         if predicate.spans and token in predicate.spans:
             yield StatedRole(label, argument_phrase(tree, predicate, token))
+        elif role == "AM-MOD":  # The input may have it govern its whole clause.
+            yield StatedRole(role, tree.sentence.phrase(token, token, token + 1))
         else:
             yield StatedRole(label if role in labels else role, *_cut(tree, predicate, token))
     # "Buyer" names its own A0, which only NomBank's annotators mark.
@@ -51,34 +54,38 @@ def whole_words(sentence: Sentence, phrase: Phrase, predicate: int | None = None
 def _cut(tree: Tree, predicate: Predicate, token: int) -> tuple[Phrase, str | None]:
     """An argument's phrase, and the preposition that is left out of it."""
     head = tree.argument_head(predicate.token, token)
-    if head == predicate.token:  # the word itself, or a modal that governs it in the input
+    if head == predicate.token:  # the word itself, or an auxiliary that governs it in the input
         return tree.sentence.phrase(token, token, token + 1), None
     if tree.classes[head] == "verb" and not tree.dominates(head, predicate.token):
         phrase = content_phrase(tree, head)  # What is said or planned may be several clauses.
     else:
         phrase = mention_phrase(tree, head, predicate.token)
-    preposition = _preposition(tree, predicate, token, phrase)
+    phrase, preposition = _part(tree, argument_phrase(tree, predicate, token), phrase)
     if (antecedent := _antecedent(tree, head)) is not None:
         phrase = mention_phrase(tree, antecedent, head)
     return whole_words(tree.sentence, phrase, predicate.token), preposition
 
 
-def _preposition(tree: Tree, predicate: Predicate, token: int, phrase: Phrase) -> str | None:
-    """With what qualifies it, as in "two days before"."""
-    head, start, _ = phrase.tokens
-    if head not in tree.markers:
-        return None
-    _, first, _ = argument_phrase(tree, predicate, token).tokens
+def _part(tree: Tree, whole: Phrase, content: Phrase) -> tuple[Phrase, str | None]:
+    """The content, and the preposition with what qualifies it, as in "two days before"."""
+    sentence, (head, start, end), first = tree.sentence, content.tokens, whole.tokens[1]
     markers = [
-        c for c in tree.children[head] if tree.relations[c] == "marker" and first <= c < start
+        child
+        for child in tree.children[head]
+        if tree.relations[child] == "marker" and first <= child < start
     ]
     if not markers:
-        return None
+        return content, None
     while tree.relations[first] in ("coordinator", "punctuation"):
         first += 1
-    last = max(word for word in tree.descendants(markers[-1]) if word < start)
-    words = tree.sentence.text(first, last + 1).lower()
-    return None if words == "that" else words
+    last = markers[-1]
+    if start - first > _LONGEST_PREPOSITION:  # too much to be only a link
+        return sentence.phrase(head, first, end), None
+    is_clause = tree.classes[head] == "verb"
+    if start == last + 1 < head and sentence.lemmas[start] in ("of", "to") and not is_clause:
+        last, content = start, sentence.phrase(head, start + 1, end)  # "because of", "due to"
+    words = sentence.text(first, last + 1).lower()
+    return content, None if words == "that" else words
 
 
 def _antecedent(tree: Tree, token: int) -> int | None:

@@ -34,13 +34,12 @@ class Selection:
         """
         if self.places is not None and instance.phrase.sentence > self._last_sentence:
             return False
-        events, roleset = self._possible_events, instance.roleset
-        return (
-            events is None
-            or (roleset is not None and roleset.event in events)
-            or instance.lemma in self.lemmas
-            or instance.lemma in self.events
-        )
+        events, names = self._possible_events, self.lemmas + self.events
+        if events is None or instance.lemma in names:
+            return True
+        event = instance.roleset.event if instance.roleset else ""
+        # The lexicon does not list pick_up.04 under "pick", which is its lemma in an input.
+        return event in events or event.partition("_")[0] in names
 
     def events_of(self, instance: Instance) -> list[str]:
         """Those of `events` that the predicate is an instance of."""

@@ -61,6 +61,22 @@ def test_prepositions_and_asides_are_left_out_and_a_modal_is_itself():
     assert ("A2", None, "to Birch , a rival") in cut(member, "labels")
 
 
+def test_a_preposition_may_be_two_words():
+    member = sentence(
+        "Sell/VB/0/root because/IN/4/case of/IN/2/fixed debts/NNS/1/obl",
+        "1 sell.01 AM-CAU:4",
+        scheme="ud",
+    )
+    assert cut(member) == [("AM-CAU", "because of", "debts")]
+
+
+def test_a_modal_far_from_its_predicate_is_itself():
+    member = sentence(
+        "We/PRP/2/SBJ may/MD/0/ROOT buy/VB/2/VC and/CC/3/COORD sell/VB/4/CONJ", "5 sell.01 AM-MOD:2"
+    )
+    assert cut(member) == [("AM-MOD", None, "may")]
+
+
 def test_the_users_own_span_is_kept():
     member = to_birch()
     member.predicates[0].spans = {4: (4, 10)}
