@@ -50,6 +50,7 @@ evaluate: $(VENV)/dev-installed
 
 benchmark: $(VENV)/dev-installed
 	$(SCRIPT).measure.benchmark $(DATA)
+	$(SCRIPT).measure.collection
 	$(SCRIPT).measure.page $(DATA)
 
 $(BIN)/pip:

@@ -2,16 +2,15 @@
 
 import os
 import platform
-import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
+from scripts.measure.cost import Cost, measure
 
 _COPIES = 3
 _RUNS = 3  # of which the quickest counts
@@ -22,12 +21,6 @@ for sentence in conllu.parse_incr(gzip.open(sys.argv[1], "rt", encoding="utf-8")
 """
 
 Row = tuple[str, str, str, str]
-
-
-class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    megabytes: float
 
 
 def main() -> None:
@@ -85,7 +78,7 @@ def _start_up() -> Row:
 def _growth(folder: Path, texts: dict[str, bytes]) -> Iterator[Row]:
     for is_marked, shape in ((True, "many documents"), (False, "one document")):
         small, large = (
-            _cost(_IMPAR, "resolve", _corpus(folder, texts, copies, is_marked))
+            measure(_IMPAR, "resolve", _corpus(folder, texts, copies, is_marked))
             for copies in (_COPIES, 10 * _COPIES)
         )
         ratio = large.cpu / small.cpu
@@ -119,22 +112,7 @@ def _corpus(folder: Path, texts: dict[str, bytes], copies: int, is_marked: bool)
 
 
 def _best(*command: str | Path) -> Cost:
-    return Cost(*map(min, zip(*(_cost(*command) for _ in range(_RUNS)), strict=True)))
-
-
-def _cost(*command: str | Path) -> Cost:
-    # An installed package has its byte code, and buffers its output.
-    unusual = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
-    environment = {name: value for name, value in os.environ.items() if name not in unusual}
-    start = time.perf_counter()
-    silence = subprocess.DEVNULL
-    with subprocess.Popen(command, stdout=silence, stderr=silence, env=environment) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"this failed: {' '.join(map(str, command))}")
-    return Cost(
-        usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / 1024
-    )
+    return Cost(*map(min, zip(*(measure(*command) for _ in range(_RUNS)), strict=True)))
 
 
 def _verdict(is_met: bool) -> str:
