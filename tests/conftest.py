@@ -9,6 +9,7 @@ from impar.analysis.parser import load_pipeline
 from impar.cli import main
 from impar.errors import ImparError
 from tests.annotations.treebank.story import write_trees
+from tests.no_skips import pytest_addoption, pytest_sessionfinish  # noqa: F401
 from tests.readers.files import Files
 from tests.running import story
 
