@@ -12,7 +12,7 @@ import pytest
 from tests.conftest import CHECKOUT
 from tests.running import IMPAR, resolve
 
-PAGE = (CHECKOUT / "docs/formats.md").read_text()
+PAGE = (CHECKOUT / "docs/inputs.md").read_text()
 OUTPUTS = (CHECKOUT / "docs/outputs.md").read_text()
 
 

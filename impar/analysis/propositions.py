@@ -12,6 +12,7 @@ from impar.records import Inventory, Predicate, Proposition, Sentence, Span
 from impar.resources import load_yaml, word_list
 
 _UNKNOWN_SENSE = "XX"  # as PropBank writes it
+_TRUE_PREDICATE = "AM-PRR"  # the noun of a light verb
 _PARTS_OF_SPEECH = {"verb": "v", "noun": "n", "name": "n", "adjective": "j"}
 _LINKS = ("marker", "auxiliary", "coordinator", "determiner", "particle", "punctuation")
 _INFLECTED = ("VBD", "VBG", "VBZ", "NNS")
@@ -30,15 +31,18 @@ def place_propositions(sentence: Sentence, inventory: Inventory) -> int:
     for proposition in propositions:
         token, spans = proposition.token, proposition.arguments
         core_roles = {role[:2] for role, _, _ in spans if role[1:2].isdigit()}
-        if not core_roles and _is_auxiliary(tree, token):
+        is_sure = proposition.roleset and not proposition.is_doubtful
+        if not is_sure and any(span.label == _TRUE_PREDICATE for span in spans):
+            roleset = f"{lemmas[token]}.LV"
+        elif not core_roles and _is_auxiliary(tree, token):
             roleset = _auxiliary_roleset(sentence, proposition)
             if not spans and roleset != proposition.roleset:
                 continue
-        elif proposition.roleset and not proposition.is_doubtful:
+        elif is_sure:
             roleset = proposition.roleset
         else:
             roleset = _roleset(tree, lemmas, proposition, core_roles)
-        chosen += roleset != proposition.roleset
+        chosen += roleset != proposition.roleset and not roleset.endswith(_UNKNOWN_SENSE)
         heads = [_head(tree, span) for span in spans]
         arguments = [(span.label, head) for span, head in zip(spans, heads, strict=True)]
         bounds = {head: (span.start, span.end) for span, head in zip(spans, heads, strict=True)}

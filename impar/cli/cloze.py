@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _EXAMPLES = """\b
 Examples:
   impar cloze dev.conllu --model mostfreq
-  impar cloze dev.conllu --model model.npz --json
+  impar cloze ontonotes/test/ --model model.npz --json
   impar cloze dev.conllu --study ablation --train train.conllu
 """
 
@@ -65,7 +65,7 @@ def command(
     """Score a model on the argument cloze task.
 
     Each argument of each verb is removed in turn, and the model must say which of the document's
-    entities it was. INPUT should have coreference, as CorefUD files do.
+    entities it was. INPUT should have coreference, as OntoNotes, LitBank and CorefUD files do.
     """
     from impar.eventcomp import cloze, cloze_report
     from impar.eventcomp.settings import load_settings, parse_changes
@@ -75,7 +75,8 @@ def command(
     _check_options(study, train)
     report = Report(warn)
     corpus, training = (Corpus(names, read_options, report) for names in (sources, train))
-    with open_output(output, [*corpus.files, *training.files, model, read_options.tags]) as stream:
+    side = (model, read_options.tags, read_options.words)
+    with open_output(output, [*corpus.files, *training.files, *side]) as stream:
         result: dict[str, Any]
         if study:
             variants = STUDIES[study](load_settings(preset, parse_changes(changes)))

@@ -1,4 +1,4 @@
-"""The largest input that is read. docs/formats.md states these for users."""
+"""The largest input that is read. docs/inputs.md states these for users."""
 
 MAX_LINE = 1_000_000  # characters
 MAX_TEXT_LINE = 20_000_000  # where the input may be prose, which some save as a single line

@@ -12,8 +12,7 @@ from impar.report import Report
 _SENTENCES = 300
 _EXAMPLES = 3
 _FEW_FRAMES = 3  # so few may all lack arguments by chance
-# A tagger takes some verbs for nouns. Where nouns are labelled, they are a fifth or more.
-_FEW_NOUNS = 0.1
+_FEW_NOUNS = 0.05  # of the predicates, since a tagger takes some verbs for nouns
 
 
 class Inspection:

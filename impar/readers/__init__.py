@@ -1,4 +1,4 @@
-"""From files and pipes to documents. docs/formats.md says what is read, and what is refused."""
+"""From files and pipes to documents. docs/inputs.md says what is read, and what is refused."""
 
 from impar.files.decoding import read_lines
 from impar.readers.documents import document_names, read_documents

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, groupby, islice
+from itertools import chain, count, groupby, islice
 from operator import attrgetter
 from pathlib import Path
 
@@ -41,12 +41,17 @@ class Reading:
         self.max_line = max_line  # the format's own, once that is known
         self._unseen = read_chunks(source, options.encoding, sys.maxsize)
         self._seen: list[str] = []
+        self._opening: list[tuple[int, str]] = []
+        self._unopened = _telling_lines(self._seen, self._unseen)
 
     def opening(self) -> Iterator[tuple[int, str]]:
         """The first lines that say something, numbered and stripped. Reads only what is taken."""
-        for number, line in enumerate(islice(split_lines(self._start()), _MOST_LINES), 1):
-            if (line := line[:GLANCE].strip()) and not is_log_line(line):
-                yield number, line
+        for position in count():
+            if position == len(self._opening):
+                if (found := next(self._unopened, None)) is None:
+                    return
+                self._opening.append(found)
+            yield self._opening[position]
 
     @cached_property
     def first_line(self) -> tuple[int, str]:
@@ -71,13 +76,19 @@ class Reading:
         if key is None:
             yield Document(self.name, iter(()))
 
-    def _start(self) -> Iterator[str]:
-        yield from self._seen
-        size = sum(map(len, self._seen))
-        while size <= MAX_BLOCK and (chunk := next(self._unseen, None)) is not None:
-            self._seen.append(chunk)
-            size += len(chunk)
-            yield chunk
+
+def _telling_lines(seen: list[str], unseen: Iterator[str]) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(islice(split_lines(_recorded(unseen, seen)), _MOST_LINES), 1):
+        if (line := line[:GLANCE].strip()) and not is_log_line(line):
+            yield number, line
+
+
+def _recorded(chunks: Iterator[str], seen: list[str]) -> Iterator[str]:
+    size = 0
+    while size <= MAX_BLOCK and (chunk := next(chunks, None)) is not None:
+        seen.append(chunk)
+        size += len(chunk)
+        yield chunk
 
 
 def _one_document(reading: Reading) -> list[str]:

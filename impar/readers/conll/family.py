@@ -64,7 +64,8 @@ def _has_annotation(row: str) -> bool:
 
 
 def _read(reading: Reading) -> Iterator[Document]:
-    refuse(reading)
+    if reading.options.input_format:  # Otherwise the registry has asked already.
+        refuse(reading)
     bare_check = BareCheck()
     for document in reading.documents(ConllReader(reading).entries(_blocks(reading))):
         yield Document(document.name, bare_check.settle(settle_coreference(document.sentences)))

@@ -130,7 +130,8 @@ def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
 
 def with_scheme(labels: list[str]) -> tuple[str, list[str]]:
     """The scheme that a sentence's labels belong to, and the labels in that scheme's case."""
-    if "".join(labels).isupper():
+    joined = "".join(labels)
+    if joined.isupper():
         if _telling("universal", str.upper).isdisjoint(labels):
             return "conll2008", labels
         labels = list(map(str.lower, labels))
@@ -138,6 +139,8 @@ def with_scheme(labels: list[str]) -> tuple[str, list[str]]:
         return "conll2008", list(map(str.upper, labels))
     if not _telling("spacy", str.lower).isdisjoint(labels):
         return "spacy", ["ROOT" if label == "root" else label for label in labels]
+    if joined.islower():
+        return "ud", labels
     # One odd label, such as mate-tools' <no-type>, does not make a sentence UD.
     if any(label.isupper() and label != "ROOT" for label in set(labels)):
         return "conll2008", labels

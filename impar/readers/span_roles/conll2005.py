@@ -19,6 +19,7 @@ from impar.readers.span_roles.grid import Grid, read_paragraphs, split_cells
 from impar.records import Document, Proposition, Sentence
 
 _NOTHING = "-"
+_ONE_PREDICATE = 3  # cells: the word, the target and a role
 _PROPS_CELL = re.compile(r"-|(\([^\s*]+)?\*[\w-]*\)*")
 _OPENS_ROLE = re.compile(r"\s\((V|([RC]-)?A(RG)?[\dAM][\w-]*)\*", re.IGNORECASE)
 _SENSE = re.compile(r"\d\d|[A-Z]{2}|\S+\.(\d\d|[A-Z]{2})")
@@ -60,11 +61,9 @@ class _Reader(BlockReader):
         sentence.is_bare = False
         sentence.tags = list(next(filter(are_penn_tags, others), ()))
         senses = next((column for column in others if _holds_senses(column, targets)), None)
-        sentence.propositions = [
-            Proposition(token, spans, _roleset(targets[token], senses and senses[token]), lemma)
-            for token, spans in zip(tokens, arguments, strict=True)
-            for lemma in [targets[token].lower()]
-        ]
+        rolesets = [_roleset(targets[token], senses[token] if senses else "") for token in tokens]
+        lemmas = [targets[token].lower() for token in tokens]
+        sentence.propositions = list(map(Proposition, tokens, arguments, rolesets, lemmas))
         return sentence
 
 
@@ -94,7 +93,7 @@ def _holds_senses(column: Sequence[str], targets: Sequence[str]) -> bool:
     )
 
 
-def _roleset(target: str, sense: str | None) -> str:
+def _roleset(target: str, sense: str) -> str:
     if "." in target and _SENSE.fullmatch(target):
         return target
     return "" if not sense else sense if "." in sense else f"{target}.{sense}"
@@ -111,13 +110,17 @@ def _with_words(blocks: Iterable[Block], reading: Reading) -> Iterator[Block]:
         return
     words = _Words(words_file(reading.source, reading.options), reading.options.encoding)
     forms: list[str] = []
+    last = None  # the one predicate of the last block, if AllenNLP may have written that
     for block in chain([first], blocks):
-        if _fits(block, words.next) or not _fits(block, forms):
+        again = _only_predicate(block, forms)
+        is_repeat = last is not None and again is not None and last < again
+        if not is_repeat or _only_predicate(block, words.next) is not None:
             if not block.is_oversized and len(words.next) != len(block.rows):
                 found = f"has {len(words.next)} words" if words.next else "has ended"
                 cause = f"this sentence has {len(block.rows)} rows where {words.place} {found}"
                 raise ImparError(cause, _MISMATCH, reading.place, block.line_numbers[0])
             forms = words.take()
+        last = _only_predicate(block, forms)
         block.rows = [f"{form}\t{row}" for form, row in zip(forms, block.rows, strict=False)]
         yield block
     if words.next:
@@ -125,12 +128,13 @@ def _with_words(blocks: Iterable[Block], reading: Reading) -> Iterator[Block]:
         raise ImparError(cause, _MISMATCH, words.place, words.line)
 
 
-def _fits(block: Block, forms: Sequence[str]) -> bool:
-    """Whether AllenNLP could have written it for these words: one predicate, under its form."""
+def _only_predicate(block: Block, forms: Sequence[str]) -> int | None:
+    """Its token, if the block is as AllenNLP writes it for these words: under the word's form."""
+    if len(block.rows) != len(forms):
+        return None
     targets = [split_cells(row)[0] for row in block.rows]
-    if len(targets) != len(forms) or len(targets) - targets.count(_NOTHING) != 1:
-        return False
-    return all(target in (_NOTHING, form) for target, form in zip(targets, forms, strict=True))
+    tokens = [token for token, target in enumerate(targets) if target != _NOTHING]
+    return tokens[0] if len(tokens) == 1 and targets[tokens[0]] == forms[tokens[0]] else None
 
 
 def _joined(blocks: Iterable[Block]) -> Iterator[Block]:
@@ -149,7 +153,7 @@ def _joined(blocks: Iterable[Block]) -> Iterator[Block]:
 
 def _merged_rows(first: Sequence[str], second: Sequence[str]) -> list[str] | None:
     """None unless both have the same words, and the second's one predicate comes later."""
-    if len(first) != len(second) or len(split_cells(second[0])) != len(("word", "target", "role")):
+    if len(first) != len(second) or len(split_cells(second[0])) != _ONE_PREDICATE:
         return None
     pairs = [(split_cells(a), split_cells(b)) for a, b in zip(first, second, strict=True)]
     if any(len(a) < len(b) or len(b) != len(pairs[0][1]) or a[0] != b[0] for a, b in pairs):

@@ -78,3 +78,9 @@ def test_a_bad_sentence_has_its_line_and_may_be_skipped(files, old, new, line, c
     assert (cause in error.cause, error.line) == (True, line)
     kept = files.sentences(text, input_format="conll2005", keep_going=True, on_skip=lambda _: None)
     assert kept == files.sentences(CONLL2005)[1:]
+
+
+def test_a_lemma_that_is_a_word_of_the_sentence_before_is_no_repeat(files):
+    files.save("We\nsay\n\nHe\nsaid\n", "story.words")
+    sentences = files.sentences("- (A0*)\nsay (V*)\n\n" * 2, "story.props")
+    assert [sentence.forms for sentence in sentences] == [["We", "say"], ["He", "said"]]
