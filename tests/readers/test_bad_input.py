@@ -194,7 +194,7 @@ def texts(monkeypatch):
     "prose",
     [
         "Anna sold the boats.\r\n\r\nThe price was low.",
-        "# A heading\n1. First , a list\n2\tSecond\n",
+        "#1 A heading\n1. First , a list\n2\tSecond\n",
         "1998 was a good year, and 1999 was a better one by 2 or 3 points.\n",
         "Cluster bombs were banned.\n",
         "Sign here: ____ ____\n" * 5000,

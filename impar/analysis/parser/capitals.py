@@ -9,7 +9,7 @@ from impar.resources import word_list
 # From a word in capitals to the last one before a small letter.
 _STRETCH = re.compile(r"\b[A-Z][A-Z\s][^a-z]{10,}(?!\w)")
 _WORD = re.compile(r"(?:[A-Z]\.){1,4}[A-Z]\b|[^\W\d_]+")
-_SENTENCE_END = re.compile(r"""[.!?]["'”)]*\s+["'“(]*$|["“]$""")
+_SENTENCE_END = re.compile(r"""(?<!\.[A-Z])[.!?]["'”)]*\s+["'“(]*$|["“]$""")
 _FEWEST_WORDS = 4  # of which one is a function word; a shorter run may well be a name
 
 

@@ -19,7 +19,7 @@ def load_pipeline(model: str) -> "Language":
     except ImportError:
         raise missing_extra("parsing text", "text") from None
     try:
-        return spacy.load(model)
+        nlp = spacy.load(model)
     except OSError:
         if model.isidentifier():
             remedy = f"run: python -m spacy download {model}"
@@ -29,3 +29,15 @@ def load_pipeline(model: str) -> "Language":
         # spaCy imports any installed package of that name, and calls its `load`.
         cause = f"spaCy cannot load '{model}' as a model ({str(error).partition(chr(10))[0]})"
         raise ImparError(cause, MODEL_REMEDY) from None
+    _index_lemmas(nlp)
+    return nlp
+
+
+def _index_lemmas(nlp: "Language") -> None:
+    """spaCy's lemmatiser searches a list of 55,000 nouns for each new word. A set does as well."""
+    for _, component in nlp.pipeline:
+        lookups = getattr(component, "lookups", None)
+        if lookups is not None and "lemma_index" in lookups:
+            index = lookups.get_table("lemma_index")
+            for part_of_speech, lemmas in list(index.items()):
+                index[part_of_speech] = frozenset(lemmas)

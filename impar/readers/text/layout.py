@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from impar.records import Passage
@@ -13,6 +13,7 @@ BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")
 _FIELD = re.compile(r"[A-Z][\w-]*:\s")  # as in the header of an email, or a transcript
 _SENTENCE_END = re.compile(r"""[.!?:…]["'”\u2019)\]]*$""")
 _SENTENCE_START = re.compile(r"""["'“\u2018(]?(\w)""")
+_PAGE_NUMBER = re.compile(r"(?:Page |- )?\d{1,4}(?: of \d+| -)?")
 _PUNCTUATED = re.compile(r"[a-z]{4}\.\W|[()/]|,.*,")
 _BROKEN_WORD = re.compile(r"\w[-\u2010\xad]$")
 _NARROWEST, _WIDEST = 20, 150  # characters in a line that was wrapped, and in a headline
@@ -24,7 +25,8 @@ class Line(NamedTuple):
     passage: Passage
     text: str  # without the white space around it
     gap: int  # blank lines before it
-    is_set_off: bool  # by a rule above it, or as the first of all
+    depth: int  # how many times it is quoted
+    is_set_off: bool  # by a rule above it
 
 
 class Layout:
@@ -39,23 +41,36 @@ class Layout:
         """For each line, whether a sentence must start with it."""
         # Without capitals, a line that goes on looks like any other.
         has_capitals = not all(line.text.islower() for line in lines)
-        gaps = Counter(b.gap for a, b in pairwise(lines) if has_capitals and runs_on(a, b))
+        gaps = Counter(b.gap for a, b in pairwise(lines) if has_capitals and _runs_on(a, b))
         if gaps:
             ((self._spacing, _),) = gaps.most_common(1)
-        for line in lines:
+        for line, sequel in zip_longest(lines, lines[1:]):
             before = self._before
             if before is None or line.is_set_off or BULLET.match(line.text):
                 opens = True
-            elif line.gap > self._spacing:
-                opens = not (has_capitals and runs_on(before, line, not self._before_opened))
+            elif line.gap > self._spacing or line.depth != before.depth:
+                opens = not (has_capitals and _runs_on(before, line, not self._before_opened))
             else:
-                opens = _stands_apart(before, line, self._before_opened)
+                width = max(len(line.text), len(sequel.text) if sequel and not sequel.gap else 0)
+                opens = _stands_apart(before, line, self._before_opened, width)
             self._before_opened = opens or bool(before and _ends_sentence(before.text))
             self._before = line
             yield opens
 
 
-def runs_on(before: Line, after: Line, is_under_way: bool = False) -> bool:
+def repaired(lines: Sequence[Line]) -> Iterator[Line]:
+    """Undo what breaks into a sentence: a page's number, and a mail program's second wrapping."""
+    yield lines[0]
+    for before, line, after in zip(lines, lines[1:], lines[2:], strict=False):
+        is_unquoted = before.depth == after.depth > line.depth and not (line.gap or after.gap)
+        if is_unquoted and len(before.text) > 2 * _NARROWEST and not _ends_sentence(before.text):
+            yield line._replace(depth=before.depth)
+        elif not (line.gap and _PAGE_NUMBER.fullmatch(line.text) and _runs_on(before, after)):
+            yield line
+    yield from lines[1:][-1:]
+
+
+def _runs_on(before: Line, after: Line, is_under_way: bool = False) -> bool:
     """Whether a sentence surely goes on from one line to the next, even over blank ones."""
     if _BROKEN_WORD.search(before.text[-2:]) and after.text[0].isalnum():
         return True
@@ -68,27 +83,27 @@ def runs_on(before: Line, after: Line, is_under_way: bool = False) -> bool:
     return _is_bound(before.text, after.text)
 
 
-def _stands_apart(before: Line, after: Line, before_opened: bool) -> bool:
+def _stands_apart(before: Line, after: Line, before_opened: bool, width: int) -> bool:
     """Whether a break within a paragraph was meant, as after a headline."""
     above, below = before.text, after.text
     if _FIELD.match(above) and _FIELD.match(below):
         return True
     start = _SENTENCE_START.match(below)
-    if not start or start[1].islower() or runs_on(before, after):
+    if not start or start[1].islower() or _runs_on(before, after, not before_opened):
         return False
     if below[0].isupper() and 2 * len(above) < len(below):
         return True
     if _ends_sentence(above):
         return after.gap > 0
-    return before_opened and _is_headline(above, below)
+    return before_opened and _is_headline(above, below, width)
 
 
-def _is_headline(above: str, below: str) -> bool:
+def _is_headline(above: str, below: str, width: int) -> bool:
     if len(above) > _WIDEST or above.endswith((",", ";", "-", "\u2013", "—")):
         return False
     first = below.split(maxsplit=1)[0]
     # Wrapping would have put that word on the line above. The margin is for proportional type.
-    had_room = len(above) + 1 + len(first) <= 0.9 * len(below)
+    had_room = len(above) + 1 + len(first) <= 0.9 * width
     # A list of names, an address and a caption have as many capitals, but more punctuation.
     is_title = _is_in_title_case(above) and not _PUNCTUATED.search(f"{above} {first} ")
     return (

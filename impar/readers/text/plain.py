@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from impar.readers.text.layout import BULLET, Layout, Line, runs_on
+from impar.readers.text.layout import BULLET, Layout, Line, repaired
 from impar.readers.text.marks import with_whole_words, without_codes, without_references
 from impar.readers.text.passages import cut, join, lines_of, verbatim
 from impar.records import Passage
@@ -12,8 +12,7 @@ from impar.records import Passage
 _BATCH = 50  # lines that are judged together
 _ENOUGH = 10_000  # characters, after which a paragraph is passed on at the end of a word
 _MARGIN = re.compile(r"\s*(?:>(?![=\d])\s*)*")  # with the marks of quoted mail
-_RULE = re.compile(r"(?:[-=_*~#\u2013—─━═]\s*){3,}")
-_PAGE_NUMBER = re.compile(r"(?:Page |- )?\d{1,4}(?: of \d+| -)?")
+_RULE = re.compile(r"(?:[-=_*~#\u2013—─━═]\s*){3,}|--")
 
 
 def read_plain(lines: Iterable[str]) -> Iterator[Passage]:
@@ -53,7 +52,7 @@ def _placed(lines: Iterable[str]) -> Iterator[Passage]:
 
 def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
     """The lines that have words, without their margins and marks."""
-    gap, depth, is_set_off = 0, 0, False
+    gap, is_set_off = 0, False
     for line in lines:
         line = without_references(without_codes(line))
         margin = line.text[: match.end()] if (match := _MARGIN.match(line.text)) else ""
@@ -62,20 +61,12 @@ def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
         elif _RULE.fullmatch(text):
             is_set_off = True
         else:
-            # A change of speaker parts lines as a blank one does.
-            gap = max(gap, margin.count(">") != depth)
-            yield Line(cut(line, len(margin)), text, gap, is_set_off)
-            gap, depth, is_set_off = 0, margin.count(">"), False
+            yield Line(cut(line, len(margin)), text, gap, margin.count(">"), is_set_off)
+            gap, is_set_off = 0, False
 
 
 def _judged(lines: Iterator[Line]) -> Iterator[tuple[Line, bool]]:
     layout = Layout()
     while batch := list(islice(lines, _BATCH)):
-        batch = [line for at, line in enumerate(batch) if not _is_page_number(batch, at)]
+        batch = list(repaired(batch))
         yield from zip(batch, layout.openings(batch), strict=True)
-
-
-def _is_page_number(lines: list[Line], at: int) -> bool:
-    """Whether a number stands alone in the middle of a sentence."""
-    is_number = lines[at].gap > 0 and bool(_PAGE_NUMBER.fullmatch(lines[at].text))
-    return is_number and 0 < at < len(lines) - 1 and runs_on(lines[at - 1], lines[at + 1])

@@ -25,6 +25,7 @@ PLAIN = {
     "quoted": textwrap.indent(textwrap.fill(STORY, 48), "> "),
     "quoted twice": textwrap.indent(textwrap.fill(STORY, 30), ">>"),
     "quoted and wrapped again": "> " + STORY.replace(" Nordvik ", "\nNordvik\n> "),
+    "quoted with an orphan": "> " + STORY.replace(" Group. The ", "\nGroup. The\n> "),
     "colours": f"\x1b[1;32m{FIRST}\x1b(B\x1b[m "
     + SECOND.replace("sale", "\x1b[31m\x1b[Ksale\x1b[0m"),
     "terminal link": STORY.replace("Group", "\x1b]8;;https://example.org\x1b\\Group\x1b]8;;\x1b\\"),

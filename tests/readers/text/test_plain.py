@@ -27,6 +27,14 @@ def test_a_headline_stands_apart_from_double_spaced_text():
     assert texts(text) == [HEADLINE, STORY]
 
 
+def test_a_headline_stands_apart_from_a_short_heading():
+    assert texts(f"From our archive\nHistory[edit]\n{STORY}") == [
+        "From our archive",
+        "History",
+        STORY,
+    ]
+
+
 @pytest.mark.parametrize("width", range(20, 90, 3))
 def test_wrapping_makes_no_headline(width):
     assert texts(textwrap.fill(f"{STORY} {STORY}", width)) == [f"{STORY} {STORY}"]
