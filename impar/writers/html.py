@@ -1,7 +1,7 @@
-"""One self-contained page on which a reader chooses a predicate and sees its arguments.
+"""One self-contained page on which a reader chooses a predicate and reviews its arguments.
 
-The text is plain HTML with one element a token. Each sentence is followed by the records of its
-predicates as JSON, which the scripts in `resources/page/` draw.
+The text is plain HTML with one element a token. Each sentence is followed by its event records as
+JSON, with what the scripts in `resources/page/` need to draw them and to correct them.
 """
 
 import json
@@ -12,16 +12,23 @@ from hashlib import sha256
 from html import escape
 from string import Template
 
-from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
+from impar.analysis.syntax import Tree
+from impar.lexicon import Roleset, find_roleset
+from impar.records import Argument, Detail, Event, ResolvedSentence
 from impar.resources import RESOURCES, load_yaml
 from impar.version import __version__
-from impar.writers.jsonl import rounded
+from impar.writers.events import as_record
 from impar.writers.typography import typeset
 
-DETAIL: Detail = "labels"
-FORMAT_VERSION = 1
+DETAIL: Detail = "participants"
+FORMAT_VERSION = 2
 
-_SCRIPTS = ("elements.js", "records.js", "filters.js", "highlights.js", "panel.js", "page.js")
+# They are joined into one module, in this order.
+_SCRIPTS = (
+    *("elements", "records", "storage", "view", "filters", "highlights", "labels", "panel"),
+    *("verdicts", "draft", "review", "page"),
+)
+_SEPARATOR_TAGS = (".", ",", ":", "HYPH")
 
 
 def header() -> str:
@@ -32,10 +39,14 @@ def header() -> str:
 def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """One document, a sentence at a time."""
     yield f"<article>\n<h2>{escape(name)}</h2>\n"
+    # The browser keeps a review under this digest, so the same text finds it again on a new page.
+    digest = sha256(json.dumps(name).encode())
     for resolved in sentences:
-        records = [_record(event) for event in resolved.events]
-        yield f"{_paragraph(resolved)}\n{_data_block(records)}\n"
-    yield "</article>\n"
+        tree = Tree(resolved.sentence)
+        digest.update(json.dumps([tree.sentence.index, *tree.sentence.forms]).encode())
+        data = {"columns": _columns(tree), "events": [_event(tree, e) for e in resolved.events]}
+        yield f"{_paragraph(resolved)}\n{_data_block(data)}\n"
+    yield f'<data value="{digest.hexdigest()[:16]}"></data>\n</article>\n'
 
 
 def footer() -> str:
@@ -45,7 +56,7 @@ def footer() -> str:
 
 @cache
 def _frame() -> list[str]:
-    style, script = _read("page.css"), "\n".join(map(_read, _SCRIPTS))
+    style, script = _read("page.css"), "\n".join(_read(f"{name}.js") for name in _SCRIPTS)
     page = Template(_read("page.html")).substitute(
         version=__version__,
         format_version=FORMAT_VERSION,
@@ -82,33 +93,73 @@ def _data_block(records: object) -> str:
     return '<script type="application/json">{}</script>'.format(data.replace("<", r"\u003c"))
 
 
-def _record(event: Event) -> dict[str, object]:
+def _columns(tree: Tree) -> dict[str, object]:
+    """What turns any run of tokens into an argument of an event record."""
+    sentence = tree.sentence
+    tokens = range(len(sentence.forms))
+    # Each token's form after the space, if any, that a record's text has before it.
+    pieces = [sentence.forms[0]]
+    pieces += [sentence.text(t - 1, t + 1).removeprefix(sentence.forms[t - 1]) for t in tokens[1:]]
     return {
-        "token": event.predicate.tokens[0],
-        "lemma": event.lemma,
-        "roleset": event.roleset,
-        "roles": event.roles,
-        "explicit": [_argument(each) for each in event.arguments if not each.implicit],
-        "implicit": [
-            _argument(each) | _evidence(each.filler) for each in event.arguments if each.filler
-        ],
+        "pieces": pieces,
+        "depths": [_depth(tree, token) for token in tokens],
+        "links": [_link(tree, token) for token in tokens],
+        "words": sentence.word_numbers,
+        "offsets": sentence.offsets,
     }
 
 
-def _argument(argument: Argument) -> dict[str, object]:
+def _depth(tree: Tree, token: int) -> int:
+    """The highest token of a phrase is its head, and punctuation is lower than any word."""
+    if tree.classes[token] == "punctuation":
+        return len(tree.governors)
+    return sum(1 for _ in tree.ancestors(token))
+
+
+def _link(tree: Tree, token: int) -> str:
+    """The kind of a token that only links a phrase in, and so is left off its ends. Else empty."""
+    relation, tag = tree.relations[token], tree.sentence.tags[token]
+    if relation == "coordinator" or tag in _SEPARATOR_TAGS or tree.classes[token] == "clitic":
+        return "other"
+    is_infinitive = tag == "TO" and tree.classes[tree.governors[token]] == "verb"
+    return "preposition" if relation == "marker" and not is_infinitive else ""
+
+
+def _event(tree: Tree, event: Event) -> dict[str, object]:
+    token = event.predicate.tokens[0]
+    is_verb = tree.classes[token] == "verb"
+    roleset = find_roleset(event.roleset, tree.sentence.inventory, is_verb, event.lemma)
     return {
-        "role": argument.role,
-        "meaning": argument.meaning,
-        "sentence": argument.phrase.sentence,
-        "span": argument.phrase.tokens[1:],
+        "record": as_record(event),
+        "token": token,
+        "views": [_view(argument) for argument in event.arguments],
+        "unfilled": _unfilled(event, roleset) if roleset else None,
     }
 
 
-def _evidence(filler: Filler) -> dict[str, object]:
-    glosses = load_yaml("page/factors.yaml")
-    return {
-        "origin": filler.origin,
-        "confidence": rounded(filler.confidence),
-        "score": rounded(filler.score),
-        "factors": [(glosses.get(name, name), rounded(share)) for name, share in filler.factors],
-    }
+def _unfilled(event: Event, roleset: Roleset) -> list[dict[str, str]]:
+    filled = {argument.role for argument in event.arguments}
+    return [
+        {"role": name, "meaning": role.meaning, "event_role": role.event_role}
+        for name, role in roleset.roles.items()
+        if name not in filled
+    ]
+
+
+def _view(argument: Argument) -> dict[str, object]:
+    """What the page shows of an argument beyond its record."""
+    view: dict[str, object] = {"span": argument.phrase.tokens[1:]}
+    if filler := argument.filler:
+        glosses = load_yaml("page/factors.yaml")
+        view |= {
+            "origin": filler.origin,
+            "confidence": _shown(filler.confidence),
+            "score": _shown(filler.score),
+            "factors": [(glosses.get(name, name), _shown(share)) for name, share in filler.factors],
+        }
+    return view
+
+
+def _shown(number: float | None) -> float | None:
+    """Rounded once, and here, so that the page and `--format text` show the same figure."""
+    return None if number is None else round(number, 2)

@@ -1,5 +1,8 @@
 // What the text and the panel both build on.
 
+const text = document.querySelector("main");
+const panel = document.querySelector("aside");
+
 function byId(id) {
   return document.getElementById(id);
 }
@@ -12,12 +15,20 @@ function element(tag, className, ...children) {
   return node;
 }
 
-function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+function note(words) {
+  return element("span", "note", words);
 }
 
-// Only implicit arguments have an origin. Colour tells the role, and line style the kind.
-function styleOf(argument) {
-  const number = /^(?:[CR]-)?A(\d)/.exec(argument.role)?.[1];
-  return `role-${number ?? "other"} ${argument.origin ? "implicit" : "explicit"}`;
+function figure(number) {
+  return number.toLocaleString("en");
+}
+
+function counted(number, noun) {
+  return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+// Colour tells the role, and line style the kind.
+function styleOf({ role, isImplicit }) {
+  const number = /^(?:[CR]-)?A(\d)/.exec(role)?.[1];
+  return `role-${number ?? "other"} ${isImplicit ? "implicit" : "explicit"}`;
 }

@@ -1,4 +1,4 @@
-# What the page calls the default profile's groups of cues. Other factors keep their own names.
+# What the page calls the learned profiles' factors. Others keep their own names.
 default: stated earlier
 carried: chosen earlier
 related: role with a related predicate
@@ -15,3 +15,5 @@ history: roles held before
 dialogue: speaker or hearer
 route: path for this role
 source: kind of phrase
+text: what the text says
+cues: grammar and discourse

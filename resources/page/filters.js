@@ -1,15 +1,15 @@
 // The controls, and what they let through.
 
-function fillControls(articles, predicates) {
+function fillControls() {
   const names = articles.map((article) => article.querySelector("h2").textContent);
   for (const name of names) byId("documents").add(new Option(name));
-  byId("documents").parentElement.hidden = names.length < 2;
+  byId("document-menu").hidden = names.length < 2;
   if (names.length === 1) document.title = `${names[0]} · ${document.title}`;
 
   const counts = new Map();
   for (const { lemma } of predicates) counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
   for (const lemma of [...counts.keys()].sort(new Intl.Collator("en").compare)) {
-    byId("lemma").add(new Option(`${lemma} (${counts.get(lemma)})`, lemma));
+    byId("lemmas").append(new Option(`${lemma} (${counts.get(lemma)})`, lemma));
   }
 
   byId("threshold").disabled = predicates.every(({ implicit }) =>
@@ -22,7 +22,16 @@ function readFilters() {
     lemma: byId("lemma").value,
     onlyImplicit: byId("only-implicit").checked,
     threshold: byId("threshold").valueAsNumber,
+    order: byId("order").value,
   };
+}
+
+function setFilters({ lemma, onlyImplicit, threshold, order }) {
+  // The page may have been written again since, with other predicates.
+  byId("lemma").value = predicates.some((predicate) => predicate.lemma === lemma) ? lemma : "";
+  byId("only-implicit").checked = onlyImplicit;
+  byId("threshold").value = threshold;
+  byId("order").value = order;
 }
 
 // Sets `isOffered`, and `shown`: the implicit arguments that pass the slider.
@@ -42,11 +51,21 @@ function filter(predicate, { lemma, onlyImplicit, threshold }) {
   word.title = hasImplicit ? counted(shown.length, "implicit argument") : "";
 }
 
-function showCounts(offered) {
-  const total = offered.reduce((sum, { shown }) => sum + shown.length, 0);
-  byId("predicate-count").textContent = counted(offered.length, "predicate");
-  byId("argument-count").textContent = counted(total, "implicit argument");
-  byId("previous").disabled = byId("next").disabled = offered.length === 0;
+// On a small screen the filters fold away, so their button says how many are set.
+function showFilters({ lemma, onlyImplicit, threshold }) {
+  const set = [lemma, onlyImplicit, threshold].filter(Boolean).length;
+  byId("show-filters").textContent = set ? `Filters (${set})` : "Filters";
   const { disabled, valueAsNumber } = byId("threshold");
   byId("threshold-value").textContent = disabled ? "none estimated" : valueAsNumber.toFixed(2);
+}
+
+function toggleFilters({ target }) {
+  target.ariaExpanded = String(target.ariaExpanded !== "true");
+}
+
+function countsOf(offered) {
+  const total = offered.reduce((sum, { shown }) => sum + shown.length, 0);
+  const all = predicates.length;
+  const part = offered.length < all ? `${figure(offered.length)} of ` : "";
+  return [`Whole page: ${part}${counted(all, "predicate")}`, counted(total, "implicit argument")];
 }

@@ -4,11 +4,14 @@ let highlighted = new Set();
 
 // Replace all highlights by those of these arguments.
 function highlight(args) {
+  const focused = document.activeElement;
   for (const { paragraph, nodes } of highlighted) paragraph.replaceChildren(...nodes);
   highlighted = new Set(args.map((argument) => argument.home));
   for (const sentence of highlighted) {
     underline(sentence, args.filter((argument) => argument.home === sentence));
   }
+  // Moving a word in the tree takes the focus from it.
+  if (predicateAt.has(focused)) focused.focus({ preventScroll: true });
   fitLabels();
 }
 
@@ -43,51 +46,10 @@ function markedRun({ over, nodes }) {
   let content = starting.length ? [labelsOf(starting), ...nodes] : nodes;
   for (const { argument, level } of over) {
     const mark = element("mark", styleOf(argument), ...content);
+    mark.classList.toggle("draft", argument.isDraft === true);
     mark.dataset.role = argument.role;
     mark.style.setProperty("--level", level);
     content = [mark];
   }
   return content;
-}
-
-// The words of a label are drawn by the style sheet, which keeps them out of copied text.
-function labelsOf(lines) {
-  const row = element("span", "labels");
-  for (const { argument } of lines) {
-    const label = row.appendChild(element("span", `label ${styleOf(argument)}`));
-    label.dataset.role = argument.role.replace("AM-", "");
-    label.dataset.meaning = argument.meaning;
-  }
-  const anchor = element("span", "anchor", row);
-  anchor.ariaHidden = "true";
-  return anchor;
-}
-
-function fitLabels() {
-  for (const { paragraph } of highlighted) {
-    const rows = [...paragraph.querySelectorAll(".labels")].map((node) => {
-      node.style.maxWidth = "0";
-      const { left, top } = node.parentElement.getBoundingClientRect();
-      return { node, top: Math.round(top), anchor: left, leastWidth: node.offsetWidth };
-    });
-    const margin = paragraph.getBoundingClientRect().right;
-    for (const line of Map.groupBy(rows, ({ top }) => top).values()) fitLine(line, margin);
-  }
-}
-
-// A row of labels has the room up to the next row, or else up to the margin. Meanings are cut
-// short to fit. Role names never are: they push the next row aside, and the margin pushes back.
-function fitLine(rows, margin) {
-  let taken = 0;
-  for (const row of rows) {
-    row.left = Math.max(row.anchor, taken);
-    taken = row.left + row.leastWidth;
-  }
-  let limit = margin;
-  for (const { node, anchor, left, leastWidth } of rows.toReversed()) {
-    const start = Math.min(left, limit - leastWidth);
-    node.style.left = `${start - anchor}px`;
-    node.style.maxWidth = `${limit - start}px`;
-    limit = start;
-  }
 }

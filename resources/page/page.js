@@ -1,137 +1,271 @@
 // Keeps the text and the panel in step with the reader's choices.
 
-const text = document.querySelector("main");
-const panel = document.querySelector("aside");
-const articles = [...document.querySelectorAll("article")];
-const predicates = articles.flatMap(predicatesOf);
-const predicateAt = new Map(predicates.map((predicate) => [predicate.word, predicate]));
+const VISIT_KEY = `visit:${location.pathname}:${text.querySelector("data")?.value}:${sentences.length}`;
 
-let offered = []; // the predicates that pass the filters
-let chosen = null;
-let tabStop = null; // the one word that Tab reaches, so that Tab also leaves the text
+let offered = []; // the predicates that pass the filters, in the order of the text
+let wanted = null; // the reader's choice, which outlasts a filter that hides it
+let chosen = null; // the same, while it is offered
+let isReviewing = false;
+let review = null; // of the chosen predicate
+let turn = null; // where the review's order has got to, which a click on another word leaves alone
 
 function applyFilters() {
-  const filters = readFilters();
+  // A review judges every filler, so the slider hides none.
+  const filters = { ...readFilters(), ...(isReviewing && { threshold: 0 }) };
   const shownBefore = chosen?.shown.length;
   for (const predicate of predicates) filter(predicate, filters);
   offered = predicates.filter(({ isOffered }) => isOffered);
-  showCounts(offered);
+  showFilters(filters);
+  byId("previous").disabled = byId("next").disabled = offered.length === 0;
+  if (!predicateAt.get(tabStop)?.isOffered) moveTabStop();
   // Drawing the same choice again would close the tables that the reader has opened.
-  if (!chosen?.isOffered) choose(null);
-  else if (chosen.shown.length !== shownBefore) choose(chosen);
+  if (!chosen?.isOffered || chosen.shown.length !== shownBefore) choose(wanted);
+  else showStatus();
 }
 
 function choose(predicate) {
   chosen?.word.removeAttribute("aria-current");
-  chosen = predicate;
+  wanted = predicate;
+  chosen = predicate?.isOffered ? predicate : null;
   chosen?.word.setAttribute("aria-current", "true");
   text.classList.toggle("has-choice", chosen !== null);
-
-  // Highlighting moves words in the tree, which takes the focus from them.
-  const hadFocus = document.activeElement === tabStop;
-  highlight(chosen ? [...chosen.explicit, ...chosen.shown] : []);
-  byId("details").replaceChildren(...(chosen ? describe(chosen) : []));
-  moveTabStop(chosen ?? offered.find(({ word }) => word === tabStop) ?? offered[0]);
-  if (hadFocus) tabStop?.focus({ preventScroll: true });
+  review = chosen && isReviewing ? new Review(chosen, draw, offerUnfinished) : null;
+  byId("heading").replaceChildren(...(chosen ? heading(chosen) : []));
+  byId("scroller").scrollTop = 0;
+  draw();
 }
 
-function moveTabStop(predicate) {
-  tabStop?.removeAttribute("tabindex");
-  tabStop = predicate?.word;
-  tabStop?.setAttribute("tabindex", "0");
+function draw() {
+  const focused = document.activeElement;
+  highlight(highlightedArguments());
+  text.classList.toggle("selecting", Boolean(review?.draft));
+  byId("details").replaceChildren(...(review?.form() ?? (chosen ? describe(chosen) : [])));
+  byId("actions").replaceChildren(...(review?.actions() ?? []));
+  if (!focused.isConnected) {
+    const twin = [...panel.querySelectorAll("[name]:enabled")].find(({ name }) => name === focused.name);
+    (twin ?? text).focus({ preventScroll: true });
+  }
+  const leading = byId("details").querySelector(review ? "li[aria-current]" : "li.implicit");
+  leading?.scrollIntoView({ block: "nearest" });
+  byId("announcement").textContent = (review && leading?.innerText) ?? "";
+  showStatus();
 }
 
-function select(predicate) {
-  choose(predicate);
-  panel.scrollTop = 0;
-  byId("documents").selectedIndex = articles.indexOf(predicate.home.paragraph.parentElement);
+function highlightedArguments() {
+  return review?.highlights() ?? (chosen ? [...chosen.explicit, ...chosen.shown] : []);
 }
 
-// Bring the predicate into view, with the sentences of its arguments if they fit.
+function showStatus() {
+  const lines = isReviewing ? progress() : countsOf(offered);
+  // The same words again would be read out again.
+  if (byId("counts").textContent !== lines.join("\n")) byId("counts").textContent = lines.join("\n");
+  byId("save").disabled = !predicates.some(isFinished);
+  showPosition();
+}
+
+// Runs after every scroll and every change.
+function showPosition() {
+  const isSeen = chosen && isInView(chosen.word);
+  byId("documents").selectedIndex = isSeen ? articles.indexOf(chosen.home.article) : documentInView();
+  const words = chosen ? "" : whereabouts();
+  if (byId("whereabouts").textContent !== words) byId("whereabouts").textContent = words;
+  const visit = { filters: readFilters(), wanted: wanted?.key, isReviewing, place: place() };
+  keep("sessionStorage", VISIT_KEY, visit);
+}
+
+function whereabouts() {
+  if (offered.length === 0) return predicates.length ? "No predicate passes the filters." : "";
+  if (isReviewing && offered.every(isFinished)) {
+    const which = offered.length < predicates.length ? "that passes the filters " : "";
+    return `Every predicate ${which}is reviewed. Save writes them to a file.`;
+  }
+  if (offeredInView().length > 0) return "";
+  const above = countAbove(offered);
+  return `None in view: ${figure(above)} above, ${figure(offered.length - above)} below.`;
+}
+
 function reveal(predicate) {
-  select(predicate);
-  const box = ({ home }) => home.paragraph.getBoundingClientRect();
-  for (const argument of predicate.shown) {
-    const [a, b] = [argument, predicate].map(box);
-    const fits = Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top) < text.clientHeight;
-    if (fits) argument.home.paragraph.scrollIntoView({ block: "nearest" });
-  }
-  predicate.word.scrollIntoView({ block: "nearest" });
+  choose(predicate);
+  scrollToPredicate(predicate, highlightedArguments().filter(({ isImplicit }) => isImplicit));
+  if (!document.activeElement.closest("nav, #actions, select")) focusOn(predicate.word);
+  showPosition();
 }
 
-// The first offered predicate that is not above the part of the text in view, or else the last.
-function firstInView() {
-  const { top } = text.getBoundingClientRect();
-  const isBelow = ({ home }) => home.paragraph.getBoundingClientRect().top >= top;
-  return offered.find(isBelow) ?? offered.at(-1);
-}
-
-function step(direction, from = chosen) {
+// A step starts from the choice while some of it is in view, and otherwise from what is.
+function step(direction) {
   if (offered.length === 0) return;
-  reveal(from ? offered.at((offered.indexOf(from) + direction) % offered.length) : firstInView());
-}
-
-function onKey(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const focused = predicateAt.get(event.target);
-  const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (direction && !event.target.matches("select, #threshold")) {
-    step(direction, chosen ?? focused);
-    if (!event.target.closest("nav")) tabStop?.focus({ preventScroll: true });
-  } else if (focused && (event.key === "Enter" || event.key === " ")) {
-    reveal(focused);
-  } else if (event.key === "Escape") {
-    choose(null);
-  } else {
-    return;
+  if (isReviewing) return stepInReview(direction);
+  const isSeen = ({ home, span }) => home.tokens.slice(...span).some(isInView);
+  const current = chosen ?? predicateAt.get(document.activeElement);
+  if (current && (isInView(current.word) || highlightedArguments().some(isSeen))) {
+    return reveal(neighbourIn(offered, current, direction));
   }
-  event.preventDefault();
+  const inView = offeredInView().at(direction > 0 ? 0 : -1);
+  reveal(inView ?? offered.at((countAbove(offered) + Math.min(direction, 0)) % offered.length));
 }
 
-// The text stays where it is under the pointer, unless the panel has grown over the word.
-function onClick({ target }) {
-  const predicate = predicateAt.get(target);
-  if (!predicate?.isOffered) return;
-  select(predicate);
-  target.focus({ preventScroll: true });
-  if (target.getBoundingClientRect().bottom > text.getBoundingClientRect().bottom) {
-    target.scrollIntoView({ block: "nearest" });
-  }
+function neighbourIn(members, member, direction) {
+  return members.at((members.indexOf(member) + direction) % members.length);
 }
 
+function reviewOrder() {
+  return byId("order").value === "text" ? offered : byCertainty(offered);
+}
+
+function stepInReview(direction) {
+  const order = reviewOrder();
+  turn = chosen ? neighbourIn(order, chosen, direction) : (order.find(isUnfinished) ?? order[0]);
+  reveal(turn);
+}
+
+function offerUnfinished() {
+  const order = reviewOrder();
+  const start = Math.max(0, order.indexOf(order === offered ? chosen : turn));
+  turn = [...order.slice(start), ...order.slice(0, start)].find(isUnfinished);
+  if (turn) reveal(turn);
+  else choose(null);
+}
+
+function isUnfinished(predicate) {
+  return !isFinished(predicate);
+}
+
+function setReviewing(isOn) {
+  isReviewing = isOn;
+  byId("review").ariaPressed = String(isOn);
+  byId("details").ariaLive = isOn ? "off" : "polite";
+  document.body.classList.toggle("reviewing", isOn);
+  applyFilters();
+  choose(wanted);
+}
+
+// A review begins with the predicate that the reader is looking at, if there is one.
+function onReview() {
+  const seen = chosen && isInView(chosen.word) ? chosen : null;
+  setReviewing(!isReviewing);
+  turn = null;
+  if (seen?.isOffered) reveal(seen);
+  else if (isReviewing) onOrder();
+}
+
+function onOrder() {
+  turn = null;
+  choose(null);
+  offerUnfinished();
+}
+
+// A filter never scrolls the text.
 function onLemma({ target }) {
   applyFilters();
-  if (target.value && !chosen && offered.length > 0) reveal(offered[0]);
+  turn = null;
+  const [first] = offeredInView();
+  if (!target.value || !first || (chosen && isInView(chosen.word))) return;
+  choose(first);
+  keepInView(first.word);
+}
+
+// The panel of a narrow screen can grow over the word that was chosen.
+function keepInView(word) {
+  if (word.getBoundingClientRect().bottom > text.getBoundingClientRect().bottom) {
+    word.scrollIntoView({ block: "nearest" });
+  }
 }
 
 function onDocument({ target }) {
+  const article = articles[target.selectedIndex];
   choose(null);
-  articles[target.selectedIndex].scrollIntoView();
-  moveTabStop(firstInView());
+  const first = sentences.find((sentence) => sentence.article === article);
+  if (first) layOutAround(first);
+  article.scrollIntoView();
+  showPosition();
 }
 
-// The menu of documents always names one that is in view.
-function onScroll() {
-  const view = text.getBoundingClientRect();
-  const isInView = (article) => {
-    const { top, bottom } = article.getBoundingClientRect();
-    return top < view.bottom && bottom > view.top;
-  };
-  const menu = byId("documents");
-  if (!isInView(articles[menu.selectedIndex])) menu.selectedIndex = articles.findIndex(isInView);
+// After a pointer's click the keys act on the text. A key's own leaves the focus for the next.
+function onArrow({ detail: clicks }, direction) {
+  if (clicks > 0) text.focus({ preventScroll: true });
+  step(direction);
 }
 
-fillControls(articles, predicates);
-applyFilters();
-byId("controls").hidden = panel.hidden = false;
+function onKey(event) {
+  if (takesKey(event)) event.preventDefault();
+}
+
+function takesKey(event) {
+  const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (key === "Tab") prepareForTab(chosen?.word);
+  if (isReviewing && (ctrlKey || metaKey) && key === "s") {
+    saveReview();
+    return true;
+  }
+  if (altKey || ctrlKey || metaKey) return false;
+
+  const pages = { PageUp: -1, PageDown: 1 }[key];
+  if (pages) {
+    turnPage(pages);
+    return true;
+  }
+  const isPress = key === "Enter" || key === " ";
+  const belongsToControl = isPress ? "button, summary, select, input" : "select, #threshold";
+  if (key !== "Escape" && target.matches(belongsToControl)) return false;
+
+  const focused = predicateAt.get(target);
+  const direction = shiftKey ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (isPress && focused && !(review && (focused === chosen || review.draft))) reveal(focused);
+  else if (review?.onKey(event)) return true;
+  else if (direction) step(direction);
+  else if (key === "Escape") choose(null);
+  else return false;
+  return true;
+}
+
+// A drag that ends outside the text clicks the body. The text stays where it is under the pointer.
+function onClick({ target }) {
+  if (target !== document.body && !text.contains(target)) return;
+  if (review?.onClick(target)) return focusOn();
+  const predicate = predicateAt.get(target);
+  if (!predicate?.isOffered) return;
+  choose(predicate);
+  focusOn(target);
+  keepInView(target);
+}
+
+// Another tab of this page has changed the review.
+function onStorage({ key }) {
+  const changed = predicates.filter((predicate) => key?.endsWith(predicate.key));
+  recallVerdicts(changed);
+  if (review && changed.includes(chosen)) draw();
+  else showStatus();
+}
+
+function start() {
+  const visit = recall("sessionStorage", VISIT_KEY);
+  history.scrollRestoration = "manual";
+  fillControls();
+  recallVerdicts(predicates);
+  byId("controls").hidden = panel.hidden = false;
+  if (visit) setFilters(visit.filters);
+  wanted = predicates.find(({ key }) => key === visit?.wanted) ?? null;
+  setReviewing(visit?.isReviewing ?? false);
+  if (visit?.place) scrollToPlace(visit.place);
+  showPosition();
+}
+
+start();
 
 byId("threshold").addEventListener("input", applyFilters);
 byId("only-implicit").addEventListener("change", applyFilters);
 byId("lemma").addEventListener("change", onLemma);
+byId("order").addEventListener("change", onOrder);
 byId("documents").addEventListener("change", onDocument);
-byId("previous").addEventListener("click", () => step(-1));
-byId("next").addEventListener("click", () => step(1));
-text.addEventListener("click", onClick);
-text.addEventListener("scroll", onScroll);
+byId("show-filters").addEventListener("click", toggleFilters);
+byId("review").addEventListener("click", onReview);
+byId("save").addEventListener("click", saveReview);
+byId("previous").addEventListener("click", (event) => onArrow(event, -1));
+byId("next").addEventListener("click", (event) => onArrow(event, 1));
+text.addEventListener("scroll", showPosition);
+document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
 window.addEventListener("resize", fitLabels);
+window.addEventListener("popstate", ({ state }) => sentences[state?.order] && scrollToPlace(state));
+window.addEventListener("storage", onStorage);
+window.addEventListener("beforeunload", (event) => hasUnkeptWork && event.preventDefault());

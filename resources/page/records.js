@@ -3,7 +3,9 @@
 // A sentence's paragraph, with its nodes as they stand before anything is highlighted.
 class Sentence {
   constructor(paragraph) {
-    this.paragraph = paragraph;
+    const { columns, events } = JSON.parse(paragraph.nextElementSibling.textContent);
+    Object.assign(this, { paragraph, columns, events });
+    this.article = paragraph.parentElement;
     this.index = Number(paragraph.dataset.sentence);
     this.tokens = [...paragraph.children];
     this.nodes = [...paragraph.childNodes];
@@ -18,18 +20,70 @@ class Sentence {
   textOf(span) {
     return this.nodesOf(span).map((node) => node.textContent).join("");
   }
+
+  // A span as event records have it: without a leading preposition, or punctuation or "'s" at an end.
+  trimmed(span) {
+    const isLoose = (token) => this.columns.links[token] !== "";
+    let [start, end] = span;
+    while (start < end && isLoose(start)) start += 1;
+    while (start < end && isLoose(end - 1)) end -= 1;
+    return start < end ? [start, end] : span;
+  }
+
+  // A span's fields in an event record, where positions count words and not their pieces.
+  fieldsOf([start, end]) {
+    const { pieces, depths, words, offsets } = this.columns;
+    const word = (token) => words?.[token] ?? token;
+    const head = depths.lastIndexOf(Math.min(...depths.slice(start, end)), end - 1);
+    return {
+      sentence: this.index,
+      head: word(head),
+      span: [word(start), word(end - 1) + 1],
+      ...(offsets && { characters: [offsets[start][0], offsets[end - 1][1]] }),
+      text: pieces.slice(start, end).join("").replace(/^ /, ""),
+    };
+  }
+
+  prepositionBefore(token) {
+    const { links, pieces } = this.columns;
+    return links[token - 1] === "preposition" ? pieces[token - 1].trim().toLowerCase() : null;
+  }
 }
 
-// Each record gains its `word`; records and arguments gain `home`, the sentence that holds them.
-function predicatesOf(article) {
-  const sentences = [...article.querySelectorAll("p")].map((paragraph) => new Sentence(paragraph));
-  const byIndex = new Map(sentences.map((sentence) => [sentence.index, sentence]));
-  return sentences.flatMap((home) =>
-    JSON.parse(home.paragraph.nextElementSibling.textContent).map((record) => {
-      for (const argument of [...record.explicit, ...record.implicit]) {
-        argument.home = byIndex.get(argument.sentence);
-      }
-      return { ...record, home, word: home.tokens[record.token] };
-    }),
-  );
+// `unfilled` is null where no frame file knows the roleset.
+// The `home` of a predicate or an argument is the sentence that holds it. Spans count tokens.
+function predicateOf(home, { record, token, views, unfilled }, digest) {
+  const args = record.arguments.map((argument, position) => ({
+    record: argument,
+    role: argument.role,
+    meaning: argument.meaning,
+    isImplicit: argument.implicit,
+    home: home.siblings.get(argument.sentence),
+    ...views[position],
+  }));
+  const { lemma, roleset } = record.predicate;
+  return {
+    key: `${digest}:${home.index}:${token}:${roleset}`,
+    word: home.tokens[token],
+    explicit: args.filter(({ isImplicit }) => !isImplicit),
+    implicit: args.filter(({ isImplicit }) => isImplicit),
+    ...{ record, home, token, lemma, roleset, unfilled },
+  };
 }
+
+function sentencesOf(article) {
+  const members = [...article.querySelectorAll("p")].map((paragraph) => new Sentence(paragraph));
+  const siblings = new Map(members.map((sentence) => [sentence.index, sentence]));
+  const digest = article.querySelector("data").value;
+  for (const home of members) {
+    home.siblings = siblings;
+    home.predicates = home.events.map((event) => predicateOf(home, event, digest));
+  }
+  return members;
+}
+
+const articles = [...text.querySelectorAll("article")];
+const sentences = articles.flatMap(sentencesOf);
+for (const [order, sentence] of sentences.entries()) sentence.order = order;
+const predicates = sentences.flatMap((sentence) => sentence.predicates);
+const predicateAt = new Map(predicates.map((predicate) => [predicate.word, predicate]));

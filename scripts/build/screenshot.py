@@ -5,6 +5,8 @@ Example: python -m scripts.build.screenshot --word losses
 
 import argparse
 
+from selenium.webdriver.common.by import By
+
 from scripts.browser import page_for
 from scripts.figures import CHECKOUT
 
@@ -17,14 +19,15 @@ def main() -> None:
     parser.add_argument("--word", default="sale", help="the predicate to choose")
     parser.add_argument("--profile", default="default", help="the profile to resolve with")
     options = parser.parse_args()
-    with page_for(STORY, "--profile", options.profile, scale=1.5) as (tab, path):
-        tab.goto(path.as_uri())
-        word = tab.locator("main .has-implicit", has_text=options.word)
-        if not word.count():
+    with page_for(STORY, "--profile", options.profile, scale=1.5) as (browser, path):
+        browser.get(path.as_uri())
+        words = browser.find_elements(By.CSS_SELECTOR, "main .has-implicit")
+        word = next((word for word in words if word.text == options.word), None)
+        if word is None:
             raise SystemExit(f"{options.word!r} has no implicit argument; name another with --word")
-        word.first.click()
+        word.click()
         IMAGE.parent.mkdir(exist_ok=True)
-        tab.screenshot(path=IMAGE)
+        IMAGE.write_bytes(browser.get_screenshot_as_png())
     print(IMAGE.relative_to(CHECKOUT))
 
 

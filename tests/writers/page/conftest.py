@@ -1,37 +1,40 @@
-import shutil
-
 import pytest
 
+from scripts.browser import chromium, firefox
 from tests.writers.page.records import page_of
+from tests.writers.page.tab import DESKTOP, Tab
+
+_BROWSERS = {"chromium": chromium, "firefox": firefox}
+_NOTE_FAULTS = """() => {
+  window.faults = [];
+  addEventListener("error", (event) => faults.push(event.message));
+  addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+}"""
 
 
-@pytest.fixture(scope="package")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    executable = shutil.which("chromium")
-    if executable is None:
-        pytest.skip("chromium is not on PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=executable)
+@pytest.fixture(scope="package", params=list(_BROWSERS))
+def browser(request):
+    try:
+        driver = _BROWSERS[request.param]()
+    except FileNotFoundError as error:
+        pytest.skip(str(error))
+    with driver:
+        driver.script.add_preload_script(function_declaration=_NOTE_FAULTS)
+        yield driver
 
 
 @pytest.fixture
 def show(browser, tmp_path):
     """Opens the page of some (name, sentences), or a finished one. An error or request fails."""
-    path = tmp_path / "page.html"
-    page = browser.new_page()
-    page.set_default_timeout(20_000)
-    faults, requests = [], set()
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda request: requests.add(request.url))
+    tab = Tab(browser, tmp_path / "page.html")
+    browser.browser.set_download_behavior(allowed=True, destination_folder=str(tmp_path))
 
-    def open_page(*documents, html=None):
-        path.write_text(html or page_of(*documents), encoding="utf-8")
-        page.goto(path.as_uri())
-        return page
+    def open_page(*documents, html=None, size=DESKTOP):
+        tab.path.write_text(html or page_of(*documents), encoding="utf-8")
+        tab.resize(size)
+        browser.get(tab.path.as_uri())
+        return tab
 
     yield open_page
-    page.close()
-    assert faults == []
-    assert requests == {path.as_uri()}
+    tab.run("localStorage.clear()")  # Chromium has one for all files
+    tab.check()

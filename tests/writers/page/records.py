@@ -62,6 +62,18 @@ def deals(count):
     return [member for number in range(count) for member in deal(3 * number)]
 
 
+def far_deals(count):
+    """Deals, of which the last "price" has its seller in the very first sentence."""
+    sentences = deals(count)
+    fill(sentences[-1].instances[0], "A0", sentences[0], 0, 1, 0.5)
+    return sentences
+
+
+def written(writer, name, sentences):
+    """What another format makes of the same sentences."""
+    return "".join(writer.render(name, assemble(name, sentences, writer.DETAIL)))
+
+
 def rendered(name, sentences):
     return html.render(name, assemble(name, sentences, html.DETAIL))
 

@@ -1,49 +1,59 @@
-"""What the page says, in headless Chromium."""
+"""What the page says."""
 
-import subprocess
-import sys
+import re
+from html import escape
 from typing import get_args
 
 from impar.records import Origin, Predicate
 from impar.resources import RESOURCES
+from impar.writers import text as text_writer
 from tests.sentences import sentence
-from tests.writers.page.looking import counts, entries, lit, marked, word
-from tests.writers.page.records import SALE, deal, fill, page_of, resolved
+from tests.writers.page.records import SALE, deal, far_deals, fill, page_of, resolved, written
 
 
 def test_the_text_reads_naturally_with_its_predicates_marked(show):
     page = show(("deal", deal()))
-    assert marked(page, "p")[0] == "Acme sold its mill to Birch."
-    assert marked(page) == ["sold", "sale", "closed", "price", "rose"]
-    assert marked(page, ".has-implicit") == ["sale", "price"]
-    assert counts(page) == ["5 predicates", "3 implicit arguments"]
-    assert page.title() == "deal · Implicit arguments"
+    assert page.marked("p")[0] == "Acme sold its mill to Birch."
+    assert page.marked() == ["sold", "sale", "closed", "price", "rose"]
+    assert page.marked(".has-implicit") == ["sale", "price"]
+    assert page.counts() == ["Whole page: 5 predicates", "3 implicit arguments"]
+    assert page.browser.title == "deal · Implicit arguments"
 
 
 def test_a_click_lights_the_arguments_of_that_predicate_alone(show):
     page = show(("deal", deal()))
-    word(page, "sale").click()
-    assert lit(page) == SALE
-    word(page, "sold").click()
-    assert lit(page) == {
-        "A0 explicit": "Acme",
-        "A1 explicit": "its mill",
-        "A2 explicit": "to Birch",
-    }
+    page.choose("sale")
+    assert page.lit() == SALE
+    page.choose("sold")
+    assert page.lit() == {"A0 explicit": "Acme", "A1 explicit": "its mill", "A2 explicit": "Birch"}
 
 
 def test_the_panel_gives_meaning_confidence_and_reason(show):
     page = show(("deal", deal()))
-    word(page, "sale").click()
-    seller, goods, time = entries(page)
+    page.choose("sale")
+    seller, goods, time = page.entries()
     assert seller.startswith("A0 seller implicit Acme 1 sentence earlier confidence 0.90 Explicit ")
-    assert goods.endswith("nearby. In its favour: subject; kind of thing")
+    assert goods.endswith("score. In its favour: subject; kind of thing")
     assert time == "AM-TMP time explicit June"
-    assert "Not filled: A2 buyer · A3 price paid" in page.inner_text("#details")
-    page.locator("summary").nth(1).click()
-    assert entries(page)[1].endswith(
+    assert "Not filled: A2 buyer · A3 price paid" in page.text("#details")
+    page.click("summary", 1)
+    assert page.entries()[1].endswith(
         "subject +1.50 kind of thing +0.25 far away \N{MINUS SIGN}0.50 score 1.25"
     )
+
+
+def test_confidences_are_those_of_the_text_format(show):
+    sold, closed, _ = deal()
+    sale = closed.instances[0]
+    sale.fillers.clear()
+    # Past the half, on it (where Python and JavaScript differ), and where rounding twice goes up.
+    for number, confidence in enumerate([0.336, 0.125, 0.33496, 0.999]):
+        fill(sale, f"A{number}", sold, 0, 1, confidence)
+    page = show(("deal", [sold, closed]))
+    page.choose("sale")
+    figure = re.compile(r"confidence ([\d.]+)")
+    expected = figure.findall(written(text_writer, "deal", [sold, closed]))
+    assert figure.findall(page.text("#details")) == expected == ["0.34", "0.12", "0.33", "1.00"]
 
 
 def test_a_profile_without_confidences_shows_none(show):
@@ -52,29 +62,42 @@ def test_a_profile_without_confidences_shows_none(show):
     sale.fillers.clear()
     fill(sale, "A0", sold, 0, 1, None, "explicit default", factors=())
     page = show(("deal", [sold, closed]))
-    word(page, "sale").click()
-    assert page.is_disabled("#threshold")
-    assert page.inner_text("#threshold-value") == "none estimated"
+    page.choose("sale")
+    assert not page.find("#threshold").is_enabled()
+    assert page.text("#threshold-value") == "none estimated"
     assert (
-        entries(page)[0]
+        page.entries()[0]
         == "A0 seller implicit Acme 1 sentence earlier Explicit in this role at an earlier mention."
     )
 
 
 def test_roles_outside_the_frames_are_still_described(show):
-    member = sentence("It/PRP/2/SBJ zorped/VBD/0/ROOT here/RB/2/LOC", "2 zorp.01 A0:1 R-AM-LOC:3")
+    member = sentence("It/PRP/2/SBJ zorped/VBD/0/ROOT here/RB/2/LOC", "2 zorp.01 A0:1 AM-LOC:3")
     page = show(("doc", [resolved(member)]))
-    word(page, "zorped").click()
-    assert entries(page) == ["A0 explicit It", "R-AM-LOC place (referred to) explicit here"]
-    assert "No frame file knows this roleset" in page.inner_text("#details")
+    page.choose("zorped")
+    assert page.entries() == ["A0 explicit It", "AM-LOC place explicit here"]
+    assert "No frame file knows this roleset" in page.text("#details")
+
+
+def test_a_modifier_keeps_its_preposition_and_a_pronoun_gains_its_name(show):
+    named = sentence("Acme/NNP/2/NAME Corp./NNP/3/SBJ grew/VBD/0/ROOT")
+    member = sentence(
+        "It/PRP/2/SBJ sold=sell/VBD/0/ROOT before/IN/2/TMP June/NNP/3/PMOD",
+        "2 sell.01 A0:1 AM-TMP:3",
+        index=1,
+    )
+    page = show(("doc", [resolved(named), resolved(member)]))
+    page.choose("sold")
+    assert page.entries() == [
+        "A0 seller explicit It (Acme Corp.)",
+        "AM-TMP time explicit before June",
+    ]
 
 
 def test_arguments_stay_within_their_own_document(show):
     page = show(("first", deal()), ("empty", []), ("last", deal()))
-    page.select_option("#documents", "last")
-    word(page, "sale").last.click()
-    articles = page.locator("article").all()
-    assert [article.locator("mark").count() for article in articles] == [0, 0, 3]
+    page.choose("sale", document=2)
+    assert page.each("article", "e.querySelectorAll('mark').length") == [0, 0, 3]
 
 
 def test_markup_in_the_input_stays_text(show):
@@ -83,23 +106,38 @@ def test_markup_in_the_input_stays_text(show):
     member.forms = member.lemmas = [text, text]
     member.predicates = [Predicate(1, text, [(text, 0)])]
     page = show((text, [resolved(member)]))
-    word(page, text).click()
-    assert page.locator("b").count() == 0
-    assert marked(page, "h2") + marked(page, "p") == [text, f"{text} {text}"]
-    assert page.inner_text("#details h2") == f"{text} {text} · sentence 0"
-    assert entries(page) == [f"{text} explicit {text}"]
+    page.click("main .predicate")
+    assert page.marked("h2") + page.marked("p") == [text, f"{text} {text}"]
+    assert page.text("#heading") == f"{text} {text} · sentence 0"
+    assert page.entries() == [f"{text} explicit {text}"]
+    page.click("#review")
+    page.press("s SHIFT+RIGHT ENTER")
+    assert page.texts("b") == []
+    [record] = page.save()
+    assert (record["document"], record["arguments"][0]["text"]) == (text, f"{text} {text}")
 
 
-def test_every_origin_has_a_reason_of_its_own(show):
+def test_every_origin_has_a_reason_of_its_own_and_none_claims_to_be_near(show):
+    sentences = far_deals(100)
+    price = sentences[-1].instances[0]
+    price.fillers.clear()
+    origins = {*get_args(Origin), "context"}
+    for origin in origins:
+        fill(price, "A0", sentences[1], 0, 3, 0.5, origin)
+    page = show(("long", sentences))
+    page.run("arguments[0].click()", page.word("price", 299))
+    reasons = set(page.texts(".reason"))
+    assert len(reasons - {"undefined"}) == len(origins)
+    assert "298 sentences earlier" in page.entries()[0]
+    assert not re.search("near|close|recent", " ".join(reasons))
+
+
+def test_the_factors_of_the_transformer_have_glosses(show):
     sold, closed, _ = deal()
-    sale = closed.instances[0]
-    sale.fillers.clear()
-    for number, origin in enumerate(get_args(Origin)):
-        fill(sale, f"A{number}", sold, 0, 1, 0.5, origin)
+    fill(closed.instances[0], "A2", sold, 5, 6, 0.7, "context", (("text", 2.0), ("cues", 0.5)))
     page = show(("deal", [sold, closed]))
-    word(page, "sale").click()
-    reasons = set(page.locator(".reason").all_inner_texts())
-    assert len(reasons - {"undefined"}) == len(get_args(Origin))
+    page.choose("sale")
+    assert page.entries()[2].endswith("In its favour: what the text says; grammar and discourse")
 
 
 def test_an_argument_may_follow_its_predicate_and_sentences_may_be_missing(show):
@@ -107,32 +145,34 @@ def test_an_argument_may_follow_its_predicate_and_sentences_may_be_missing(show)
     rose.instances[0].fillers.clear()
     fill(sold.instances[0], "A3", rose, 0, 2, 0.5)
     page = show(("deal", [sold, rose]))
-    word(page, "sold").click()
-    assert lit(page)["A3 implicit"] == "The price"
-    assert "2 sentences later" in entries(page)[3]
+    page.choose("sold")
+    assert page.lit()["A3 implicit"] == "The price"
+    assert "2 sentences later" in page.entries()[3]
 
 
 def test_a_page_without_documents_opens(show):
     page = show()
-    page.keyboard.press("ArrowRight")
-    assert counts(page) == ["0 predicates", "0 implicit arguments"]
+    page.press("RIGHT TAB")
+    assert page.counts() == ["Whole page: 0 predicates", "0 implicit arguments"]
+    page.click("#review")
+    assert page.counts()[0] == "Whole page: 0 of 0 reviewed"
 
 
-def test_the_text_is_there_without_javascript(browser):
-    with browser.new_page(java_script_enabled=False) as page:
-        page.set_content(page_of(("deal", deal())))
-        assert page.inner_text("main p") == "Acme sold its mill to Birch."
-        assert page.is_hidden("#controls")
+def test_the_text_is_there_without_javascript(show):
+    content = escape(page_of(("deal", deal())))
+    page = show(
+        html=f'<meta charset="utf-8"><iframe sandbox="allow-same-origin" srcdoc="{content}">'
+    )
+    seen = page.each("iframe", "e.contentDocument.body.innerText")[0]
+    assert "Acme sold its mill to Birch." in seen
+    assert "Review" not in seen
 
 
-def test_the_command_writes_a_working_page(show, tmp_path):
-    path = tmp_path / "story.html"
-    story = str(RESOURCES / "examples/story.conll")
-    arguments = ["resolve", story, "--profile", "paper", "--format", "html", "-o", str(path)]
-    subprocess.run([sys.executable, "-m", "impar", *arguments], check=True)
-    page = show(html=path.read_text(encoding="utf-8"))
-    word(page, "investment").click()
-    assert lit(page) == {
+def test_the_command_writes_a_working_page(show, run):
+    story = RESOURCES / "examples/story.conll"
+    page = show(html=run("resolve", story, "--profile", "paper", "--format", "html").stdout)
+    page.choose("investment")
+    assert page.lit() == {
         "A0 implicit": "Nordvik",
         "A1 implicit": "$20 million",
         "A2 implicit": "the factory",

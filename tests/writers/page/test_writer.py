@@ -60,5 +60,5 @@ def test_each_sentence_is_written_before_the_next_is_read():
 
 
 def test_the_page_states_its_version_and_forbids_the_network():
-    assert '<meta name="impar-page-format" content="1">' in html.header()
+    assert '<meta name="impar-page-format" content="2">' in html.header()
     assert "content=\"default-src 'none';" in html.header()
