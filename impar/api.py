@@ -74,7 +74,7 @@ def resolve(
         check_choice("input_format", input_format, get_args(InputFormat))
     check_confidence(min_confidence)
     job = Job(
-        ProfileFile.find(os.fspath(profile), device, encoder),
+        ProfileFile.find(os.fspath(profile), device, _optional_path(encoder)),
         min_confidence,
         Selection(predicates, _names(lemmas), _names(events)),
         ReadOptions(
@@ -194,12 +194,10 @@ class Resolution:
 
 
 def _paths(sources: _Path | Iterable[_Path]) -> list[str]:
-    named = (
-        [sources] if isinstance(sources, str | os.PathLike) or is_doc(sources) else list(sources)
-    )
-    if named and all(map(is_text, named)):
+    named = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    if is_doc(sources) or (named and all(map(is_text, named))):
         raise ImparError(
-            f"{str(named[0])[:40]!r} is no file, and reads like text",
+            f"{' '.join(map(str, named))[:40]!r} is no file, and reads like text",
             "give text to impar.resolve_text, or pipe it to: impar resolve - --input-format text",
         )
     return [os.fspath(path) for path in named]

@@ -151,6 +151,8 @@ def test_version_1_opens_and_a_later_one_is_refused(nlp):
         "roleset": "sell.01", "role": "A0", "meaning": "seller", "filler": [0, 3],
         "origin": "salience", "confidence": 0.5}]}"""
     )
+    stored = spacy.tokens.DocBin(docs=[doc], store_user_data=True).to_bytes()
+    (doc,) = spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)
     assert (of_sale(doc), doc._.events) == ({"A0": "Ann"}, None)
     doc.user_data["impar"]["version"] = 2
     with pytest.raises(ImparError, match="format 2; upgrade impar"):

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from impar.errors import ImparError
+from impar.lexicon.spelling import usual_spelling
 from impar.records import ROOT, Sentence
 from impar.resources import word_list
 
@@ -55,7 +56,7 @@ def _as_parsed(index: int, tokens: Sequence["Token"], scheme: str) -> Sentence:
     return Sentence(
         index=index,
         forms=[token.text for token in tokens],
-        lemmas=[(token.lemma_ or token.text).lower() for token in tokens],
+        lemmas=[usual_spelling(token.lemma_ or token.text).lower() for token in tokens],
         tags=[token.tag_ for token in tokens],
         heads=[
             next((positions[head.i] for head in token.ancestors if head.i in positions), ROOT)
