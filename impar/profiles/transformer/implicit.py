@@ -17,7 +17,17 @@ from impar.profiles.transformer.sheets import Option, Question
 from impar.records import ROOT, Phrase
 
 # The groups of cues that are the same for all roles of a predicate, and so are looked up once.
-_OPTION_GROUPS = ("entity:", "distance:", "syntax:", "form:", "path:", "link:", "kind:", "word:")
+_OPTION_GROUPS = (
+    "entity:",
+    "distance:",
+    "syntax:",
+    "form:",
+    "path:",
+    "link:",
+    "kind:",
+    "word:",
+    "source:",
+)
 _ECHOES = 5  # an entity's latest mentions
 
 
@@ -35,11 +45,11 @@ class OpenRoles(NamedTuple):
 
 
 class Follower:
-    """Follows a document. A sentence's vectors are kept for as long as the ranker keeps its tree."""
+    """Follows a document. A sentence's vectors are kept while the ranker keeps its tree."""
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self._discourse = Discourse("widest")
+        self._discourse = Discourse("wide")
         self._passages: WeakKeyDictionary[Tree, Passage] = WeakKeyDictionary()
         self._mentions: dict[Entity, list[Mention]] = {}
 

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from impar.profiles.transformer.encoder import one_thread
 from impar.profiles.transformer.reading import UNSEEN
-from impar.profiles.transformer.sheets import UNKNOWN_CUE, Bags, Sheet, Vocabulary
+from impar.profiles.transformer.sheets import UNKNOWN_CUE, Sheet, Vocabulary
 
 _CUE_SCALE = 3  # a cue's own weight must grow faster than a hidden layer's
 
@@ -61,7 +61,7 @@ class Network(nn.Module):
     def forward(self, sheet: Sheet) -> Scores:
         words = self._drop(sheet.words.float().sub_(self.centre).div_(self.spread))
         predicates = self.predicate(words[sheet.predicate_words])
-        cues, weights = self._bag(sheet.question_cues)
+        (cues, weights), option_cues, (offer_cues, offer_weights) = self._look_up(sheet)
         glosses = functional.layer_norm(sheet.glosses.float(), sheet.glosses.shape[1:])
         roles, owners = (
             self.gloss(self._drop(glosses)) + cues,
@@ -74,19 +74,19 @@ class Network(nn.Module):
         if not len(self.attention_centre):
             return Scores(priors + weights, weights)
 
-        keys, pairs, option_weights = self._options(sheet, words, predicates)
+        keys, pairs = self._options(sheet, words, predicates, option_cues[0])
         asked, offered = sheet.offer_questions, sheet.offer_options
         wants, biases = (part.index_select(0, asked) for part in self.role(queries).chunk(2, 1))
-        cues, offer_weights = self._bag(sheet.offer_cues)
         matches = self.match(keys.index_select(0, offered) * wants)
-        offers = functional.relu(pairs.index_select(0, offered) + biases + matches + cues)
+        offers = functional.relu(pairs.index_select(0, offered) + biases + matches + offer_cues)
         verdicts = self.verdict(functional.relu(self.hidden(offers)))[:, 0]
-        of_cues = weights[asked] + option_weights[offered] + offer_weights
+        of_cues = weights[asked] + option_cues[1][offered] + offer_weights
         return Scores(verdicts + priors[asked] + of_cues, of_cues)
 
-    def _options(self, sheet: Sheet, words: Tensor, predicates: Tensor) -> tuple[Tensor, ...]:
-        """What each option is, how it stands to its predicate, and the weight of its cues."""
-        cues, weights = self._bag(sheet.option_cues)
+    def _options(
+        self, sheet: Sheet, words: Tensor, predicates: Tensor, cues: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """What each option is, and how it stands to its predicate."""
         keys = self._drop(_project(self.head, words, sheet.option_heads) + cues)
         governors = _project(self.governor, words, sheet.option_governors)
         owners = predicates.index_select(0, sheet.option_predicates)
@@ -94,20 +94,30 @@ class Network(nn.Module):
         echoes = governors * owners[:, : governors.shape[1]]
         attention = (sheet.attention - self.attention_centre) * (sheet.attention != UNSEEN) / 24
         pairs = self.pair(torch.cat([keys, keys * owners, governors, echoes], 1))
-        return keys, self._drop(pairs + self.attention(attention)), weights
+        return keys, self._drop(pairs + self.attention(attention))
 
-    def _bag(self, bags: Bags) -> tuple[Tensor, Tensor]:
-        starts = bags.sizes.cumsum(0, dtype=torch.int32) - bags.sizes
-        vectors = functional.embedding_bag(bags.cues, self.cues, starts, mode="sum")
-        weights = functional.embedding_bag(bags.cues, self.cue_weights, starts, mode="sum")
-        return vectors, _CUE_SCALE * weights[:, 0]
+    def _look_up(self, sheet: Sheet) -> list[tuple[Tensor, Tensor]]:
+        """For each of the sheet's bags, the sums of its cues' vectors and of their weights."""
+        # Only the rows in use get a gradient, which saves most of a step's work.
+        used, rows = torch.cat([bags.cues for bags in sheet.bags]).unique(return_inverse=True)
+        tables = (functional.embedding(used, t, sparse=True) for t in (self.cues, self.cue_weights))
+        sizes = [bags.sizes for bags in sheet.bags]
+        starts = functional.pad(torch.cat(sizes).cumsum(0), (1, -1))
+        sums = functional.embedding_bag(rows, torch.cat([*tables], 1), starts, mode="sum")
+        parts = sums.split(list(map(len, sizes)))
+        return [(part[:, :-1], _CUE_SCALE * part[:, -1]) for part in parts]
 
     def forget_unknown_cues(self) -> None:
         """To be called after each step of training."""
         self.cues.data[UNKNOWN_CUE] = self.cue_weights.data[UNKNOWN_CUE] = 0
 
     def _drop(self, values: Tensor) -> Tensor:
-        return functional.dropout(values, self.dropout, self.training)
+        """Dropout, from eight random bytes at a draw. PyTorch's own takes a fifth of a step."""
+        if not self.training:
+            return values
+        draws = torch.empty(-(-values.numel() // 8), dtype=torch.int64).random_(-(2**63), None)
+        is_kept = draws.view(torch.uint8)[: values.numel()] >= round(256 * self.dropout)
+        return values * is_kept.view(values.shape).float().div_(1 - self.dropout)
 
 
 class Panel(NamedTuple):

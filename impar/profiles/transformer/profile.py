@@ -95,7 +95,7 @@ class TransformerProfile:
         return fitted
 
     def save(self, stream: TextIO, path: Path | None) -> None:
-        """The checkpoint goes beside the profile. Its name holds its digest, so it replaces none."""
+        """The checkpoint goes beside it, named by its digest so as to replace no other."""
         assert path is not None
         checkpoint = path.with_name(f"{path.stem}.{self.digest[:8]}.safetensors")
         with open_output(checkpoint) as weights:

@@ -59,6 +59,10 @@ class Sheet(NamedTuple):
     offer_options: Tensor
     offer_cues: Bags
 
+    @property
+    def bags(self) -> tuple[Bags, ...]:
+        return self.question_cues, self.option_cues, self.offer_cues
+
 
 class SheetWriter:
     """Gathers some predicates of one document. Each word that they share is kept once."""

@@ -232,6 +232,7 @@ def _word_cues(word: Word, habit: str) -> list[str]:
 
 def _role_cues(word: Word, roleset: Roleset, role: Role) -> list[str]:
     seen = instances(word, roleset)
+    rate = role.verb_rate if word.part_of_speech == "v" else role.noun_rate
     counts = {
         slot: usage(word, roleset, slot) for slot in _USAGE_SLOTS[word.part_of_speech] if seen
     }
@@ -242,7 +243,7 @@ def _role_cues(word: Word, roleset: Roleset, role: Role) -> list[str]:
         f"role: {plain_event(roleset)} {role.event_role}",
         f"role: {roleset.source} {roleset.noun_class} {role.name}",
         f"role: mostly {max(role.kinds, key=role.kinds.__getitem__)}",
-        f"rate: {word.part_of_speech} {role.verb_rate if word.part_of_speech == 'v' else role.noun_rate:.1f}",
+        f"rate: {word.part_of_speech} {rate:.1f}",
         f"rate: incorporated {word.part_of_speech} {role.incorporated_rate:.1f}",
         *(f"rate: {s} {_share(n.get(role.event_role, 0), seen)}" for s, n in counts.items()),
     ]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
+from torch.optim.lr_scheduler import LambdaLR
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from impar.profiles.transformer.encoder import one_thread
@@ -15,7 +16,6 @@ from impar.profiles.transformer.network import Network, Shape
 from impar.profiles.transformer.reading import UNSEEN, Reading
 from impar.profiles.transformer.sheets import (
     UNKNOWN_CUE,
-    Bags,
     Option,
     Question,
     Sheet,
@@ -25,6 +25,8 @@ from impar.profiles.transformer.sheets import (
 )
 
 _LESSON = 8  # predicates
+_CUE_PACE = 3  # most cues are seldom seen, so their steps are longer
+_AVERAGED_EVERY = 10  # steps
 
 
 class Answer(NamedTuple):
@@ -87,13 +89,13 @@ class Course:
         """Forget the new cues that fewer lessons than `least` have, and give the others."""
         counts = Counter[int]()
         for lesson in self.lessons:
-            counts.update(torch.cat([bags.cues for bags in _bags(lesson.sheet)]).unique().tolist())
+            counts.update(torch.cat([bags.cues for bags in lesson.sheet.bags]).unique().tolist())
         kept = Vocabulary(
             cue for cue, at in self._numbers.items() if at <= self._known or counts[at] >= least
         )
         renumbered = torch.tensor([UNKNOWN_CUE, *map(kept.__getitem__, self._numbers)]).int()
         for lesson in self.lessons:
-            for bags in _bags(lesson.sheet):
+            for bags in lesson.sheet.bags:
                 bags.cues.copy_(renumbered[bags.cues])
         return kept
 
@@ -142,13 +144,18 @@ def train(
     """The running mean of the weights over the last steps, which is steadier than the last."""
     steps = schedule.epochs * -(-len(lessons) // schedule.batch)
     network.dropout = schedule.dropout
-    optimiser = torch.optim.AdamW(
-        network.train().parameters(), schedule.rate, weight_decay=schedule.decay, fused=True
+    tables = [network.cues, network.cue_weights]
+    layers = [weight for layer in network.train().children() for weight in layer.parameters()]
+    optimisers = [
+        torch.optim.AdamW(layers, schedule.rate, weight_decay=schedule.decay, fused=True),
+        torch.optim.SparseAdam(tables, _CUE_PACE * schedule.rate),
+    ]
+    rates = [
+        LambdaLR(optimiser, lambda step: _pace((step + 1) / steps)) for optimiser in optimisers
+    ]
+    mean = AveragedModel(
+        network, multi_avg_fn=get_ema_multi_avg_fn(max(1 - 8 * _AVERAGED_EVERY / steps, 0))
     )
-    rates = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (0.03 * steps), 1, 2.2 - 2 * step / steps)
-    )
-    mean = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(max(1 - 40 / steps, 0)))
     averaged: Network = mean.module.eval()  # type: ignore[assignment]
     random = Random(seed)
     with torch.random.fork_rng([]), one_thread():
@@ -156,11 +163,12 @@ def train(
         for _ in range(schedule.epochs):
             for step, batch in enumerate(_batches(lessons, schedule.batch, random)):
                 loss(network, batch).backward()  # type: ignore[no-untyped-call]
-                optimiser.step()
-                optimiser.zero_grad()
-                rates.step()
+                for optimiser, rate in zip(optimisers, rates, strict=True):
+                    optimiser.step()
+                    optimiser.zero_grad()
+                    rate.step()
                 network.forget_unknown_cues()
-                if step % 5 == 0:
+                if step % _AVERAGED_EVERY == 0:
                     mean.update_parameters(network)
             on_epoch(averaged)
     return averaged
@@ -176,12 +184,13 @@ def loss(network: Network, lesson: Lesson) -> Tensor:
     return (lesson.weights * (total / right).log()).mean()
 
 
+def _pace(progress: float) -> float:
+    """A short warm-up, and a slowing through the second half."""
+    return min(progress / 0.03, 1, 2.1 - 2 * progress)
+
+
 def _batches(lessons: Sequence[Lesson], size: int, random: Random) -> Iterator[Lesson]:
     order = random.sample(lessons, len(lessons))
     for start in range(0, len(order), size):
         sheets, *answers = zip(*order[start : start + size], strict=True)
         yield Lesson(join(sheets), *map(torch.cat, answers))
-
-
-def _bags(sheet: Sheet) -> tuple[Bags, ...]:
-    return sheet.question_cues, sheet.option_cues, sheet.offer_cues
