@@ -8,6 +8,7 @@ let chosen = null; // the same, while it is offered
 let isReviewing = false;
 let review = null; // of the chosen predicate
 let turn = null; // where the review's order has got to, which a click on another word leaves alone
+let isPointing = false; // the last input came from a pointer, not from a key
 
 function applyFilters() {
   // A review judges every filler, so the slider hides none.
@@ -180,13 +181,15 @@ function onDocument({ target }) {
   showPosition();
 }
 
-// After a pointer's click the keys act on the text. A key's own leaves the focus for the next.
-function onArrow({ detail: clicks }, direction) {
-  if (clicks > 0) text.focus({ preventScroll: true });
-  step(direction);
+// Once the pointer has used a control, the keys act on the text again. Else the A of "accept" would
+// choose from a menu, and Enter would press a button a second time.
+function releaseFocus({ type, target }) {
+  const controls = type === "change" ? "select, #only-implicit" : "button";
+  if (isPointing && target.closest(controls)) text.focus({ preventScroll: true });
 }
 
 function onKey(event) {
+  isPointing = false;
   if (takesKey(event)) event.preventDefault();
 }
 
@@ -260,9 +263,12 @@ byId("documents").addEventListener("change", onDocument);
 byId("show-filters").addEventListener("click", toggleFilters);
 byId("review").addEventListener("click", onReview);
 byId("save").addEventListener("click", saveReview);
-byId("previous").addEventListener("click", (event) => onArrow(event, -1));
-byId("next").addEventListener("click", (event) => onArrow(event, 1));
+byId("previous").addEventListener("click", () => step(-1));
+byId("next").addEventListener("click", () => step(1));
 text.addEventListener("scroll", showPosition);
+document.addEventListener("pointerdown", () => (isPointing = true));
+document.addEventListener("click", releaseFocus, { capture: true });
+document.addEventListener("change", releaseFocus, { capture: true });
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
 window.addEventListener("resize", fitLabels);

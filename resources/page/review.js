@@ -251,11 +251,7 @@ function commandButton(name, title, key, command) {
   const button = element("button", "", title, shortcut);
   button.name = name;
   button.ariaKeyShortcuts = { "↵": "Enter", Esc: "Escape" }[key] ?? key;
-  button.addEventListener("click", ({ detail: clicks }) => {
-    // After a pointer's click, and when selecting, Enter belongs to the review and not to this button.
-    if (clicks > 0 || key === "S") text.focus({ preventScroll: true });
-    command();
-  });
+  button.addEventListener("click", command);
   return button;
 }
 

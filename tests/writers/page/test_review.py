@@ -106,6 +106,14 @@ def test_buttons_and_taps_do_the_same(review, size):
     assert phrases(record) == {"A1": "sold its mill", "AM-TMP": "June"}
 
 
+def test_the_keys_act_on_the_review_after_the_pointer_has_used_a_control(review):
+    page = review()
+    for count, control in enumerate(["#only-implicit", "#save"], 1):
+        page.click(control)
+        page.press("ENTER")
+        assert page.counts()[0] == f"Whole page: {count} of 5 reviewed"
+
+
 def test_a_button_keeps_the_focus_when_a_key_presses_it(review):
     page = review()
     page.focus("[name='A0/0 R']")
@@ -273,4 +281,4 @@ def test_the_saved_file_is_gold_for_the_commands(show, run, tmp_path):
     gold = tmp_path / "gold.jsonl"
     gold.write_text("".join(f"{json.dumps(record)}\n" for record in page.save()))
     result = json.loads(run("evaluate", story, *options, "--gold", gold, "--json").stdout)
-    assert (result["instances"], result["recall"], round(result["precision"], 2)) == (1, 1, 0.67)
+    assert (result["instances"], result["recall"], round(result["precision"])) == (1, 100, 67)
