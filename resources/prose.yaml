@@ -43,11 +43,11 @@ acronyms: >-
 name endings: inc corp co ltd plc llc group holdings company corporation bank university
 
 html:
-  # A sentence runs through these elements. Any other element of HTML ends it.
-  inline: >-
-    a abbr acronym b bdi bdo big cite code data del dfn em font i img ins kbd label mark nobr q rp
-    rt ruby s samp small span strike strong sub sup time tt u var wbr
-    script style noscript template svg math picture source link meta input
+  # No sentence runs into or out of these.
+  blocks: >-
+    address article aside blockquote body caption center dd details dialog div dl dt fieldset
+    figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p
+    pre section summary table td th tr ul
   # These hold no part of the page's prose.
   unread: >-
     title script style noscript template svg math iframe object canvas audio video nav footer

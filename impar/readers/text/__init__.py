@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
@@ -45,29 +45,43 @@ def _passages(reading: Reading) -> Iterator[Passage]:
     from impar.readers.text.plain import read_plain
     from impar.readers.text.web_page import read_html
 
-    named = reading.options.input_format
-    if named == "text":
-        return read_plain(split_lines(reading.chunks()))
-    if named == "markdown" or (named != "html" and reading.source.suffix in MARKDOWN.suffixes):
-        return read_markdown(_whole(reading), reading.place)
-    start = _start(reading)
-    if named == "html" or _is_page(reading) or _BLOCK_TAG.match(start):
-        return read_html(_whole(reading), reading.place)
-    # Markdown takes in the stray tags and entities of scraped text, and keeps its paragraphs.
-    if MARKDOWN_SIGN.search(start) or HTML_SIGN.search(start):
-        return read_markdown(_whole(reading), reading.place, is_guess=True)
-    return read_plain(split_lines(reading.chunks()))
-
-
-def _whole(reading: Reading) -> str:
-    chunks, size = [], 0
-    for chunk in reading.chunks():
-        chunks.append(chunk)
-        if (size := size + len(chunk)) > MAX_MARKUP:
+    chosen = reading.options.input_format or _named_markup(reading)
+    markup = chosen or _guessed_markup(_start(reading))
+    chunks = reading.chunks()
+    if markup != "text":
+        text = _up_to(MAX_MARKUP, chunks)
+        if len(text) <= MAX_MARKUP:
+            if markup == "html":
+                return read_html(text, reading.place)
+            return read_markdown(text, reading.place, is_guess=not chosen)
+        if chosen:
             cause = f"this Markdown or HTML is past the limit of {MAX_MARKUP:,} characters"
             remedy = "split it, or read it as plain text with --input-format text"
             raise ImparError(cause, remedy, reading.place)
-    return "".join(chunks)
+        chunks = chain([text], chunks)
+    return read_plain(split_lines(chunks))
+
+
+def _named_markup(reading: Reading) -> str | None:
+    if reading.source.suffix in MARKDOWN.suffixes:
+        return "markdown"
+    return "html" if _is_page(reading) else None
+
+
+def _guessed_markup(start: str) -> str:
+    if _BLOCK_TAG.match(start):
+        return "html"
+    # Markdown takes in the stray tags and entities of scraped text, and keeps its paragraphs.
+    return "markdown" if MARKDOWN_SIGN.search(start) or HTML_SIGN.search(start) else "text"
+
+
+def _up_to(limit: int, chunks: Iterator[str]) -> str:
+    """The whole text, or enough of it to pass the limit."""
+    taken, size = [], 0
+    while size <= limit and (chunk := next(chunks, None)) is not None:
+        taken.append(chunk)
+        size += len(chunk)
+    return "".join(taken)
 
 
 def _read_tokens(reading: Reading) -> Iterator[Document]:

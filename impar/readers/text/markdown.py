@@ -30,7 +30,11 @@ def read_markdown(text: str, source: str, *, is_guess: bool = False) -> Iterator
             if kind == "Start":
                 page.add_html(start, end)
         elif element and kind == "Start":
-            page.enter(element, element in _UNREAD and not (is_guess and content == _INDENTED_CODE))
+            # The parser also sees front matter between two rules further down.
+            is_prose = (element == "MetadataBlock" and start > 1) or (
+                is_guess and content == _INDENTED_CODE
+            )
+            page.enter(element, element in _UNREAD and not is_prose)
         elif element:
             page.leave(element)
         elif kind == "InlineHtml":

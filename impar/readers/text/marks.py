@@ -52,7 +52,8 @@ def _reference_marks() -> re.Pattern[str]:
         | \[ (?<= [.,;:\]] . ) [a-z] \]                        # unlike "sell[s]"
         | [{_RAISED}†‡] (?: (?<= [a-z]{{3}} . ) | (?<= [.,;:!?"”] . ) )  # unlike "km²" and "10⁶"
             (?: [,\u2013-]? [{_RAISED}] )*
-        | [1-9] (?<= [a-z]{{4}} [.,] . ) \d? (?: [,\u2013] \d\d? )* (?= \s ) # no longer raised
+        | [1-9] (?<= [a-z]{{4}} \. . ) \d? (?: [,\u2013] \d\d? )*  # no longer raised
+            (?= \s+ [A-Z] | \s* $ )
         """,
         re.VERBOSE,
     )

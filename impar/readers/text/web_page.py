@@ -88,13 +88,13 @@ class WebPage(HTMLParser):
         is_unread = is_listing or tag in _elements("unread") or _is_hidden(dict(attrs))
         if tag == "br":
             self.add_text(standing_for("\n", self._position(), self._position()))
-        elif tag not in _elements("inline") and not self._is_unread:
+        elif tag in _elements("blocks") and not self._is_unread:
             self.end_block()
         if tag not in _elements("void"):
             self.enter(tag, is_unread)
 
     def handle_endtag(self, tag: str) -> None:
-        if tag != "br" and tag not in _elements("inline") and not self._is_unread:
+        if tag in _elements("blocks") and not self._is_unread:
             self.end_block()
         self.leave(tag)
 

@@ -93,6 +93,20 @@ def test_markup_past_the_limit_is_refused(save, monkeypatch, name):
         texts(save(name, f"{STORY}\n"))
 
 
+def test_text_that_only_looks_like_markup_has_no_such_limit(monkeypatch):
+    monkeypatch.setattr("impar.readers.text.MAX_MARKUP", len(STORY))
+    assert texts(f"{STORY} R&amp;D") == [f"{STORY} R&amp;D"]
+
+
+def test_a_sentence_runs_through_an_unknown_element():
+    page = STORY.replace("June", "<st1:date>June</st1:date><o:p></o:p>")
+    assert texts(page, "html") == [STORY]
+
+
+def test_front_matter_stands_only_at_the_front():
+    assert texts(f"{FIRST}\n\n---\n{SECOND}\n---\n", "markdown") == [FIRST, SECOND]
+
+
 def test_markdown_names_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyromark", None)
     with pytest.raises(ImparError, match=r"reading Markdown needs the 'text' extra"):

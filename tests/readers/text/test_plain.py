@@ -86,7 +86,7 @@ def test_a_hyphen_stays_only_where_the_word_has_one(broken, whole):
     [
         "[T]he firm sell[s] it [sic] in [2019] to [the buyer].",
         ">50% of the 3 km² and 10⁶ tonnes, if a > b.",
-        "See Fig.2 and No.1 for sell.01, or 2**3 and 4**5, at 3.5 a share.",
+        "See Figure.3 or Fig.2 and No.1 for sell.01, or 2**3 and 4**5, at 3.5 a share.",
     ],
 )
 def test_what_only_looks_like_a_mark_stays(text):
