@@ -7,6 +7,7 @@ import pytest
 import impar
 from impar.analysis.parser import load_pipeline
 from impar.profiles import loading
+from impar.profiles.paper.profile import PaperProfile
 
 TEXT = "Dana Reyes arrived.\r\n\r\nShe sold the café to a museum. The sale surprised nobody."
 
@@ -59,6 +60,11 @@ def test_a_doc_keeps_its_parse_or_gets_one(model):
     assert list(sales(nlp.make_doc(text)).events()) == expected
 
 
+def test_no_roles_are_labelled_for_a_profile_that_does_not_need_them(monkeypatch):
+    monkeypatch.setattr(PaperProfile, "needs", frozenset())
+    assert not list(sales(TEXT).events())
+
+
 def test_a_profile_is_loaded_once(monkeypatch):
     expected = list(sales(TEXT))
     monkeypatch.delattr(loading, "_from_settings")
@@ -94,7 +100,7 @@ def test_likely_slips_get_a_warning(doc):
         list(sales([(TEXT, "a")]))
 
 
-@pytest.mark.parametrize("prose", [TEXT, "Dana sold it", TEXT * 100, [TEXT, TEXT]])
+@pytest.mark.parametrize("prose", [TEXT, "Dana sold it", "Prices rose.", TEXT * 100, [TEXT, TEXT]])
 def test_prose_given_as_a_path_points_here(prose):
     with pytest.raises(impar.ImparError, match=r"impar\.resolve_text"):
         impar.resolve(prose)

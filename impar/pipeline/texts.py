@@ -50,7 +50,8 @@ def is_text(value: object) -> bool:
     words = value.split()
     has_extension = len(words) < _LONGEST_NAME and re.search(r"\w\.\w+$|[/\\]$", value)
     is_in_folder = os.path.isdir(os.path.dirname(value))
-    return len(words) > 1 and not (has_extension or is_in_folder or os.path.lexists(value))
+    is_wordy = len(words) > 2 or (len(words) == 2 and words[1].endswith((".", "!", "?")))
+    return is_wordy and not (has_extension or is_in_folder or os.path.lexists(value))
 
 
 def check_texts(texts: object) -> None:
