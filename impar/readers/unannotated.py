@@ -43,6 +43,9 @@ def settle_coreference(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     sentences = iter(sentences)
     held: list[Sentence] = []
     for sentence in sentences:
+        if sentence.coreference is None and not held:
+            yield sentence
+            continue
         if sentence.coreference:
             yield from (*held, sentence)
             yield from sentences

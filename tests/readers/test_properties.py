@@ -71,7 +71,7 @@ def mutants(draw, texts):
 def test_what_is_written_reads_back(files, layout, inventory, written):
     for index, sentence in enumerate(written):
         sentence.index, sentence.inventory = index, inventory
-        sentence.lines = list(write(sentence, layout))
+        sentence.lines, sentence.closing_comments = list(write(sentence, layout)), []
     text = "".join("\n".join(sentence.lines) + "\n\n" for sentence in written)
     assert files.sentences(text, keep_lines=True) == written
 

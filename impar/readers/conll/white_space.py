@@ -8,13 +8,13 @@ from operator import not_
 from impar.files.limits import MAX_TOKENS
 from impar.readers.conll.mate_log import PROGRESS_MARK
 
-SIGN = "\tSPACE\t"
+SIGN = "SPACE"  # its universal tag
 
 _HEAD = 6
 _LONGEST = 1000  # characters of a row's white space
-_ROW = re.compile(rf"^(\d+)\t(\s{{3,{_LONGEST}}}?)(?={SIGN})", re.MULTILINE)
+_ROW = re.compile(rf"^(\d+)\t(\s{{3,{_LONGEST}}}?)(?=\t{SIGN}\t)", re.MULTILINE)
 _UNFINISHED_ROW = re.compile(r"^\d+\t\s*(?:S|SP|SPA|SPAC|SPACE)?\Z", re.MULTILINE)
-_WHITE_ROW = re.compile(rf"\d+\t +\t +{SIGN}")
+_WHITE_ROW = re.compile(rf"\d+\t +\t +\t{SIGN}\t")
 _TEXT_COMMENT = re.compile(r"#\s*text\s*=")
 
 
@@ -33,8 +33,10 @@ def unfinished_row(text: str) -> str:
 
 def without_white_space(
     comments: list[str], rows: list[str], numbers: Sequence[int]
-) -> tuple[list[str], list[str], list[int]]:
+) -> tuple[list[str], list[str], Sequence[int]]:
     """A sentence's comments, rows and line numbers, with its words numbered anew."""
+    if not any(map(_WHITE_ROW.match, rows)):
+        return comments, rows, numbers
     lines = list(zip(numbers, rows, strict=True))
     # The same line breaks cut the comment that holds the sentence's text.
     while lines and "\t" not in lines[0][1] and comments and _TEXT_COMMENT.match(comments[-1]):
@@ -43,7 +45,7 @@ def without_white_space(
     is_white = [bool(_WHITE_ROW.match(row)) for _, row in lines]
     are_sound = (len(cells) > _HEAD and cells[0] == str(n) for n, (_, cells) in enumerate(table, 1))
     if len(table) > MAX_TOKENS or not all(are_sound):
-        return comments, rows, list(numbers)  # Reading them will name the fault.
+        return comments, rows, numbers  # Reading them will name the fault.
     words = list(compress(table, map(not_, is_white)))
     new_ids = {cells[0]: str(number) for number, (_, cells) in enumerate(words, 1)}
     skips = {cells[0]: cells[_HEAD] for _, cells in compress(table, is_white)}

@@ -42,10 +42,11 @@ def _sentence(fields: dict[str, Any]) -> Sentence:
         raise ImparError("a word is empty", REMEDY)
     sentence = Sentence.unparsed(0, list(words))
     sentence.is_bare = False
-    sentence.propositions = propositions = []
+    propositions: list[Proposition] = []
     for frame in frames:
         after = propositions[-1].token if propositions else -1
         propositions.append(_proposition(frame, words, after))
+    sentence.propositions = propositions
     return sentence
 
 

@@ -59,7 +59,7 @@ class _Reader(BlockReader):
         words, others = _words_and_others(columns[:position])
         sentence = Sentence.unparsed(0, list(words))
         sentence.is_bare = False
-        sentence.tags = list(next(filter(are_penn_tags, others), ()))
+        sentence.tags = next((list(column) for column in others if are_penn_tags(column)), [])
         senses = next((column for column in others if _holds_senses(column, targets)), None)
         rolesets = [_roleset(targets[token], senses[token] if senses else "") for token in tokens]
         lemmas = [targets[token].lower() for token in tokens]
