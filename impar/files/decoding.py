@@ -66,7 +66,7 @@ def read_chunks(
 ) -> Iterator[str]:
     """The text in pieces of any length, with no byte-order mark, no NUL and no overlong line."""
     source = as_source(source)
-    return limit_lines(_decoded(source, encoding), max_line, str(source))
+    return limit_lines(decoded(source, encoding), max_line, str(source))
 
 
 def limit_lines(chunks: Iterable[str], max_line: int, name: str) -> Iterator[str]:
@@ -84,7 +84,8 @@ def limit_lines(chunks: Iterable[str], max_line: int, name: str) -> Iterator[str
         yield chunk
 
 
-def _decoded(source: Source, encoding: str) -> Iterator[str]:
+def decoded(source: Source, encoding: str) -> Iterator[str]:
+    """The text as `read_chunks` gives it, but with lines of any length."""
     name, line = str(source), 1
     codec = source.encoding or (
         "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding

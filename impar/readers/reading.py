@@ -1,6 +1,5 @@
 """What a format must provide, and what it is given: one input that is being read."""
 
-import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from impar.errors import ImparError
-from impar.files.decoding import limit_lines, read_chunks, split_lines
+from impar.files.decoding import decoded, limit_lines, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
 from impar.files.sources import Source, StringSource
 from impar.readers.conll.mate_log import is_log_line
@@ -39,7 +38,7 @@ class Reading:
         self.place = str(source)  # for messages
         self.name = source.document  # for a document that has none of its own
         self.max_line = max_line  # the format's own, once that is known
-        self._unseen = read_chunks(source, options.encoding, sys.maxsize)
+        self._unseen = decoded(source, options.encoding)
         self._seen: list[str] = []
         self._opening: list[tuple[int, str]] = []
         self._unopened = _telling_lines(self._seen, self._unseen)
