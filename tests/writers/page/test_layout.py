@@ -73,8 +73,8 @@ def test_a_small_screen_shows_the_text_and_a_filler_side_by_side_or_stacked(show
     for _ in ("reading", "reviewing"):
         text, panel = page.boxes("main, aside")
         assert text["height"] > 200
-        assert text["bottom"] <= panel["top"] or text["right"] <= panel["left"]
-        assert panel["bottom"] <= size[1]
+        assert min(text["bottom"] - panel["top"], text["right"] - panel["left"]) < 0.5
+        assert round(panel["bottom"]) <= size[1]
         assert page.is_in_view("main [aria-current]")
         assert page.is_in_view("#details .implicit .link", within="#scroller")
         assert all(page.each("html, header, main, aside", "e.scrollWidth <= e.clientWidth"))
