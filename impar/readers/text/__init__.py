@@ -93,14 +93,14 @@ def _read_tokens(reading: Reading) -> Iterator[Document]:
 
 
 TOKENS = Format(("tokens",), lambda _: False, _read_tokens, max_line=MAX_TEXT_LINE)
-TEXT = Format(
+TEXT: Format = Format(
     ("text",),
     lambda reading: reading.source.suffix in TEXT.suffixes,
     _read_prose,
     max_line=MAX_TEXT_LINE,
     suffixes=(".txt",),
 )
-MARKDOWN = Format(
+MARKDOWN: Format = Format(
     ("markdown",),
     lambda reading: reading.source.suffix in MARKDOWN.suffixes,
     _read_prose,
