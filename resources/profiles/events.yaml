@@ -8,7 +8,7 @@ window: 3 # sentences that offer candidates, the predicate's own included
 
 # A role is filled if its confidence reaches the threshold. The weights of the fill / no-fill
 # classifier are in log odds. Without both, every open role is filled while candidates last.
-# What follows was fitted by scripts/fit_events.py.
+# What follows was fitted by scripts/build/events_profile.py.
 threshold: 0.1
 fill_weights:
   bias: -2.183

@@ -1,6 +1,9 @@
-"""Fits the fill / no-fill classifier of resources/profiles/events.yaml on the labelled sets."""
+"""Fits the fill / no-fill classifier of resources/profiles/events.yaml on the train parts.
 
-from collections.abc import Iterable, Iterator, Sequence
+Its threshold is that of the best F1 on the dev parts.
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import fields
 from typing import NamedTuple
 
@@ -8,28 +11,31 @@ import numpy as np
 import yaml
 from scipy.optimize import minimize
 from scipy.special import expit
+from threadpoolctl import threadpool_limits
 
-from impar.records import Document, Filler
-from impar.annotations.gold import Gold
+from impar.analysis.instances import Instance
+from impar.annotations.gold import Gold, Position
 from impar.evaluation.matching import credit
 from impar.profiles.eventcomp.filling import FillWeights, Slot, all_features, assign
 from impar.profiles.eventcomp.profile import EventsProfile, EventsResolver
+from impar.profiles.fittable import Texts
 from impar.profiles.ranker.fitting.design import Vector
-from impar.analysis.instances import Instance
+from impar.profiles.ranker.fitting.examples import is_lesson
 from impar.profiles.stepwise import walk
+from impar.records import Document, Filler
 from impar.resources import RESOURCES
 from scripts.corpora import Corpora
-from scripts.folds import Labelled
+from scripts.lessons import Lessons, load_lessons
 
 _PATH = RESOURCES / "profiles" / "events.yaml"
-_FITTED = "# What follows was fitted by scripts/fit_events.py.\n"
+_FITTED = "# What follows was fitted by scripts/build/events_profile.py.\n"
 _PENALTY = 0.1
 
 
 class Target(NamedTuple):
     """A labelled predicate whose open roles the model has scored."""
 
-    position: tuple[str, int, int]
+    position: Position
     resolver: EventsResolver
     instance: Instance
     slots: list[Slot]
@@ -45,58 +51,68 @@ class Classifier(NamedTuple):
             yield from (resolver.filler(instance, d) for d in decisions if d.is_filled)
 
 
-def scored_targets(labelled: Labelled, profile: EventsProfile) -> Iterator[Target]:
-    for name, text in labelled.texts.items():
+def scored_targets(texts: Texts, gold: Gold, profile: EventsProfile) -> Iterator[Target]:
+    for name in sorted(gold.documents):
         resolver = profile.start(name, None)
-        for sentence in walk(Document(name, iter(text)), resolver):
+        for sentence in walk(Document(name, iter(texts[name])), resolver):
             for instance in sentence.instances:
-                position = (name, instance.phrase.sentence, instance.phrase.head)
-                if position in labelled.gold.targets:
+                if is_lesson(name, instance, gold):
+                    position = (name, instance.phrase.sentence, instance.phrase.head)
                     yield Target(position, resolver, instance, resolver.slots(instance))
 
 
-def fit(targets: Iterable[Target], gold: Gold) -> Classifier:
-    """Learn the credit that each slot's best candidate earns, and the threshold of the best F1."""
-    rows, credits = map(np.array, zip(*_examples(targets, gold), strict=True))
+def fit(lessons: Lessons, profile: EventsProfile) -> Classifier:
+    """Learn the credit that each slot's best candidate earns."""
+    gold = lessons.gold
+    examples = _examples(scored_targets(lessons.texts, gold, profile), lessons)
+    rows, credits, weights, counts = map(np.array, zip(*examples, strict=True))
 
-    def loss(weights: Vector) -> tuple[float, Vector]:
-        scores = rows @ weights
-        value = (
-            np.logaddexp(0, scores) - credits * scores
-        ).sum() + _PENALTY * weights @ weights / 2
-        return value, rows.T @ (expit(scores) - credits) + _PENALTY * weights
+    def loss(parameters: Vector) -> tuple[float, Vector]:
+        scores = rows @ parameters
+        value = weights @ (np.logaddexp(0, scores) - credits * scores)
+        gradient = rows.T @ (weights * (expit(scores) - credits))
+        return value + _PENALTY * parameters @ parameters / 2, gradient + _PENALTY * parameters
 
-    weights = minimize(loss, np.zeros(rows.shape[1]), jac=True).x.round(3)
-    threshold = best_threshold(expit(rows @ weights), credits, len(gold.slots))
-    return Classifier(FillWeights(*weights.tolist()), round(threshold, 2))
+    with threadpool_limits(1):
+        parameters = minimize(loss, np.zeros(rows.shape[1]), jac=True).x.round(3)
+    judged, filled = counts & (weights == 0), len(gold.only(gold.documents - lessons.trained).slots)
+    threshold = _best_threshold(expit(rows[judged] @ parameters), credits[judged], filled)
+    return Classifier(FillWeights(*parameters.tolist()), round(threshold, 2))
 
 
-def best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float:
+def _best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float:
     """The lowest score that is worth an attempt, for the best F1."""
     order = np.argsort(-scores, kind="stable")
     f1 = credits[order].cumsum() / (np.arange(1, len(order) + 1) + filled_slots)
     return float(scores[order[f1.argmax()]])
 
 
-def _examples(targets: Iterable[Target], gold: Gold) -> Iterator[tuple[Sequence[float], float]]:
+def _examples(
+    targets: Iterable[Target], lessons: Lessons
+) -> Iterator[tuple[Sequence[float], float, float, bool]]:
+    """Each slot's features, credit and weight, and whether an answer to it would count in F1."""
+    gold = lessons.gold
     for position, resolver, instance, slots in targets:
         for slot in slots:
             (decision,) = assign([slot], None, 0)
-            features = all_features(slot, decision.choice, slots)
-            answers = gold.slots.get((*position, slot.role.name), ())
-            earned = credit(resolver.filler(instance, decision).phrase, answers)
-            yield [features[field.name] for field in fields(FillWeights)], earned
+            features, key = all_features(slot, decision.choice, slots), (*position, slot.role.name)
+            answers = gold.slots.get(key) or gold.stated.get(key)
+            earned = credit(resolver.filler(instance, decision).phrase, answers) if answers else 0
+            row = [features[field.name] for field in fields(FillWeights)]
+            yield row, earned, lessons.weights[position], key in gold.slots or not earned
+
+
+def write(classifier: Classifier, fitted_on: Collection[str]) -> None:
+    written, _, _ = _PATH.read_text(encoding="utf-8").partition(_FITTED)
+    settings = {"threshold": classifier.threshold, "fill_weights": vars(classifier.weights)}
+    fitted = yaml.safe_dump(settings, sort_keys=False)
+    names = yaml.safe_dump({"fitted_on": sorted(fitted_on)}, default_flow_style=None)
+    _PATH.write_text(written + _FITTED + fitted + names, encoding="utf-8")
 
 
 def main() -> None:
-    labelled = Labelled(Corpora.from_command_line(__doc__))
-    weights, threshold = fit(scored_targets(labelled, EventsProfile()), labelled.gold)
-    written, _, _ = _PATH.read_text(encoding="utf-8").partition(_FITTED)
-    fitted = yaml.safe_dump(
-        {"threshold": threshold, "fill_weights": vars(weights)}, sort_keys=False
-    )
-    names = yaml.safe_dump({"fitted_on": sorted(labelled.gold.documents)}, default_flow_style=None)
-    _PATH.write_text(written + _FITTED + fitted + names, encoding="utf-8")
+    lessons = load_lessons(Corpora.from_command_line(__doc__).folder)
+    write(fit(lessons, EventsProfile()), lessons.trained)
 
 
 if __name__ == "__main__":

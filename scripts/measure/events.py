@@ -66,14 +66,14 @@ def _publish_accuracy(dev: Sequence[Script], results: dict[str, ClozeResult]) ->
     publish(_PAGE, "cloze", f"{table(header, rows)}\n\n{note}")
 
 
-def _publish_breakdowns(results: dict[str, ClozeResult]) -> None:
+def _print_breakdowns(results: dict[str, ClozeResult]) -> None:
     rows = []
     for name, groups in BREAKDOWNS.items():
         for group in groups:
             tallies = [result.breakdowns[name][group] for result in results.values()]
             label = f"{name.replace('_', ' ')}: {group}"
             rows.append((label, tallies[0].cases, *(tally.accuracy for tally in tallies)))
-    publish(_PAGE, "breakdowns", table(("Cases", "Number", *results), rows))
+    print(table(("Cases", "Number", *results), rows), end="\n\n")
 
 
 def _additions(settings: Settings) -> list[Variant]:
@@ -118,12 +118,12 @@ def main() -> None:
 
     settings, trainer = load_settings(PRESET), _Trainer(train, dev)
     variants = ablation(settings)
-    _publish_breakdowns(results | {"no salience": trainer.result(variants[0])})
+    _print_breakdowns(results | {"no salience": trainer.result(variants[0])})
     rows: list[Sequence[object]] = [(v.name, trainer.accuracy(v)) for v in variants]
-    publish(_PAGE, "ablation", table(("Salience features", "GUM dev"), rows))
+    print(table(("Salience features", "GUM dev"), rows), end="\n\n")
 
     rows = [(variant.name, trainer.accuracy(variant)) for variant in _additions(settings)]
-    publish(_PAGE, "additions", table(("Training", "GUM dev"), rows))
+    print(table(("Training", "GUM dev"), rows), end="\n\n")
 
     rows = []
     for variant in curve(settings):
@@ -133,7 +133,7 @@ def main() -> None:
     events = sum(len(script.events) for script in training_scripts(corpora))
     shipped = f"GUM and EWT train (the shipped model, {SHIPPED_PATH.stat().st_size / 1e6:.1f} MB)"
     rows.append((shipped, f"{events:,}", results["eventcomp"].overall.accuracy))
-    publish(_PAGE, "curve", table(("Trained on", "Events", "GUM dev"), rows))
+    print(table(("Trained on", "Events", "GUM dev"), rows), end="\n\n")
 
 
 if __name__ == "__main__":

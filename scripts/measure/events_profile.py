@@ -1,4 +1,4 @@
-"""Measures the ladder of Cheng & Erk's Table 6, for docs/events.md. It trains two models."""
+"""Prints the ladder of Cheng & Erk's Table 6, on the WSJ test documents. It trains two models."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,15 +12,14 @@ from impar.eventcomp.script import Script
 from impar.eventcomp.settings import Settings, load_settings
 from impar.eventcomp.training import train_model
 from impar.profiles.eventcomp.profile import EventsProfile
-from impar.profiles.loading import load_profile
-from impar.records import Document, Filler
 from scripts.build.eventcomp import PRESET, training_scripts
-from scripts.build.events_profile import Classifier, Target, fit, scored_targets
+from scripts.build.events_profile import Classifier, fit, scored_targets
 from scripts.corpora import WSJ_SETS, Corpora
-from scripts.figures import publish, table
-from scripts.folds import FOLDS, Labelled, fillers, unseen_profile
+from scripts.figures import table
+from scripts.labelled import FRAME_SETS, LabelledSet
+from scripts.lessons import load_lessons
 
-_Rung = tuple[str, list[Filler], object]  # a name, its fillers, and the paper's F1 for its like
+_Rung = tuple[str, EventsProfile, Classifier, float]  # the last is the paper's F1 for its like
 
 
 def _trained(scripts: Sequence[Script], settings: Settings) -> EventsProfile:
@@ -30,51 +29,36 @@ def _trained(scripts: Sequence[Script], settings: Settings) -> EventsProfile:
         return EventsProfile(str(path))
 
 
-def _cross_validated(labelled: Labelled, targets: Sequence[Target]) -> list[Filler]:
-    found: list[Filler] = []
-    for fold in range(FOLDS):
-        seen, unseen = labelled.split(fold)
-        classifier = fit((t for t in targets if t.position[0] in seen), labelled.gold.only(seen))
-        found += classifier.fillers(t for t in targets if t.position[0] in unseen)
-    return found
-
-
-def _ladder(labelled: Labelled) -> Iterator[_Rung]:
-    scripts = list(training_scripts(labelled.corpora))
-    multi_argument = replace(load_settings(PRESET), salience=())
-    bare = replace(multi_argument, multi_argument=False)
-    targets = list(scored_targets(labelled, _trained(scripts, bare)))
-    yield "EventComp, bare", list(Classifier(None, 0).fillers(targets)), 14.3
-    yield "+ fill / no-fill classifier", _cross_validated(labelled, targets), 23.9
-    targets = list(scored_targets(labelled, _trained(scripts, multi_argument)))
-    yield "+ multi-argument training", _cross_validated(labelled, targets), 47.0
-    targets = list(scored_targets(labelled, EventsProfile()))
-    yield "+ salience (`events`)", _cross_validated(labelled, targets), 49.6
-
-
-def _other_profiles(labelled: Labelled, gold: Gold) -> Iterator[_Rung]:
-    paper = load_profile("paper")
-    by_paper: list[Filler] = []
-    by_default: list[Filler] = []
-    for name in sorted(gold.documents):
-        text = labelled.texts[name]
-        by_paper += fillers(Document(name, iter(text)), paper, None)
-        by_default += fillers(Document(name, iter(text)), unseen_profile(name), None)
-    yield "`paper`", by_paper, ""
-    yield "`default`, for the paper's GCauto", by_default, 44.5
+def _ladder(corpora: Corpora) -> Iterator[_Rung]:
+    """As in the paper, the classifiers learn from text with gold roles."""
+    lessons = load_lessons(corpora.folder, without=FRAME_SETS)
+    scripts, no_salience = (
+        list(training_scripts(corpora)),
+        replace(load_settings(PRESET), salience=()),
+    )
+    bare = _trained(scripts, replace(no_salience, multi_argument=False))
+    yield "EventComp, bare", bare, Classifier(None, 0), 14.3
+    for name, profile, published in (
+        ("+ fill / no-fill classifier", bare, 23.9),
+        ("+ multi-argument training", _trained(scripts, no_salience), 47.0),
+        ("+ salience", EventsProfile(), 49.6),
+    ):
+        yield name, profile, fit(lessons, profile), published
 
 
 def main() -> None:
-    labelled = Labelled(Corpora.from_command_line(__doc__))
-    golds = [labelled.sets[name] for name in WSJ_SETS]
-    pooled = Gold.merged(golds)
+    corpora = Corpora.from_command_line(__doc__)
+    sets = [LabelledSet(corpora.folder, name, "test") for name in WSJ_SETS]
+    texts = {text.name: list(text.sentences) for each in sets for text in each.documents()}
+    pooled = Gold.merged([each.gold for each in sets])
     rows = []
-    for name, found, published in (*_other_profiles(labelled, pooled), *_ladder(labelled)):
+    for name, profile, classifier, published in _ladder(corpora):
+        found = list(classifier.fillers(scored_targets(texts, pooled, profile)))
         score = score_fillers(found, pooled, "open")
-        by_set = (score_fillers(found, gold, "open").f1 for gold in golds)
+        by_set = (score_fillers(found, each.gold, "open").f1 for each in sets)
         rows.append((name, score.precision, score.recall, score.f1, *by_set, published))
-    header = ("Profile", "P", "R", "F1", *(f"F1 `{name}`" for name in WSJ_SETS), "Paper's F1")
-    publish("docs/events.md", "ladder", table(header, rows))
+    header = ("Model", "P", "R", "F1", *(f"F1 `{name}`" for name in WSJ_SETS), "Paper's F1")
+    print(table(header, rows))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from impar.analysis.entities.memory import Memory
 from impar.resources import word_list
 
 PARTIES = ("I", "we", "you")
+_SAME_PRONOUN = 1.5
 _PRONOUN_RANK = {"subject": 3.0, "possessor": 1.2, "object": 1.5, "indirect": 1.5, "compound": -1.0}
 
 
@@ -109,6 +110,8 @@ def _antecedents(pronoun: Mention, memory: Memory) -> Iterator[tuple[float, Ment
                     continue
             rank = _PRONOUN_RANK.get(earlier.relation, 0) - 2.2 * distance
             rank += earlier.entity.semantic_kind == "organisation" and pronoun.word == "it"
+            # A story goes on about the one whom it has been calling "she".
+            rank += _SAME_PRONOUN * (earlier.word == pronoun.word in ("he", "she"))
             yield rank + min(earlier.entity.mentions, 4) * 0.3 + earlier.head * 0.01, earlier
 
 

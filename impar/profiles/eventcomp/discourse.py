@@ -5,12 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from impar.analysis import entities
+from impar.analysis.entities.mentions import is_no_entity
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
 from impar.eventcomp.extraction import PASSAGE_SENTENCES, ScriptBuilder
 from impar.eventcomp.questions import Question
 from impar.eventcomp.script import POSITIONS, PREPOSITIONAL, Entity, Event
 from impar.profiles.eventcomp.positions import Frame, Place, frame_of
+
+_Resolved = tuple[dict[int, Entity], list[Event[Entity]]]  # the script's mentions, and its events
 
 
 class Referent(NamedTuple):
@@ -33,6 +36,7 @@ class Discourse:
         self._tracker = entities.EntityTracker()
         self._builder = ScriptBuilder("")
         self._recent: deque[_Recent] = deque(maxlen=window)
+        self._resolved: _Resolved | None = None
 
     def add(self, tree: Tree, instances: Sequence[Instance]) -> None:
         if tree.sentence.index % PASSAGE_SENTENCES == 0:
@@ -41,8 +45,19 @@ class Discourse:
             for kept in list(self._recent):
                 self._extend(kept.tree, kept.linked, kept.instances)
         self._extend(tree, self._tracker.add(tree), instances)
-        self._entities = self._builder.script.entity_of_mention()
-        self._events = self._builder.script.resolved_events()
+        self._resolved = None
+
+    @property
+    def _entities(self) -> dict[int, Entity]:
+        return self._resolve()[0]
+
+    def _resolve(self) -> _Resolved:
+        """It takes a pass over the passage, so it waits for the sentence's first question."""
+        if self._resolved is None:
+            script = self._builder.script
+            entities = script.entity_of_mention()
+            self._resolved = entities, [event.translated(entities) for event in script.events]
+        return self._resolved
 
     def entity_at(self, sentence: int, head: int) -> Entity | None:
         """The entity of a mention in the window."""
@@ -74,11 +89,10 @@ class Discourse:
         place = _frame(here.tree, instance).places[role]
         target = _event(here.tree, instance, place).translated(here.numbers)
         # The predicate's own event is the target, so it is no part of the context.
-        before = [e for e in self._events if e[:2] < target[:2]]
-        after = [e for e in self._events[len(before) :] if e[:2] > target[:2]]
-        return Question(
-            before, target.translated(self._entities), after, place.position, candidates
-        )
+        entities, events = self._resolve()
+        before = [e for e in events if e[:2] < target[:2]]
+        after = [e for e in events[len(before) :] if e[:2] > target[:2]]
+        return Question(before, target.translated(entities), after, place.position, candidates)
 
     def _extend(
         self, tree: Tree, linked: Mapping[int, entities.Mention], instances: Sequence[Instance]
@@ -90,6 +104,8 @@ class Discourse:
 def _veto(mention: entities.Mention, tree: Tree, predicate: int, is_stated: bool) -> str:
     if is_stated:
         return "already the predicate or an explicit argument"
+    if is_no_entity(mention):
+        return "it names nothing"
     if mention.tree is tree and tree.dominates(predicate, mention.head):
         return "commanded by the predicate"
     return ""

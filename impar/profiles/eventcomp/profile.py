@@ -7,7 +7,6 @@ from typing import Annotated
 
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import mention_phrase
 from impar.errors import ImparError
 from impar.eventcomp import require
 from impar.eventcomp.cloze import Scorer
@@ -15,6 +14,7 @@ from impar.lexicon import Role
 from impar.profiles.eventcomp.discourse import Discourse, Referent
 from impar.profiles.eventcomp.filling import Decision, FillWeights, Slot, assign, shallow_features
 from impar.profiles.protocol import Contender, Explanation
+from impar.profiles.ranker.phrases import trimmed_phrase
 from impar.profiles.stepwise import StepwiseProfile
 from impar.records import Filler, Phrase
 from impar.settings import Between, Fraction
@@ -110,7 +110,7 @@ class EventsResolver:
         mention = candidate.mention
         is_here = mention.sentence == instance.phrase.sentence
         predicate = instance.predicate.token if is_here else None
-        return mention_phrase(mention.tree, mention.head, predicate)
+        return trimmed_phrase(mention.tree, mention.head, predicate)
 
     def _contender(self, instance: Instance, slot: Slot, choice: int) -> Contender:
         phrase, score = self._phrase(instance, slot.candidates[choice]), slot.scores[choice]

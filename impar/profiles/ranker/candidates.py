@@ -11,8 +11,8 @@ from impar.analysis.syntax import Tree
 from impar.lexicon import Role
 from impar.lexicon.categories import AGENT_KINDS
 from impar.profiles.ranker.role_cues import takes_clauses
-from impar.profiles.ranker.salience import entity_cues, mention_cues, standing_cues
-from impar.profiles.ranker.weights import Cues, Totals, step
+from impar.profiles.ranker.salience import entity_cues, mention_cues, standing_cues, word_cue
+from impar.profiles.ranker.weights import Cues, step
 
 Extra = tuple[Mention, Cues]  # a candidate beside the entities, with cues that say what it is
 
@@ -31,8 +31,10 @@ class Candidate:
 
     mention: Mention
     mentions: int
-    lasting: Totals
-    passing_cues: Cues = ()  # renewed for each sentence
+    entity_cues: Cues
+    word_cue: str
+    mention_cues: Cues
+    standing_cues: Cues = ()  # renewed for each sentence
 
 
 class Pool:
@@ -43,6 +45,7 @@ class Pool:
         self.memory = self._tracker.memory
         self._repeated: dict[Entity, Mention] = {}  # with the last mention of each
         self._opener: Entity | None = None  # the first agent that the document names
+        self.has_parties = False  # whether a writer or reader has been mentioned
         self._tree: Tree
         self._others: dict[int, Mention]  # heads that are no nouns, described on demand
         self._offered: dict[Entity, Candidate] = {}
@@ -55,6 +58,8 @@ class Pool:
         speaker, hearer = self.memory.dialogue.speaker, self.memory.dialogue.hearer
         for mention in self.mentions.values():
             entity = mention.entity
+            if entity.party:
+                self.has_parties = True
             if self._opener is None and entity.names and entity.semantic_kind in AGENT_KINDS:
                 self._opener = entity
             if entity.mentions > 1 or entity.party or entity in (self._opener, speaker, hearer):
@@ -131,6 +136,7 @@ class Pool:
         ranked = sorted(self._repeated, key=self.memory.prominence, reverse=True)
         agents = [entity for entity in ranked if entity.semantic_kind in AGENT_KINDS]
         self._ranks = {entity: rank for rank, entity in enumerate(agents[:_MAIN_ENTITIES])}
+        self._foremost = {entity.semantic_kind: entity for entity in reversed(ranked)}
         self._protagonist = max(agents, key=_mention_count, default=None)
         most_mentioned = sorted(ranked, key=_mention_count, reverse=True)
         main = [*ranked[:_MAIN_ENTITIES], *agents[:2], *most_mentioned[:2], *self._fixtures()]
@@ -144,17 +150,19 @@ class Pool:
 
     def _offer(self, mention: Mention) -> Candidate:
         entity = mention.entity
-        candidate = self._earlier.get(entity)
-        if not candidate or (candidate.mention, candidate.mentions) != (mention, entity.mentions):
-            cues = entity_cues(entity) + mention_cues(mention)
-            candidate = Candidate(mention, entity.mentions, Totals(cues))
-        distance = self.memory.sentence - mention.sentence
-        candidate.passing_cues = standing_cues(
-            step(distance),
-            "" if distance else mention.relation,
+        candidate, mentions = self._earlier.get(entity), entity.mentions
+        if not candidate or candidate.mention is not mention or candidate.mentions != mentions:
+            candidate = Candidate(
+                mention, mentions, entity_cues(entity), word_cue(entity), mention_cues(mention)
+            )
+        kind = entity.semantic_kind
+        candidate.standing_cues = standing_cues(
+            step(self.memory.sentence - mention.sentence),
+            mention.relation,
             self._ranks.get(entity, _MAIN_ENTITIES),
             entity is self._opener,
             entity is self._protagonist,
+            kind if self._foremost.get(kind) is entity else "",
         )
         self._offered[entity] = candidate
         return candidate

@@ -14,20 +14,25 @@ class Contest:
     special_cues: list[tuple[Entity, Cues]]  # those that depend on the predicate
 
     def cues(self, entity: Entity) -> list[str]:
-        candidate = self.candidates[entity]
-        return [
-            *candidate.lasting.cues,
-            *candidate.passing_cues,
-            *self.kind_cues[entity.semantic_kind],
-            *(cue for owner, cues in self.special_cues if owner is entity for cue in cues),
-        ]
+        special = [cues for owner, cues in self.special_cues if owner is entity]
+        return [cue for cues in self._usual(entity) + special for cue in cues]
+
+    def bundles(self) -> list[list[Cues]]:
+        """The `cues` of all candidates, in the tuples that many candidates share."""
+        found = {entity: self._usual(entity) for entity in self.candidates}
+        for entity, cues in self.special_cues:
+            if entity in found:
+                found[entity].append(cues)
+        return list(found.values())
 
     def scores(self, weights: Weights) -> dict[Entity, float]:
         """The total weight of each candidate's `cues`, by a quicker way."""
         kind_cues = self.kind_cues
         scores = {
-            entity: candidate.lasting[weights]
-            + weights[candidate.passing_cues]
+            entity: weights[candidate.entity_cues]
+            + weights[candidate.word_cue]
+            + weights[candidate.mention_cues]
+            + weights[candidate.standing_cues]
             + weights[kind_cues[entity.semantic_kind]]
             for entity, candidate in self.candidates.items()
         }
@@ -35,3 +40,13 @@ class Contest:
             if entity in scores:
                 scores[entity] += weights[cues]
         return scores
+
+    def _usual(self, entity: Entity) -> list[Cues]:
+        candidate = self.candidates[entity]
+        return [
+            candidate.entity_cues,
+            (candidate.word_cue,),
+            candidate.mention_cues,
+            candidate.standing_cues,
+            self.kind_cues[entity.semantic_kind],
+        ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 
 from impar.analysis.entities import Entity
 from impar.lexicon import Role
@@ -25,9 +26,11 @@ class Decision:
     scores: dict[Entity, float]
     fill: float  # the weight of the cues that the role is filled at all
     ceiling: float  # on the confidence
+    shown: dict[Entity, int]  # those that the syntax gives the predicate, with their heads
+    stating_bar: float  # the confidence at which one of them is taken for a stated argument
     winner: Entity | None = None
     confidence: float = 0.0
-    lost: dict[Entity, Role] = field(default_factory=dict)  # to the predicate's surer roles
+    lost: dict[Entity, str] = field(default_factory=dict)  # each with the reason
 
     @property
     def role(self) -> Role:
@@ -42,11 +45,14 @@ class Decision:
             confidence = min(model.confidence(scores, self.winner, self.fill), self.ceiling)
             # Falling back must not raise it, or a threshold would change which roles are surer.
             self.confidence = min(confidence, self.confidence) if self.lost else confidence
+            if self.winner in self.shown and self.confidence < self.stating_bar:
+                self.lost[self.winner] = "the syntax ties it to the predicate: it is not implicit"
+                self.choose(model)
 
     def contender(self, situation: Situation, entity: Entity) -> Contender:
         phrase = situation.phrase(self.contest.candidates[entity])
         if entity in self.lost:
-            return Contender(phrase, veto=f"more likely the {self.lost[entity].name}")
+            return Contender(phrase, veto=self.lost[entity])
         cues = self.contest.cues(entity)
         factors = grouped(self.weights.rank, cues)
         return Contender(phrase, round(self.scores[entity], 2), factors, "", origin(cues))
@@ -57,18 +63,22 @@ def decide(
 ) -> list[Decision]:
     """A decision for each role that might reach a confidence of `floor`."""
     decisions = []
+    is_copula = situation.occurrence.lemma in word_list("copulas")
     for knowledge in roles:
-        weights, cues = model.weights_for(knowledge), situation.cues(knowledge.role)
+        weights, cues = model.weights_for(knowledge), situation.bundles(knowledge.role)
         # Most roles are plainly hopeless, and this spares them the ranking.
         prospect = logistic(weights.screen_total + weights.screen.total(cues))
         ceiling = prospect if prospect < model.min_prospect else 1.0
-        if situation.occurrence.lemma in word_list("copulas"):
+        if is_copula:
             ceiling = 0.0
         if ceiling >= floor:
             contest = situation.contest(knowledge.role)
             fill = weights.fill_total + weights.fill.total(cues)
+            # Roles that came with the input are not added to.
+            bar = model.min_confidence if situation.has_our_roles else inf
+            scores = contest.scores(weights.rank)
             decision = Decision(
-                knowledge, weights, contest, contest.scores(weights.rank), fill, ceiling
+                knowledge, weights, contest, scores, fill, ceiling, situation.shown, bar
             )
             decision.choose(model)
             decisions.append(decision)
@@ -83,7 +93,7 @@ def _give_each_entity_one_role(model: Model, undecided: list[Decision]) -> None:
         undecided = [decision for decision in undecided if decision is not surest]
         for decision in undecided:
             if surest.winner is not None:
-                decision.lost[surest.winner] = surest.role
+                decision.lost[surest.winner] = f"more likely the {surest.role.name}"
                 if decision.winner is surest.winner:
                     decision.choose(model)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from impar.analysis.entities import Entity, Mention
+from impar.analysis.syntax import Tree
 from impar.lexicon import Role
 from impar.profiles.ranker.weights import Cues, grades, step
 from impar.records import Origin
@@ -29,6 +30,8 @@ class Occurrence:
     token: int
     explicit: dict[str, Mention]
     guessed: dict[str, Mention]
+    tree: Tree
+    mentions: dict[int, Mention]  # all those of its sentence
 
 
 class DefaultStore:
@@ -90,6 +93,18 @@ class DefaultStore:
                 found.append((stored.explicit[other], ("related: holds the like role", damping)))
                 break
         return found
+
+    def neighbours(self, own: Occurrence) -> list[tuple[Entity, Cues]]:
+        """What stood beside the event's last occurrence in an earlier sentence, in no role."""
+        stored = next((o for o in self._events[own.event] if o.sentence < own.sentence), None)
+        if stored is None:
+            return []
+        tree, holders = stored.tree, stored.explicit.values()
+        return [
+            (mention.entity, (f"related: {mention.relation} of an earlier instance",))
+            for child in tree.children[stored.token]
+            if (mention := stored.mentions.get(child)) and mention not in holders
+        ]
 
 
 def origin(cues: list[str]) -> Origin:

@@ -40,7 +40,9 @@ class Discourse:
                 mention = explicit[role.event_role] = self.pool.mention_at(head)
                 holders.append((role, mention.entity))
         index = self.tree.sentence.index
-        occurrence = Occurrence(roleset.event, instance.lemma, index, token, explicit, {})
+        occurrence = Occurrence(
+            roleset.event, instance.lemma, index, token, explicit, {}, self.tree, self.pool.mentions
+        )
         self.store.add(occurrence, holders)
         record_roles(holders)
         return occurrence

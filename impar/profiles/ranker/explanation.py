@@ -18,7 +18,7 @@ def explain_decision(
         for entity, candidate in discourse.pool.entities().items()
         if entity in situation.taken()
     ]
-    is_filled = winner is not None and decision.confidence >= min_confidence
+    is_filled = winner not in decision.shown and decision.confidence >= min_confidence
     chosen = contenders.pop(winner) if winner is not None and is_filled else None
     return Explanation(
         role,
@@ -34,6 +34,8 @@ def _reason(decision: Decision, min_confidence: float) -> str:
     if decision.winner is None:
         return "there is no candidate"
     confidence = f"confidence {decision.confidence:.2f}"
+    if decision.winner in decision.shown:
+        return f"the sentence states it: the syntax shows the best candidate, with {confidence}"
     if decision.confidence >= min_confidence:
         return f"the best candidate, with {confidence}"
     if decision.confidence == decision.ceiling:

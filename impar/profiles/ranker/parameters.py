@@ -6,6 +6,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from impar.analysis.entities import Entity
+from impar.profiles.ranker.discourse import Breadth
 from impar.profiles.ranker.role_cues import RoleKnowledge
 from impar.profiles.ranker.weights import RoleClasses, Table, Weights
 from impar.settings import Fraction
@@ -36,6 +37,7 @@ class Model:
     min_confidence: Fraction = 0.15
     carry_confidence: Fraction = 0.3
     min_prospect: Fraction = 0.0
+    candidates: Breadth = "narrow"
     calibration: Calibration = Calibration()
     screen: Table = field(default_factory=Table)
     fill: Table = field(default_factory=Table)

@@ -4,12 +4,15 @@ They stand in for rules on control, support verbs, possessors and noun modifiers
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
 from impar.profiles.ranker.weights import Cues, grades
 from impar.records import ROOT
+
+# Its length, its bundles of cues, and a name for it if it is short.
+Path = tuple[int, tuple[Cues, ...], str]
 
 _FAR = 7  # longer paths are not told apart
 _DEEP = 20  # climbing stops here, so that a freakishly deep tree stays quick
@@ -21,8 +24,8 @@ _GAP = grades("path: words between", 5)
 class Surroundings:
     """A predicate's place in its tree."""
 
-    def __init__(self, tree: Tree, instance: Instance) -> None:
-        self._tree, self._instance = tree, instance
+    def __init__(self, tree: Tree, instance: Instance, form: str) -> None:
+        self._tree, self._instance, self._form = tree, instance, form
         self._token = token = instance.predicate.token
         # For the predicate and each ancestor: the steps up to it, the relation of the last one,
         # and the clauses left on the way.
@@ -33,21 +36,29 @@ class Surroundings:
             self._ways[token] = (len(self._ways), relation, clauses)
             clauses += clauses < 2 and tree.classes[token] == "verb"
 
-    def path(self, head: int) -> tuple[int, Cues]:
-        """The length of the path from the predicate to `head`, and its cues."""
+    def path(self, head: int) -> Path:
+        """The way from the predicate to `head`."""
         tree, ways, governors = self._tree, self._ways, self._tree.governors
         down, branch, top = 0, head, head
         while top not in ways and down < _DEEP:
             down, branch, top = down + 1, top, governors[top]
         up, last_up, clauses = ways.get(top) or ways[ROOT]
-        gap = head - self._token
+        gap, length, relation = head - self._token, up + down, tree.relations[branch]
         cues = _shape(
-            up + down, down, last_up, tree.relations[branch], clauses, tree.classes[top] == "verb"
-        ) + _position(gap > 0, gap.bit_length())
-        if up + down <= _SHORT:
-            upward, downward = self._relations(self._token, top), self._relations(head, top)
-            cues += (f"path: up ({', '.join(upward)}) down ({', '.join(reversed(downward))})",)
-        return up + down, cues
+            *(length, down, last_up, relation, clauses, tree.classes[top] == "verb"),
+            *(self._form, gap > 0, gap.bit_length()),
+        )
+        if length > _SHORT:
+            return length, (cues,), ""
+        upward, downward = self._relations(self._token, top), self._relations(head, top)
+        route, whole = _route(upward, downward, tree.markers.get(head, ""), self._form)
+        if up and down == 1 and top != ROOT:
+            return (
+                length,
+                (cues, whole, (f"link: {relation} of {tree.sentence.lemmas[top]}",)),
+                route,
+            )
+        return length, (cues, whole), route
 
     def links(self, instances: list[Instance]) -> Iterator[tuple[int, Cues]]:
         """The arguments of the predicates that are tied to this one, each with a cue."""
@@ -58,10 +69,10 @@ class Surroundings:
                     if head != other.predicate.token:
                         yield head, (f"link: {_coarse(role)} of {tie}",)
 
-    def _relations(self, token: int, top: int) -> list[str]:
-        relations: list[str] = []
+    def _relations(self, token: int, top: int) -> tuple[str, ...]:
+        relations: tuple[str, ...] = ()
         while token != top:
-            relations.append(self._tree.relations[token])
+            relations += (self._tree.relations[token],)
             token = self._tree.governors[token]
         return relations
 
@@ -83,25 +94,34 @@ class Surroundings:
 
 @lru_cache(maxsize=1 << 15)
 def _shape(
-    length: int, down: int, last_up: str, first_down: str, clauses: int, meets_at_verb: bool
+    length: int,
+    down: int,
+    last_up: str,
+    first_down: str,
+    clauses: int,
+    meets_at_verb: bool,
+    form: str,
+    is_after: bool,
+    gap_bits: int,
 ) -> Cues:
-    steps = _STEPS[min(length, _FAR)]
+    side = "path: after" if is_after else "path: before"
+    place = _STEPS[min(length, _FAR)], side, _GAP[min(gap_bits - 1, 5)]
     if length == down:
-        return steps, "path: below the predicate", f"path: below its {first_down}"
+        return *place, "path: below the predicate", f"path: below its {first_down}"
     if not down:
-        return steps, "path: above the predicate"
+        return *place, "path: above the predicate"
     part = f"{'the' if down == 1 else 'in the'} {first_down}"
-    holder = "verb" if meets_at_verb else "noun"
-    return (
-        steps,
-        f"path: {part} of a {holder} {clauses} clauses up",
-        f"path: {part}, the predicate in the {last_up}",
-    )
+    holder = f"path: {part} of a {'verb' if meets_at_verb else 'noun'} {clauses} clauses up"
+    return *place, holder, f"{holder}, for {form}", f"path: {part}, the predicate in the {last_up}"
 
 
-@cache
-def _position(is_after: bool, gap_bits: int) -> Cues:
-    return "path: after" if is_after else "path: before", _GAP[min(gap_bits - 1, 5)]
+@lru_cache(maxsize=1 << 14)
+def _route(
+    upward: tuple[str, ...], downward: tuple[str, ...], marker: str, form: str
+) -> tuple[str, Cues]:
+    route = f"up ({', '.join(upward)}) down ({', '.join(reversed(downward))})"
+    cues = f"path: {route}", f"path: {route}, for {form}"
+    return (f"{route} {marker}", (*cues, f"path: {route} {marker}")) if marker else (route, cues)
 
 
 def _coarse(role: str) -> str:

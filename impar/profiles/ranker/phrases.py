@@ -1,6 +1,7 @@
 """The words to report for a candidate."""
 
 from impar.analysis.entities import Mention
+from impar.analysis.entities.passes import PARTIES
 from impar.analysis.syntax import Tree
 from impar.analysis.syntax.spans import mention_phrase
 from impar.records import Phrase
@@ -13,12 +14,17 @@ _LOOSE_ENDS = (",", ":", ".", "CC", "HYPH", "POS")
 def reported_phrase(mention: Mention, tree: Tree, predicate: int) -> Phrase:
     """The filler's words, for the predicate at this place."""
     home, head = _telling_place(mention)
-    phrase = mention_phrase(home, head, predicate if home is tree else None)
-    span = phrase.tokens[1:]
-    if span[1] - span[0] == 1:
+    return trimmed_phrase(home, head, predicate if home is tree else None)
+
+
+def trimmed_phrase(tree: Tree, head: int, predicate: int | None) -> Phrase:
+    """The phrase of `head`, short of `predicate`, and without what adds nothing to a filler."""
+    phrase = mention_phrase(tree, head, predicate)
+    _, start, end = phrase.tokens
+    if end - start == 1:
         return phrase
-    trimmed = _without_loose_ends(home, head, *_essentials(home, head, *span))
-    return phrase if trimmed == span else home.sentence.phrase(head, *trimmed)
+    span = _without_loose_ends(tree, head, *_essentials(tree, head, start, end))
+    return phrase if span == (start, end) else tree.sentence.phrase(head, *span)
 
 
 def _telling_place(mention: Mention) -> tuple[Tree, int]:
@@ -27,8 +33,8 @@ def _telling_place(mention: Mention) -> tuple[Tree, int]:
     if entity.label is None:
         return tree, mention.head
     if mention.kind == "pronoun":
-        # Our own guess at an unnamed "it" or "they" is too often wrong to be put in its place.
-        is_guess = tree.sentence.coreference is None and mention.word in ("it", "they")
+        # Our guess at the description behind a pronoun is too often wrong to be put in its place.
+        is_guess = tree.sentence.coreference is None and mention.word not in PARTIES
         is_replaced = entity.names > 0 or not is_guess
     else:
         is_replaced = entity.names > 0 and entity.label[0] is tree

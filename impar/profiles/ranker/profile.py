@@ -55,6 +55,7 @@ class RankerProfile(Model, StepwiseProfile):
             "min_confidence": self.min_confidence,
             "carry_confidence": self.carry_confidence,
             "min_prospect": self.min_prospect,
+            "candidates": self.candidates,
             "calibration": asdict(self.calibration),
         }
         parts = [

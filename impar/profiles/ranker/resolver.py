@@ -1,5 +1,7 @@
 """Runs a fitted model over one document."""
 
+from dataclasses import replace
+
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
 from impar.profiles.protocol import Explanation
@@ -10,28 +12,41 @@ from impar.profiles.ranker.parameters import Model
 from impar.profiles.ranker.role_cues import RoleKnowledge, role_knowledge
 from impar.profiles.ranker.situation import Situation
 
+_PATIENCE = 200  # sentences that may wait to be taken in
+
 
 class RankerResolver:
     def __init__(self, model: Model, document: str, min_confidence: float) -> None:
         self._model, self._document, self._min_confidence = model, document, min_confidence
-        self.discourse = Discourse()
+        self._discourse = Discourse(model.candidates)
+        self._waiting: list[tuple[Tree, list[Instance]]] = []
+        # What is carried on or found stated must not depend on what is reported.
+        self._floor = min(min_confidence, model.min_confidence, model.carry_confidence)
+
+    @property
+    def discourse(self) -> Discourse:
+        """It catches up when asked, so the text after the last question costs nothing."""
+        self._catch_up()
+        return self._discourse
 
     def begin_sentence(self, tree: Tree, instances: list[Instance]) -> None:
-        self.discourse.begin_sentence(tree, instances)
+        if len(self._waiting) >= _PATIENCE:
+            self._catch_up()
+        self._waiting.append((tree, list(instances)))
 
     def fill(self, instance: Instance) -> None:
         if not (roles := open_roles(instance)):
             return
         situation, model = Situation(self.discourse, instance), self._model
-        # What is carried on must not depend on what is reported.
-        floor = min(self._min_confidence, model.carry_confidence)
-        for decision in decide(model, situation, roles, floor):
+        for decision in decide(model, situation, roles, self._floor):
             if decision.winner is None:
                 continue
             if decision.confidence >= model.carry_confidence:
                 mention = decision.contest.candidates[decision.winner].mention
                 situation.occurrence.guessed[decision.role.event_role] = mention
-            if decision.confidence >= self._min_confidence:
+            if decision.winner in decision.shown:
+                _state(instance, decision.role.name, decision.shown[decision.winner])
+            elif decision.confidence >= self._min_confidence:
                 winner = decision.contender(situation, decision.winner)
                 filler = winner.fill(self._document, instance, decision.role, decision.confidence)
                 instance.fillers.append(filler)
@@ -45,9 +60,20 @@ class RankerResolver:
             for decision in decide(self._model, situation, roles, floor=0)
         ]
 
+    def _catch_up(self) -> None:
+        for tree, instances in self._waiting:
+            self._discourse.begin_sentence(tree, instances)
+        self._waiting.clear()
+
 
 def open_roles(instance: Instance) -> list[RoleKnowledge]:
     roleset = instance.roleset
     if roleset is None:
         return []
     return [role_knowledge(roleset, role, instance.is_verb) for role in instance.open_roles()]
+
+
+def _state(instance: Instance, role: str, head: int) -> None:
+    """Add a role that our labeller missed. The sentence's own predicate stays as it was."""
+    arguments = sorted([*instance.predicate.arguments, (role, head)], key=lambda pair: pair[1])
+    instance.predicate = replace(instance.predicate, arguments=arguments)

@@ -1,73 +1,108 @@
-"""Cues of a candidate that hold whatever the predicate is."""
+"""Cues of a candidate that hold whatever the predicate is.
 
-from functools import cache
+Like candidates share one tuple of cues, so that it is built and weighed only once.
+"""
+
+from functools import cache, lru_cache
 
 from impar.analysis.entities import Entity, Mention
-from impar.profiles.ranker.weights import GRADE_SIGN, Cues, grades, step
+from impar.profiles.ranker.weights import GRADE_SIGN, Cues, step
 from impar.records import ROOT
 from impar.resources import word_list
 
-_MENTIONS = grades("entity: mentions")
-_HEAD_COUNT = grades("entity: head count")
-_FIRST = grades("entity: first sentence")
-_SUBJECTS = grades("entity: subject mentions", 3)
-_NAMES = grades("entity: named mentions", 2)
-_NOMINALS = grades("entity: nominal mentions", 2)
-_PRONOUNS = grades("entity: pronouns", 2)
+_SPEECH_VERBS = word_list("speech verbs")
+_LATE = 17  # no later first sentence has a higher grade
 
 
-def entity_cues(entity: Entity) -> list[str]:
+def entity_cues(entity: Entity) -> Cues:
     """Cheng & Erk's salience features, and what kind of thing the entity is."""
-    return [
-        _MENTIONS[step(entity.mentions)],
-        _HEAD_COUNT[step(entity.head_count)],
-        _FIRST[step(entity.first_sentence)],
-        _SUBJECTS[min(entity.subjects, 3)],
-        _NAMES[min(entity.names, 2)],
-        _NOMINALS[min(entity.nominals, 2)],
-        _PRONOUNS[min(entity.pronouns, 2)],
-        f"kind: {entity.semantic_kind or 'unknown'}",
-        f"speaker: {entity.party}"
-        if entity.party
-        else f"word: {'a name' if entity.names else entity.word}",
-    ]
+    first = entity.first_sentence
+    return _entity_cues(
+        entity.names,
+        entity.nominals,
+        entity.pronouns,
+        entity.subjects,
+        entity.head_count,
+        first if first < _LATE else _LATE,
+        entity.semantic_kind,
+    )
 
 
-def mention_cues(mention: Mention) -> list[str]:
+@lru_cache(maxsize=1 << 13)
+def _entity_cues(
+    names: int, nominals: int, pronouns: int, subjects: int, heads: int, first: int, kind: str
+) -> Cues:
+    graded = {
+        "mentions": step(names + nominals + pronouns),
+        "head count": step(heads),
+        "first sentence": step(first),
+        "subject mentions": min(subjects, 3),
+        "named mentions": min(names, 2),
+        "nominal mentions": min(nominals, 2),
+        "pronouns": min(pronouns, 2),
+    }
+    cues = (f"entity: {fact}{GRADE_SIGN}{grade}" for fact, grade in graded.items())
+    return *cues, f"kind: {kind or 'unknown'}", *([f"kind: a named {kind}"] if names else ())
+
+
+def word_cue(entity: Entity) -> str:
+    if entity.party:
+        return f"speaker: {entity.party}"
+    return "word: a name" if entity.names else f"word: {entity.word}"
+
+
+def mention_cues(mention: Mention) -> Cues:
     """The form of the entity's latest mention, and its place in its sentence."""
-    tree, relation = mention.tree, mention.relation
-    cues = [f"syntax: {relation}", f"form: {mention.kind}"]
-    if mention.kind == "nominal":
-        cues.append(f"form: {mention.determiner} {'plural' if mention.is_plural else 'singular'}")
-    elif mention.kind == "pronoun":
-        cues.append(f"form: the pronoun {mention.word}")
-    if marker := tree.markers.get(mention.head):
-        cues.append(f"syntax: after {marker}")
-    governor = tree.governors[mention.head]
-    if governor == ROOT:
-        return cues
-    if tree.governors[governor] == ROOT:
-        cues.append(f"syntax: {relation} of the main clause")
-    if tree.relations[mention.head] == "conjunct":
-        cues.append("syntax: later conjunct")
-    elif relation == "subject" and tree.sentence.lemmas[governor] in word_list("speech verbs"):
-        cues.append(f"speaker: quoted {mention.entity.semantic_kind or 'other'}")
-    return cues
+    tree, head, kind = mention.tree, mention.head, mention.kind
+    if kind == "nominal":
+        form = mention.determiner, "plural" if mention.is_plural else "singular"
+    else:
+        form = "the pronoun", mention.word if kind == "pronoun" else ""
+    governor, quoted = tree.governors[head], ""
+    is_main = governor != ROOT and tree.governors[governor] == ROOT
+    is_conjunct = governor != ROOT and tree.relations[head] == "conjunct"
+    is_subject = governor != ROOT and tree.relations[head] == "subject"
+    if is_subject and tree.sentence.lemmas[governor] in _SPEECH_VERBS:
+        quoted = mention.entity.semantic_kind or "other"
+    marker = tree.markers.get(head, "")
+    return _mention_cues(mention.relation, kind, form, marker, is_main, is_conjunct, quoted)
+
+
+@lru_cache(maxsize=1 << 13)
+def _mention_cues(
+    relation: str,
+    kind: str,
+    form: tuple[str, str],
+    marker: str,
+    is_main: bool,
+    is_conjunct: bool,
+    quoted: str,
+) -> Cues:
+    facts = (
+        (f"syntax: {relation}", True),
+        (f"form: {kind}", True),
+        (f"form: {' '.join(form)}", kind != "name"),
+        (f"form: {kind} as {relation}", True),
+        (f"syntax: after {marker}", marker),
+        (f"syntax: {relation} of the main clause", is_main),
+        ("syntax: later conjunct", is_conjunct),
+        (f"speaker: quoted {quoted}", quoted),
+    )
+    return tuple(cue for cue, holds in facts if holds)
 
 
 @cache
 def standing_cues(
-    distance: int, relation_here: str, rank: int, is_opener: bool, is_protagonist: bool
+    distance: int, relation: str, rank: int, is_opener: bool, is_protagonist: bool, lead: str
 ) -> Cues:
-    """How the entity stands in the current sentence."""
-    cues = [
-        f"distance: sentences back{GRADE_SIGN}{distance}",
-        f"entity: rank among agents{GRADE_SIGN}{rank}",
-    ]
-    if relation_here:
-        cues.append(f"syntax: {relation_here} in this sentence")
-    if is_opener:
-        cues.append("entity: the first agent named")
-    if is_protagonist:
-        cues.append("entity: the most mentioned agent")
-    return tuple(cues)
+    """How the entity stands in the current sentence. It is the foremost of the kind `lead`."""
+    facts = (
+        (f"distance: sentences back{GRADE_SIGN}{distance}", True),
+        (f"entity: rank among agents{GRADE_SIGN}{rank}", True),
+        (f"syntax: {relation} in this sentence", distance == 0),
+        (f"syntax: {relation} in the sentence before", distance == 1),
+        ("entity: the first agent named", is_opener),
+        ("entity: the most mentioned agent", is_protagonist),
+        (f"entity: the foremost {lead}", lead),
+    )
+    return tuple(cue for cue, holds in facts if holds)

@@ -1,19 +1,28 @@
 """Gathers the cues of one predicate's open roles and their candidates."""
 
+from functools import cached_property
+
 from impar.analysis.entities import Entity
 from impar.analysis.instances import Instance
 from impar.lexicon import Role
+from impar.lexicon.categories import AGENT_KINDS
 from impar.profiles.ranker import defaults
 from impar.profiles.ranker.candidates import Candidate
 from impar.profiles.ranker.contest import Contest
-from impar.profiles.ranker.context import context_cues, predicate_form
+from impar.profiles.ranker.context import context_cues, predicate_form, usage_cues
 from impar.profiles.ranker.discourse import Discourse
 from impar.profiles.ranker.history import history_cues
-from impar.profiles.ranker.paths import Surroundings
+from impar.profiles.ranker.paths import Path, Surroundings
 from impar.profiles.ranker.phrases import reported_phrase
 from impar.profiles.ranker.role_cues import Preferences, preferences
+from impar.profiles.ranker.shown import shown_heads
 from impar.profiles.ranker.weights import Cues
 from impar.records import Phrase
+
+_PARTIES = ("context: a writer or reader is mentioned",)
+_DEFAULT = ("default: there is one",)
+_LAST_AGENT = ("path: the last agent before the predicate",)
+_LAST_SUBJECT = ("path: the last subject before the predicate",)
 
 
 class Situation:
@@ -25,16 +34,33 @@ class Situation:
         mention = discourse.pool.mentions.get(token)
         self.occurrence = discourse.occurrences[token]
         self._form = predicate_form(tree, instance, mention)
+        self._stated = tuple(instance.explicit)
         self._cues = context_cues(tree, instance, mention, self._form)
-        if any(party.mentions for party in discourse.pool.memory.parties.values()):
-            self._cues.append("context: a writer or reader is mentioned")
+        if discourse.pool.has_parties:
+            self._cues += (_PARTIES,)
         self._surroundings: Surroundings | None = None  # most predicates never need them
 
     def cues(self, role: Role) -> list[str]:
         """What, beside the lexicon, bears on whether the discourse fills this role at all."""
+        return [cue for cues in self.bundles(role) for cue in cues]
+
+    def bundles(self, role: Role) -> tuple[Cues, ...]:
+        """The same, in the tuples that many predicates share."""
+        own = usage_cues(self.occurrence.event, role, self._form, self._stated)
         if self._discourse.store.has_default(self.occurrence, role):
-            return [*self._cues, "default: there is one"]
-        return self._cues
+            return *self._cues, own, _DEFAULT
+        return *self._cues, own
+
+    @property
+    def has_our_roles(self) -> bool:
+        return self._instance.predicate.is_ours
+
+    @cached_property
+    def shown(self) -> dict[Entity, int]:
+        """The entities that the syntax gives the predicate, each with the head of its phrase."""
+        discourse = self._discourse
+        heads = shown_heads(discourse.tree, self.occurrence.token)
+        return {discourse.pool.mention_at(head).entity: head for head in heads}
 
     def taken(self) -> set[Entity]:
         """The predicate's own entity and its explicit arguments: none may fill a second role."""
@@ -46,7 +72,7 @@ class Situation:
         pool = discourse.pool
         if self._surroundings is None:
             self._taken = self.taken()
-            self._surroundings = Surroundings(discourse.tree, self._instance)
+            self._surroundings = Surroundings(discourse.tree, self._instance, self._form)
             self._local_cues = self._find_local_cues(self._surroundings)
         stored = discourse.store.cues(self.occurrence, role)
         extras = pool.extras(self._instance, role)
@@ -60,6 +86,7 @@ class Situation:
         special = [
             *self._local_cues,
             *self._dialogue_cues(role),
+            *self._route_cues(role),
             *((mention.entity, cues) for mention, cues in extras if cues),
             *dict.fromkeys([(mention.entity, cues) for mention, cues in stored]),
             *history_cues(candidates, role, self.occurrence),
@@ -69,7 +96,7 @@ class Situation:
             if candidate.mention.tree is discourse.tree and entity in candidates:
                 head = candidate.mention.head
                 if head not in pool.mentions or pool.mentions[head].entity is not entity:
-                    special.append((entity, self._surroundings.path(head)[1]))
+                    special += ((entity, cues) for cues in self._surroundings.path(head)[1])
         return Contest(candidates, preferred.kinds, special)
 
     def phrase(self, candidate: Candidate) -> Phrase:
@@ -96,15 +123,36 @@ class Situation:
     def _find_local_cues(self, surroundings: Surroundings) -> list[tuple[Entity, Cues]]:
         """For each entity of this sentence, the shortest path to it, and its links."""
         pool = self._discourse.pool
-        lengths: dict[Entity, int] = {}
-        paths: dict[Entity, Cues] = {}
+        paths: dict[Entity, Path] = {}
+        token, before, subject = self.occurrence.token, None, None
         for head, mention in pool.mentions.items():
             if (entity := mention.entity) not in self._taken:
-                length, cues = surroundings.path(head)
-                if entity not in lengths or length < lengths[entity]:
-                    lengths[entity], paths[entity] = length, cues
+                path = surroundings.path(head)
+                if entity not in paths or path[0] < paths[entity][0]:
+                    paths[entity] = path
+                if head < token:
+                    before = entity if entity.semantic_kind in AGENT_KINDS else before
+                    subject = entity if mention.relation == "subject" else subject
+        self._routes = [(entity, path[2]) for entity, path in paths.items() if path[2]]
         links = surroundings.links(self._discourse.instances)
-        return [*paths.items(), *dict.fromkeys([(pool.mention_at(h).entity, c) for h, c in links])]
+        return [
+            *((entity, cues) for entity, path in paths.items() for cues in path[1]),
+            *dict.fromkeys([(pool.mention_at(head).entity, cues) for head, cues in links]),
+            *([(before, _LAST_AGENT)] if before else ()),
+            *([(subject, _LAST_SUBJECT)] if subject else ()),
+            *self._discourse.store.neighbours(self.occurrence),
+        ]
+
+    def _route_cues(self, role: Role) -> list[tuple[Entity, Cues]]:
+        """Which role a short path leads to depends on the role's number and on its event."""
+        name = f"{self.occurrence.event} {role.event_role}"
+        return [
+            (
+                entity,
+                (f"route: {route} for {role.name} {role.function}", f"route: {route} for {name}"),
+            )
+            for entity, route in self._routes
+        ]
 
     def _word_cues(
         self, candidates: dict[Entity, Candidate], role: Role, preferred: Preferences

@@ -23,11 +23,11 @@ GRADE_SIGN = " = "
 _FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
 _GROUPS = (
     *("default", "carried", "related", "history", "entity", "distance", "syntax", "form", "path"),
-    *("link", "preference", "kind", "word", "speaker", "dialogue", "source"),
+    *("link", "preference", "kind", "word", "speaker", "dialogue", "source", "route"),
     *("role", "meaning", "lexical", "rate", "human", "context"),
 )
 _LARGEST = 1e6
-_REMEMBERED = 20_000
+_REMEMBERED = 30_000
 _STEPS = (1, 2, 3, 5, 9, 17)
 TOP_STEP = len(_STEPS)
 
@@ -97,25 +97,8 @@ class Weights(dict[str | Cues, float]):
         self[key] = weight
         return weight
 
-    # Each is one of a kind, so that it can be a key itself.
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
-
-    def total(self, cues: Iterable[str]) -> float:
+    def total(self, cues: Iterable[str | Cues]) -> float:
         return sum(map(self.__getitem__, cues))
-
-
-class Totals(dict[Weights, float]):
-    """Some cues, and what they have added up to for each kind of role."""
-
-    __slots__ = ("cues",)
-
-    def __init__(self, cues: list[str]) -> None:
-        self.cues = cues
-
-    def __missing__(self, weights: Weights) -> float:
-        self[weights] = total = weights.total(self.cues)
-        return total
 
 
 def grades(fact: str, top: int = TOP_STEP) -> list[str]:

@@ -5,8 +5,10 @@ import pytest
 import impar
 from impar.pipeline.documents import load_documents
 from impar.profiles.loading import load_profile
+from impar.profiles.protocol import Request
 from impar.profiles.ranker.resolver import open_roles
 from impar.profiles.ranker.situation import Situation
+from impar.profiles.selection import Selection
 from impar.profiles.stepwise import walk
 from impar.resources import RESOURCES, load_yaml
 from tests.discourse import fillers, small_talk, sold, the_sale
@@ -151,3 +153,15 @@ def test_the_writer_is_reported_as_i_not_as_my():
         "My/PRP$/2/NMOD boss/NN/3/SBJ likes/VBZ/0/ROOT plans=plan/NNS/3/OBJ", "4 plan.01"
     )
     assert {text for role, text in contests(wrote, liked) if role == "A0"} == {"I", "My boss"}
+
+
+def test_a_selection_gets_the_same_fillers_after_a_long_wait():
+    def sales(selection):
+        text = document(sold("Acme", "bus"), *(small_talk() for _ in range(450)), *story())
+        resolved = load_profile("default").resolve(text, Request(0, selection=selection))
+        return [f for s in resolved for i in s.instances if i.lemma == "sale" for f in i.fillers]
+
+    def story():
+        return sold("Zorp", "ferry"), the_sale(), the_sale()
+
+    assert sales(Selection(lemmas=("sale",))) == sales(Selection()) != []

@@ -3,9 +3,8 @@
 from impar.errors import missing_extra
 
 try:
-    from impar.profiles.ranker.fitting.examples import labelled_documents
     from impar.profiles.ranker.fitting.training import fit_profile
 except ModuleNotFoundError as error:
     raise missing_extra("fitting a profile", "fit") from error
 
-__all__ = ["fit_profile", "labelled_documents"]
+__all__ = ["fit_profile"]

@@ -1,77 +1,98 @@
 """Training examples: the open roles of labelled predicates, as the resolver sees them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
 
-from impar.annotations.alignment import check_documents, check_positions
-from impar.annotations.gold import Gold
-from impar.annotations.treebank import Treebank
+from impar.analysis.instances import Instance, analyse
+from impar.annotations.gold import Gold, Mention, Slot
 from impar.evaluation.matching import credit
+from impar.profiles.fittable import Texts
+from impar.profiles.ranker.candidates import Candidate
+from impar.profiles.ranker.discourse import Discourse
 from impar.profiles.ranker.parameters import Model
 from impar.profiles.ranker.resolver import RankerResolver, open_roles
 from impar.profiles.ranker.situation import Situation
-from impar.profiles.ranker.weights import RoleClasses
-from impar.profiles.stepwise import walk
-from impar.records import Document, Sentence
+from impar.profiles.ranker.weights import Cues, RoleClasses
 
 
-class Example(NamedTuple):
-    """An open role that has candidates."""
+class Rows:
+    """A list of bundles of cues for each row. A bundle is stored once, and then by its number."""
 
-    document: str
-    classes: RoleClasses
-    cues: list[str]  # of the role and its predicate
-    candidates: list[list[str]]  # the cues of each
-    credits: list[float]  # what each candidate would earn
+    def __init__(self) -> None:
+        self.bundles: dict[Cues, int] = defaultdict(count().__next__)
+        self.numbers = array("i")
+        self.ends = array("i", [0])
 
-
-Texts = Mapping[str, Sequence[Sentence]]  # documents by name, held so as to be read twice
-
-
-def labelled_documents(
-    documents: Iterable[Document], gold: Gold, trees: Treebank | None = None
-) -> Texts:
-    """Those that the gold judges. It is an error if it counts their words in another way."""
-    texts, names = {}, set()
-    for document in documents:
-        names.add(document.name)
-        if document.name in gold.documents:
-            texts[document.name] = list((trees.renumber(document) if trees else document).sentences)
-    check_documents(names, gold, None)
-    predicates = {
-        ((name, word.sentence, word.head), sentence.lemmas[p.token])
-        for name, sentences in texts.items()
-        for sentence in sentences
-        for p in sentence.predicates
-        for word in [sentence.phrase(p.token, p.token, p.token + 1)]
-    }
-    check_positions(predicates, gold, None)
-    return texts
+    def add(self, rows: Iterable[Iterable[Cues]]) -> None:
+        number = self.bundles.__getitem__
+        for bundles in rows:
+            self.numbers.extend(map(number, bundles))
+            self.ends.append(len(self.numbers))
 
 
-def collect(documents: Texts, gold: Gold, model: Model) -> Iterator[Example]:
-    """`model` fills the roles on the way, so that the examples meet its carried defaults."""
-    for name, sentences in documents.items():
-        document = Document(name, iter(sentences))
-        resolver = RankerResolver(model, document.name, model.carry_confidence)
-        for resolved in walk(document, resolver):
-            for instance in resolved.instances:
-                position = (document.name, instance.phrase.sentence, instance.phrase.head)
-                if position in gold.targets and (roles := open_roles(instance)):
-                    situation = Situation(resolver.discourse, instance)
-                    for knowledge in roles:
-                        role = knowledge.role
-                        contest = situation.contest(role)
-                        answers = gold.slots.get((*position, role.name))
-                        credits = [
-                            credit(situation.phrase(candidate), answers) if answers else 0.0
-                            for candidate in contest.candidates.values()
-                        ]
-                        if credits:
-                            cues = [*knowledge.cues, *situation.cues(role)]
-                            candidates = list(map(contest.cues, contest.candidates))
-                            yield Example(
-                                document.name, knowledge.classes, cues, candidates, credits
-                            )
-                if model.rank:
-                    resolver.fill(instance)
+class Examples:
+    """Open roles that have candidates, stored by column."""
+
+    def __init__(self) -> None:
+        self.slots: list[Slot] = []
+        self.answerable: list[Slot] = []  # those that some candidate fills
+        self.classes: list[RoleClasses] = []
+        self.sizes: list[int] = []  # the number of candidates of each
+        self.roles = Rows()  # the cues of the role and its predicate
+        self.candidates = Rows()
+        self.credits = array("d")  # what each candidate would earn
+
+    def collect(self, documents: Texts, gold: Gold, model: Model) -> None:
+        """`model` fills the roles on the way, so that the examples meet its carried defaults."""
+        for name in sorted(gold.documents):
+            resolver = RankerResolver(model, name, model.carry_confidence)
+            analysed = list(map(analyse, documents[name]))
+            events = {
+                instance.roleset.event
+                for sentence in analysed
+                for instance in sentence.instances
+                if instance.roleset and is_lesson(name, instance, gold)
+            }
+            for sentence in analysed:
+                resolver.begin_sentence(sentence.tree, sentence.instances)
+                for instance in sentence.instances:
+                    if instance.roleset and instance.roleset.event in events:
+                        if is_lesson(name, instance, gold):
+                            self._add(name, resolver.discourse, instance, gold)
+                        if model.rank:
+                            resolver.fill(instance)
+
+    def _add(self, document: str, discourse: Discourse, instance: Instance, gold: Gold) -> None:
+        situation = Situation(discourse, instance)
+        for knowledge in open_roles(instance):
+            role = knowledge.role
+            contest = situation.contest(role)
+            if not contest.candidates:
+                continue
+            slot = (document, instance.phrase.sentence, instance.phrase.head, role.name)
+            # A stated role that the labeller missed has a right answer too.
+            answers = gold.slots.get(slot) or gold.stated.get(slot, ())
+            self.slots.append(slot)
+            self.classes.append(knowledge.classes)
+            self.sizes.append(len(contest.candidates))
+            self.roles.add([(knowledge.cues, *situation.bundles(role))])
+            self.candidates.add(contest.bundles())
+            credits = _credits(situation, contest.candidates.values(), answers)
+            self.credits.extend(credits)
+            if any(credits):
+                self.answerable.append(slot)
+
+
+def is_lesson(document: str, instance: Instance, gold: Gold) -> bool:
+    """Labels number the roles of the roleset that they were made under."""
+    position = (document, instance.phrase.sentence, instance.phrase.head)
+    roleset = instance.predicate.roleset
+    return position in gold.targets and gold.rolesets.get(position, roleset) == roleset
+
+
+def _credits(
+    situation: Situation, candidates: Iterable[Candidate], answers: Sequence[Mention]
+) -> list[float]:
+    return [credit(situation.phrase(each), answers) if answers else 0.0 for each in candidates]

@@ -1,95 +1,122 @@
 """Conditional and plain logistic regression on the examples of open roles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from impar.profiles.ranker.fitting.design import Design, Penalty, Vector
-from impar.profiles.ranker.fitting.examples import Example
+from impar.errors import ImparError
+from impar.profiles.ranker.fitting.design import Design, Numbers, Penalty, Vector
+from impar.profiles.ranker.fitting.examples import Examples
 from impar.profiles.ranker.parameters import Model
 from impar.profiles.ranker.weights import Table
 
 Mask = NDArray[np.bool_]
+Loss = Callable[[Vector], tuple[float, Vector]]
 
-_RANK_PENALTY = Penalty(8, 20)
-_FILL_PENALTY = Penalty(4, 25)
+_RANK_PENALTY = Penalty(6, 20)
+_FILL_PENALTY = Penalty(5, 25)
 _USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
-_ITERATIONS = 100
+_TOLERANCE = 1e-5  # a fit has converged when a step lowers the loss by less than this share
+_OVERLAP = 0.1  # cues come together, so each has only a share of the curvature to itself
+
+
+class Fit(NamedTuple):
+    """The parameters of the choice among candidates, and of the first look."""
+
+    choice: Vector
+    screen: Vector
 
 
 class Regression:
-    """Fits on any subset of the examples, and predicts for all of them."""
+    """Fits with a weight on each example, and predicts for all of them."""
 
-    def __init__(self, examples: Sequence[Example], base: Model) -> None:
-        candidates = ((cues, e.classes) for e in examples for cues in e.candidates)
-        roles = [(example.cues, example.classes) for example in examples]
-        self._rank = Design(candidates, base.rank, _RANK_PENALTY)
-        self._fill = Design(roles, base.fill, _FILL_PENALTY)
-        self._screen = Design(roles, base.screen, _FILL_PENALTY)
-        self._sizes = np.array([len(example.credits) for example in examples])
-        self._credits = np.concatenate([example.credits for example in examples])
-        self._is_fillable = np.array([max(e.credits) >= _USEFUL_CREDIT for e in examples])
+    def __init__(self, examples: Examples, groups: Numbers, base: Model) -> None:
+        classes = sorted(set(examples.classes))
+        kinds = np.array(list(map(classes.index, examples.classes)))
+        self._sizes = sizes = np.array(examples.sizes)
+        by_candidate = np.repeat(kinds, sizes), np.repeat(groups, sizes)
+        self._rank = Design(examples.candidates, classes, *by_candidate, base.rank, _RANK_PENALTY)
+        self._fill = Design(examples.roles, classes, kinds, groups, base.fill, _FILL_PENALTY)
+        self._screen = Design(examples.roles, classes, kinds, groups, base.screen, _FILL_PENALTY)
+        self._credits = np.array(examples.credits)
+        self._starts = np.cumsum(sizes) - sizes
+        self._is_fillable = np.maximum.reduceat(self._credits, self._starts) >= _USEFUL_CREDIT
 
-    def fit_choice(self, chosen: Mask) -> Vector:
+    def fit(self, weights: Vector) -> Fit:
+        choice = self._fit_choice(weights)
+        return Fit(choice, self._fit_screen(weights, self._predict_choice(choice)[1]))
+
+    def predict(self, fit: Fit) -> tuple[Vector, Vector, Vector]:
+        """The log odds of each role's best candidate, its credit, and the role's prospect."""
+        prospects = expit(self._screen.scores(self._screen.rows, fit.screen))
+        return *self._predict_choice(fit.choice), prospects
+
+    def tables(self, fit: Fit) -> tuple[Table, Table, Table]:
+        """The tables `rank`, `fill` and `screen`."""
+        rank, fill = np.split(fit.choice, [self._rank.size])
+        return self._rank.table(rank), self._fill.table(fill), self._screen.table(fit.screen)
+
+    def _fit_choice(self, weights: Vector) -> Vector:
         """Make the right candidates likely against their rivals and against leaving it empty."""
-        rank, fill, sizes = self._rank, self._fill, self._sizes[chosen]
-        picked = np.repeat(chosen, self._sizes)
+        rank, fill, chosen = self._rank, self._fill, weights > 0
+        picked, sizes, weights = (
+            np.repeat(chosen, self._sizes),
+            self._sizes[chosen],
+            weights[chosen],
+        )
         candidates, roles = rank.rows[picked], fill.rows[chosen]
-        is_fillable = self._is_fillable[chosen]
+        is_fillable, starts = self._is_fillable[chosen], np.cumsum(sizes) - sizes
         # Squaring prefers the exact phrase to one that merely holds it.
         worth = self._credits[picked] ** 2 * np.repeat(is_fillable, sizes)
-        starts, cut = np.cumsum(sizes) - sizes, rank.expansion.shape[1]
+        good = np.flatnonzero(worth)
+        owners = np.repeat(np.arange(len(sizes)), sizes)[good]
 
         def loss(parameters: Vector) -> tuple[float, Vector]:
-            scores = rank.offsets[picked] + candidates @ (rank.expansion @ parameters[:cut])
-            fills = fill.offsets[chosen] + roles @ (fill.expansion @ parameters[cut:])
-            odds = np.exp(np.clip(scores + np.repeat(fills, sizes), -200, 200))
-            total = np.add.reduceat(odds, starts) + 1
-            right = np.add.reduceat(odds * worth, starts) + ~is_fillable
-            slopes = odds * (np.repeat(1 / total, sizes) - worth * np.repeat(1 / right, sizes))
+            scores = rank.scores(candidates, parameters[: rank.size])
+            odds = np.exp(np.clip(scores, -100, 100, out=scores), out=scores)
+            empty = np.exp(np.clip(-fill.scores(roles, parameters[rank.size :]), -100, 100))
+            total = np.add.reduceat(odds, starts) + empty
+            earned = odds[good] * worth[good]
+            right = np.bincount(owners, earned, len(sizes)) + empty * ~is_fillable
+            slopes = odds * np.repeat(weights / total, sizes)
+            slopes[good] -= earned * (weights / right)[owners]
             gradient = np.r_[
-                rank.expansion.T @ (candidates.T @ slopes),
-                fill.expansion.T @ (roles.T @ np.add.reduceat(slopes, starts)),
+                rank.gradient(candidates, slopes),
+                fill.gradient(roles, weights * (~is_fillable - empty / total)),
             ]
-            return float(np.log(total / right).sum()), gradient
+            return float(weights @ np.log(total / right)), gradient
 
-        return _minimise(loss, cut + fill.expansion.shape[1])
+        variances = weights * is_fillable.mean()
+        curvature = np.r_[
+            rank.curvature(candidates, np.repeat(variances / sizes, sizes)),
+            fill.curvature(roles, variances),
+        ]
+        return _minimise(loss, curvature)
 
-    def predict_choice(self, parameters: Vector) -> tuple[Vector, Vector]:
+    def _predict_choice(self, parameters: Vector) -> tuple[Vector, Vector]:
         """The log odds of each role's best candidate, and the credit that it earns."""
-        cut, sizes = self._rank.expansion.shape[1], self._sizes
-        scores = _scores(self._rank, parameters[:cut])
-        scores += np.repeat(_scores(self._fill, parameters[cut:]), sizes)
-        starts = np.cumsum(sizes) - sizes
-        best = starts + [part.argmax() for part in np.split(scores, starts[1:])]
-        top, scores[best] = scores[best], 0  # the place now stands for leaving the role empty
+        rank, fill, sizes, starts = self._rank, self._fill, self._sizes, self._starts
+        scores = rank.scores(rank.rows, parameters[: rank.size])
+        scores += np.repeat(fill.scores(fill.rows, parameters[rank.size :]), sizes)
+        top = np.maximum.reduceat(scores, starts)
+        winners = np.flatnonzero(scores == np.repeat(top, sizes))
+        best = winners[np.searchsorted(winners, starts)]
+        scores[best] = 0  # the place now stands for leaving the role empty
         return top - np.logaddexp.reduceat(scores, starts), self._credits[best]
 
-    def choice_tables(self, parameters: Vector) -> tuple[Table, Table]:
-        """The tables `rank` and `fill`."""
-        cut = self._rank.expansion.shape[1]
-        return self._rank.table(parameters[:cut]), self._fill.table(parameters[cut:])
-
-    def fit_screen(self, chosen: Mask, credits: Vector) -> Vector:
+    def _fit_screen(self, weights: Vector, credits: Vector) -> Vector:
         """Foresee the credit of a role's best candidate without a look at the candidates."""
-        screen, rows, earned = self._screen, self._screen.rows[chosen], credits[chosen]
+        screen = self._screen
 
         def loss(parameters: Vector) -> tuple[float, Vector]:
-            scores = screen.offsets[chosen] + rows @ (screen.expansion @ parameters)
-            gradient = screen.expansion.T @ (rows.T @ (expit(scores) - earned))
-            return _log_loss(scores, earned), gradient
+            value, slopes = _log_loss(screen.scores(screen.rows, parameters), credits, weights)
+            return value, screen.gradient(screen.rows, slopes)
 
-        return _minimise(loss, screen.expansion.shape[1])
-
-    def predict_screen(self, parameters: Vector) -> Vector:
-        prospects: Vector = expit(_scores(self._screen, parameters))
-        return prospects
-
-    def screen_table(self, parameters: Vector) -> Table:
-        return self._screen.table(parameters)
+        return _minimise(loss, screen.curvature(screen.rows, weights * credits.mean()))
 
 
 def fit_line(log_odds: Vector, credits: Vector, prior: tuple[float, float]) -> tuple[float, float]:
@@ -97,29 +124,31 @@ def fit_line(log_odds: Vector, credits: Vector, prior: tuple[float, float]) -> t
     inputs = np.c_[log_odds, np.ones(len(log_odds))]
 
     def loss(change: Vector) -> tuple[float, Vector]:
-        scores = inputs @ (change + prior)
-        return _log_loss(scores, credits), inputs.T @ (expit(scores) - credits)
+        value, slopes = _log_loss(inputs @ (change + prior), credits, np.ones(len(credits)))
+        return value, inputs.T @ slopes
 
-    slope, intercept = (_minimise(loss, 2) + prior).round(2).tolist()
+    slope, intercept = (_minimise(loss, np.zeros(2)) + prior).round(2).tolist()
     return slope, intercept
 
 
-def _scores(design: Design, parameters: Vector) -> Vector:
-    scores: Vector = design.offsets + design.rows @ (design.expansion @ parameters)
-    return scores
+def _log_loss(scores: Vector, credits: Vector, weights: Vector) -> tuple[float, Vector]:
+    """Its value, and its slope at each score."""
+    value = weights @ (np.logaddexp(0, scores) - credits * scores)
+    return float(value), weights * (expit(scores) - credits)
 
 
-def _log_loss(scores: Vector, credits: Vector) -> float:
-    return float((np.logaddexp(0, scores) - credits * scores).sum())
+def _minimise(loss: Loss, curvature: Vector) -> Vector:
+    """L-BFGS on the penalised loss, in units that make common and rare cues move alike."""
+    units = (1 + _OVERLAP * curvature) ** -0.5
 
-
-def _minimise(loss: Callable[[Vector], tuple[float, Vector]], size: int) -> Vector:
-    def penalised(parameters: Vector) -> tuple[float, Vector]:
+    def penalised(position: Vector) -> tuple[float, Vector]:
+        parameters = position * units
         value, gradient = loss(parameters)
-        return value + float(np.square(parameters).sum()) / 2, gradient + parameters
+        return value + float(parameters @ parameters) / 2, (gradient + parameters) * units
 
-    options = {"maxiter": _ITERATIONS}
-    found: Vector = minimize(
-        penalised, np.zeros(size), jac=True, method="L-BFGS-B", options=options
-    ).x
-    return found
+    first = np.zeros(len(units))
+    found = minimize(penalised, first, jac=True, method="L-BFGS-B", options={"ftol": _TOLERANCE})
+    if found.status == 1:
+        raise ImparError("the fit did not converge", "check that the labels belong to this text")
+    parameters: Vector = found.x * units
+    return parameters

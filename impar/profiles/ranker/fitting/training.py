@@ -1,8 +1,8 @@
 """The steps from labelled documents to a profile."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import ceil
 
 import numpy as np
 from scipy.special import expit
@@ -10,109 +10,141 @@ from threadpoolctl import threadpool_limits
 
 from impar.annotations.gold import Gold
 from impar.errors import ImparError
-from impar.profiles.ranker.fitting.design import Vector
-from impar.profiles.ranker.fitting.examples import Example, Texts, collect
-from impar.profiles.ranker.fitting.regression import Regression, fit_line
+from impar.profiles.fittable import Texts
+from impar.profiles.ranker.fitting.design import Numbers, Vector
+from impar.profiles.ranker.fitting.examples import Examples
+from impar.profiles.ranker.fitting.regression import Fit, Mask, Regression, fit_line
 from impar.profiles.ranker.parameters import Calibration
 from impar.profiles.ranker.profile import RankerProfile
 
 _FOLDS = 4
-_SCREEN_LOSS = 0.05  # the share of right fillers that screening may cost
+_SAMPLE = 6000  # targets; no more are needed for the weights that only guess defaults
+_ROUGH_SCREEN = 0.1
+_SCREEN_COST = 0.003  # of F1
 
 
 def fit_profile(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile:
     """Move the weights of `base` towards the gold."""
     gold = gold.only(documents)
-    return learn(training_examples(documents, gold, base), gold, base)
+    examples = training_examples(documents, gold, base, gold.documents)
+    folds = _folds(examples)
+    held_out = [folds == fold for fold in range(_FOLDS)]
+    return learn(examples, np.ones(len(folds)), held_out, gold, base)
 
 
-def training_examples(documents: Texts, gold: Gold, base: RankerProfile) -> list[Example]:
-    """The examples, with carried defaults from weights that have not seen their document."""
-    examples = _checked(list(collect(documents, gold, base)))
-    if base.rank:
-        return examples
-    regression = Regression(without_rare_cues(examples, base), base)
-    names = sorted(documents)
-    with_guesses: list[Example] = []
-    for half in (names[::2], names[1::2]):
-        others = ~np.isin([example.document for example in examples], half)
-        with threadpool_limits(1):
-            rank, fill = regression.choice_tables(regression.fit_choice(others))
-        guesser = replace(base, rank=rank, fill=fill)
-        with_guesses += collect({name: documents[name] for name in half}, gold, guesser)
-    return with_guesses
+def training_examples(
+    documents: Texts, gold: Gold, base: RankerProfile, trained: Collection[str]
+) -> Examples:
+    """The examples, with carried defaults from weights that have not seen their document.
 
-
-def learn(examples: Sequence[Example], gold: Gold, base: RankerProfile) -> RankerProfile:
-    """Fit the weights on all examples, and the thresholds on documents held out in turn."""
-    names = sorted({example.document for example in examples})
-    fold_of = {name: place % _FOLDS for place, name in enumerate(names)}
-    folds = np.array([fold_of[example.document] for example in examples])
-    everything = np.full(len(examples), True)
-    log_odds, credits, prospects = np.zeros((3, len(examples)))
-    # One thread adds in one order, and so gives the same bytes on any number of cores.
-    with threadpool_limits(1):
-        regression = Regression(without_rare_cues(examples, base), base)
-        for held in (folds == fold for fold in range(_FOLDS)):
-            predicted = regression.predict_choice(regression.fit_choice(~held))
-            log_odds[held], credits[held] = (column[held] for column in predicted)
-        for held in (folds == fold for fold in range(_FOLDS)):
-            prospects[held] = regression.predict_screen(regression.fit_screen(~held, credits))[held]
-        rank, fill = regression.choice_tables(regression.fit_choice(everything))
-        screen = regression.screen_table(regression.fit_screen(everything, credits))
-        slope, intercept = fit_line(
-            log_odds, credits, (base.calibration.slope, base.calibration.intercept)
-        )
-    confidences = expit(slope * log_odds + intercept)
-    threshold = _best_threshold(confidences, credits, len(gold.slots))
-    return replace(
-        base,
-        min_confidence=threshold,
-        min_prospect=min(threshold, _screen_bar(prospects, credits * (confidences >= threshold))),
-        calibration=Calibration(slope, intercept),
-        screen=screen,
-        fill=fill,
-        rank=rank,
-        fitted_on=base.fitted_on.union(gold.documents),
-    )
-
-
-def _checked(examples: list[Example]) -> list[Example]:
-    helpful = {example.document for example in examples if any(example.credits)}
+    If `base` has no weights, these come from the `trained` documents.
+    """
+    examples, names = Examples(), sorted(gold.documents)
+    halves = names[::2], names[1::2]
+    for half, others in (halves, halves[::-1]):
+        teachers = gold.only({name for name in others if name in trained})
+        examples.collect(documents, gold.only({*half}), _guesser(documents, teachers, base))
+    helpful = {slot[:3] for slot in examples.answerable}
     if len(helpful) < _FOLDS:
         raise ImparError(
-            f"{len(helpful)} of the documents have a labelled filler that a candidate matches",
-            f"give at least {_FOLDS}, named as in the gold and with the same numbering of words",
+            f"{len(helpful)} of the predicates have a labelled filler that a candidate matches",
+            f"give at least {_FOLDS}, in documents named as in the gold and with the same "
+            "numbering of words",
         )
     return examples
 
 
-def without_rare_cues(examples: Sequence[Example], base: RankerProfile) -> list[Example]:
-    """A cue that one document alone has says nothing about others."""
-    by_document: dict[str, set[str]] = {}
-    for example in examples:
-        by_document.setdefault(example.document, set()).update(example.cues, *example.candidates)
-    counts = Counter(cue for cues in by_document.values() for cue in cues)
-    kept = {cue for cue, count in counts.items() if count > 1}.union(
-        base.rank, base.fill, base.screen
+def learn(
+    examples: Examples,
+    weights: Vector,
+    held_out: Sequence[Mask],
+    gold: Gold,
+    base: RankerProfile,
+) -> RankerProfile:
+    """Fit on the weighted examples, and set the thresholds on each `held_out` part in turn."""
+    outcomes = np.zeros((3, len(weights)))
+    # One thread adds in one order, and so gives the same bytes on any number of cores.
+    with threadpool_limits(1):
+        regression = Regression(examples, _groups(examples), base)
+        fit = regression.fit(weights)
+        for held in held_out:
+            unseen = regression.fit(weights * ~held) if weights[held].any() else fit
+            outcomes[:, held] = np.array(regression.predict(unseen))[:, held]
+        judged = np.any(held_out, axis=0)
+        log_odds, credits, prospects = outcomes[:, judged]
+        slope, intercept = fit_line(
+            log_odds, credits, (base.calibration.slope, base.calibration.intercept)
+        )
+    confidences = expit(slope * log_odds + intercept)
+    # A right answer to a stated role is neither a find nor a false alarm.
+    counts = np.array([slot in gold.slots for slot in examples.slots])[judged] | (credits == 0)
+    names = np.array([slot[0] for slot in examples.slots])
+    filled = len(gold.only(set(names[judged])).slots)
+    # An attempt raises F1 just when its chance of being right exceeds half the best F1.
+    threshold = round(float(_f1(confidences[counts], credits[counts], filled).max()) / 2, 2)
+    tried = counts & (confidences >= threshold)
+    return replace(
+        _with_tables(base, regression, fit),
+        min_confidence=threshold,
+        min_prospect=min(threshold, _screen_bar(prospects[tried], credits[tried], filled)),
+        calibration=Calibration(slope, intercept),
+        fitted_on=base.fitted_on.union(names[weights > 0].tolist()),
     )
-    return [with_cues(example, kept.__contains__) for example in examples]
 
 
-def with_cues(example: Example, is_kept: Callable[[str], bool]) -> Example:
-    candidates = [list(filter(is_kept, cues)) for cues in example.candidates]
-    return example._replace(cues=list(filter(is_kept, example.cues)), candidates=candidates)
+def _guesser(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile:
+    """Rough weights from a sample of the gold, unless `base` has some."""
+    if base.rank or not gold.slots:
+        return base
+    examples = Examples()
+    sample = sorted(gold.documents)[:: ceil(2 * len(gold.targets) / _SAMPLE)]
+    examples.collect(documents, gold.only({*sample}), base)
+    if not examples.answerable:
+        return base
+    with threadpool_limits(1):
+        regression = Regression(examples, _groups(examples), base)
+        fit = regression.fit(np.ones(len(examples.slots)))
+    return replace(_with_tables(base, regression, fit), min_prospect=_ROUGH_SCREEN)
 
 
-def _best_threshold(confidences: Vector, credits: Vector, filled_slots: int) -> float:
-    """Half the best F1. An attempt raises F1 just when its chance of being right exceeds that."""
-    earned = np.cumsum(credits[np.argsort(-confidences, kind="stable")])
-    f1 = 2 * earned / (filled_slots + np.arange(1, len(earned) + 1))
-    return round(float(f1.max()) / 2, 2)
+def _with_tables(base: RankerProfile, regression: Regression, fit: Fit) -> RankerProfile:
+    rank, fill, screen = regression.tables(fit)
+    return replace(base, rank=rank, fill=fill, screen=screen)
 
 
-def _screen_bar(prospects: Vector, earned: Vector) -> float:
-    """The highest prospect below which roles earn no more than `_SCREEN_LOSS` of all credit."""
-    order = np.argsort(prospects, kind="stable")
-    affordable = np.searchsorted(np.cumsum(earned[order]), _SCREEN_LOSS * earned.sum())
-    return round(float(prospects[order][affordable]), 3)
+def _has_many_documents(examples: Examples) -> bool:
+    return len({slot[0] for slot in examples.answerable}) >= _FOLDS
+
+
+def _groups(examples: Examples) -> Numbers:
+    """A cue that one document alone has says nothing of others. Few count by their predicates."""
+    depth = 1 if _has_many_documents(examples) else 3
+    return _ranks([slot[:depth] for slot in examples.slots])
+
+
+def _folds(examples: Examples) -> Numbers:
+    """Whole documents if there are enough, and else runs of predicates."""
+    groups = _groups(examples)
+    return (
+        groups % _FOLDS if _has_many_documents(examples) else groups * _FOLDS // (groups.max() + 1)
+    )
+
+
+def _ranks(keys: Sequence[tuple[str | int, ...]]) -> Numbers:
+    rank = {key: place for place, key in enumerate(sorted(set(keys)))}
+    return np.array([rank[key] for key in keys])
+
+
+def _f1(keys: Vector, credits: Vector, filled: int) -> Vector:
+    """The F1 of attempting the role with the highest key, the two highest, and so on."""
+    earned = np.cumsum(credits[np.argsort(-keys, kind="stable")])
+    return 2 * earned / (filled + np.arange(1, len(earned) + 1))
+
+
+def _screen_bar(prospects: Vector, credits: Vector, filled: int) -> float:
+    """The highest prospect that may be asked of an attempt at a cost of `_SCREEN_COST`."""
+    if not credits.any():
+        return 0.0
+    f1 = _f1(prospects, credits, filled)
+    kept = np.argmax(f1 >= f1[-1] - _SCREEN_COST)
+    return round(float(np.sort(prospects)[::-1][kept]), 3)

@@ -2,18 +2,35 @@ import pytest
 from click.testing import CliRunner
 
 import impar
+from impar.annotations.gold import Gold, span
 from impar.cli import main
 from impar.profiles.loading import load_profile
-from tests.sentences import conll2008, sentence
+from impar.profiles.ranker.profile import RankerProfile
+from tests.sentences import conll2008, document, sentence
 
 pytest.importorskip("scipy", reason="needs the fit extra")
 
 
-def text(first, second):
+def sentences(first, second):
     """In this domain, against all usual salience, the object is the planner."""
     meeting = sentence(f"{first}/NNP/2/SBJ met=meet/VBD/0/ROOT {second}/NNP/2/OBJ")
-    plan = sentence("The/DT/2/NMOD plan/NN/3/SBJ failed=fail/VBD/0/ROOT", "2 plan.01")
-    return conll2008(meeting, plan)
+    return meeting, sentence("The/DT/2/NMOD plan/NN/3/SBJ failed=fail/VBD/0/ROOT", "2 plan.01")
+
+
+def text(first, second):
+    return conll2008(*sentences(first, second))
+
+
+def one_document(count):
+    """A text with so many plans, and their targets and slots."""
+    members = [each for n in range(count) for each in sentences(f"A{n}", f"B{n}")]
+    targets = {("doc", 2 * n + 1, 1): "plan" for n in range(count)}
+    slots = {(*place, "A0"): [span(place[1] - 1, 2, 2, 3)] for place in targets}
+    return {"doc": list(document(*members).sentences)}, targets, slots
+
+
+def gain_of_objects(profile):
+    return sum(profile.rank.get("syntax: object in the sentence before", ()))
 
 
 @pytest.fixture
@@ -54,6 +71,28 @@ def test_adapting_keeps_what_the_new_labels_do_not_touch(fit):
     mine, default = load_profile("mine.yaml"), load_profile("default")
     assert mine.rank["default: confirmed"] == default.rank["default: confirmed"]
     assert mine.fitted_on == default.fitted_on | {f"d{number}" for number in range(8)}
+
+
+def test_it_learns_from_a_single_document():
+    texts, targets, slots = one_document(12)
+    default = load_profile("default")
+    assert gain_of_objects(default.fit(texts, Gold(targets, slots))) > gain_of_objects(default)
+
+
+def test_a_stated_role_that_was_missed_teaches_as_an_implicit_one_does():
+    texts, targets, slots = one_document(12)
+    some = dict(list(slots.items())[:6])
+    mixed = Gold(targets, some, stated={slot: slots[slot] for slot in slots if slot not in some})
+    whole = RankerProfile().fit(texts, Gold(targets, slots))
+    assert gain_of_objects(whole) > 0
+    assert RankerProfile().fit(texts, mixed).rank == whole.rank
+
+
+def test_labels_made_under_another_roleset_teach_nothing():
+    texts, targets, slots = one_document(12)
+    gold = Gold(targets, slots, rolesets=dict.fromkeys(targets, "plan.02"))
+    with pytest.raises(impar.ImparError, match="0 of the predicates"):
+        RankerProfile().fit(texts, gold)
 
 
 def test_same_input_same_bytes(fit):

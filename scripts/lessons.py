@@ -1,0 +1,43 @@
+"""What the shipped light profiles learn from: the train parts of all sets, and dev to tune on."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from impar.analysis.labeller import label_roles
+from impar.annotations.gold import Gold, Position
+from impar.profiles.fittable import Texts
+from impar.records import Sentence
+from scripts.labelled import FRAME_SETS, OLDER_SETS, LabelledSet, Part
+
+SETS = (*FRAME_SETS, *OLDER_SETS)
+# The sets with gold roles are small, and would be drowned. The others weigh 1.
+_WEIGHTS = {"ten": 4.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
+_PARTS: tuple[Part, ...] = ("train", "dev")
+
+
+class Lessons(NamedTuple):
+    texts: Texts  # with our labeller's roles where the corpus has none
+    gold: Gold
+    weights: dict[Position, float]  # of each target; those of the dev parts weigh nothing
+
+    @property
+    def trained(self) -> frozenset[str]:
+        return frozenset(position[0] for position, weight in self.weights.items() if weight)
+
+
+def load_lessons(folder: Path, without: Collection[str] = ()) -> Lessons:
+    sets = [LabelledSet(folder, n, part) for part in _PARTS for n in SETS if n not in without]
+    texts: dict[str, list[Sentence]] = {}
+    for labelled in sets:
+        for document in labelled.documents():
+            if document.name not in texts:
+                texts[document.name] = list(document.sentences)
+                for sentence in texts[document.name]:
+                    label_roles(sentence, "unified")
+    weights = {
+        position: _WEIGHTS.get(labelled.name, 1.0) * (labelled.part == "train")
+        for labelled in sets
+        for position in labelled.frames.targets
+    }
+    return Lessons(texts, Gold.merged([labelled.frames for labelled in sets]), weights)
