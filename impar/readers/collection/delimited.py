@@ -39,8 +39,10 @@ class _Header(NamedTuple):
 def recognises(reading: Reading) -> bool:
     """Under another name than *.csv or *.tsv, it takes a header that prose would not have."""
     number, start = reading.first_line
+    if _CONLL_START.match(start):
+        return False
     if reading.source.suffix in SUFFIXES:
-        return start != "" and not _CONLL_START.match(start)
+        return start != ""
     options = reading.options
     header = _header([(number, start)], options.text_field)
     if header is None or find(header.names, options.text_field) is None:
