@@ -84,6 +84,11 @@ def _parameter(parameter):
     return f"{'*' * (parameter.kind is parameter.KEYWORD_ONLY)}{parameter.name}={default!r}"
 
 
+def described(argument):
+    fields = ("predicate", "roleset", "role", "meaning", "filler", "origin", "confidence")
+    return [str(getattr(argument, field)) for field in fields]
+
+
 def record():
     import spacy
 
@@ -96,7 +101,7 @@ def record():
     nlp.add_pipe("impar", config={"profile": "paper"})
     doc = nlp(Path("given/ferry.txt").read_text())
     spacy.tokens.DocBin(docs=[doc], store_user_data=True).to_disk("ferry.spacy")
-    arguments = [list(map(str, argument)) for argument in doc._.implicit_arguments]
+    arguments = [described(argument) for argument in doc._.implicit_arguments]
     Path("ferry.json").write_text(json.dumps(arguments) + "\n")
     Path("surface.json").write_text(json.dumps(surface()) + "\n")
 

@@ -213,9 +213,8 @@ def test_prose_and_the_spacy_component():
     assert nlp(text)._.implicit_arguments is None
     nlp.add_pipe("impar", config={"profile": "paper", "min_confidence": 0, "inventory": "unified"})
     found = next(each for each in nlp(text)._.implicit_arguments if each.predicate.text == "sale")
-    predicate, roleset, role, meaning, phrase, origin, confidence = found
-    assert (roleset, role, meaning, confidence) == ("sell.01", "A0", "seller", None)
-    assert (found.roleset, found.role, found.meaning, found.confidence) == (*found[1:4], None)
-    assert (found.filler.text, found.origin) == ("The council", origin)
-    assert isinstance(predicate, spacy.tokens.Token)
-    assert isinstance(phrase, spacy.tokens.Span)
+    assert (found.roleset, found.role, found.meaning) == ("sell.01", "A0", "seller")
+    assert (found.filler.text, found.origin) == ("The council", "explicit default")
+    assert found.confidence is None
+    assert isinstance(found.predicate, spacy.tokens.Token)
+    assert isinstance(found.filler, spacy.tokens.Span)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import impar
+from tests.promises.record import described
 
 GOLD = "--gold given/gold.txt --targets given/targets.txt"
 STORY = "given/corpus/story.conll --profile paper"
@@ -119,5 +120,5 @@ def test_the_state_of_a_folder_still_says_which_files_are_ours():
 def test_a_docbin_gives_the_arguments_that_it_gave():
     spacy = pytest.importorskip("spacy")
     (doc,) = spacy.tokens.DocBin().from_disk("ferry.spacy").get_docs(spacy.blank("en").vocab)
-    today = [list(map(str, argument)) for argument in doc._.implicit_arguments]
+    today = [described(argument) for argument in doc._.implicit_arguments]
     assert today == json.loads(stored("ferry.json"))
