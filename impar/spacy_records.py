@@ -6,9 +6,9 @@ moves the key to where the text now starts.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 from zlib import crc32
 
 from spacy.tokens import Doc, Span, Token
@@ -37,17 +37,13 @@ class _View(dict[str, Any]):
             raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
         return self[name]
 
-    def _span(self, characters: list[int]) -> Span:
-        start, end = characters
-        return cast("Span", self._doc.char_span(start, end, alignment_mode="expand"))
-
 
 class DocArgument(_View):
     """An argument of `--format events`."""
 
     @property
     def phrase(self) -> Span:
-        return self._span(self["characters"])
+        return _span(self._doc, self["characters"])
 
 
 class DocEvent(_View):
@@ -59,7 +55,7 @@ class DocEvent(_View):
 
     @property
     def predicate(self) -> Token:
-        return self._span(self["predicate"]["characters"])[0]
+        return _span(self._doc, self["predicate"]["characters"])[0]
 
     @property
     def lemma(self) -> str:
@@ -74,50 +70,71 @@ class DocEvent(_View):
         return [DocArgument(row, self._doc) for row in self["arguments"]]
 
 
-class ImplicitArgument(_View):
-    """`filler` fills `role` of `predicate`. It can be indexed and hashed like a named tuple."""
+class _StoredFiller(NamedTuple):
+    predicate: Any
+    roleset: str
+    role: str
+    meaning: str
+    filler: Any
+    origin: str
+    confidence: float | None
 
-    _fields = ("predicate", "roleset", "role", "meaning", "filler", "origin", "confidence")
+
+class ImplicitArgument(_StoredFiller):
+    """`filler` fills `role` of `predicate`.
+
+    It holds characters, which `Doc.to_json` accepts, and hands out a Token and a Span for them.
+    """
+
+    _doc: Doc
+
+    @classmethod
+    def of(cls, row: _Row, offset: int, doc: Doc) -> Self:
+        argument = cls(**row | {key: _add(offset, row[key]) for key in ("predicate", "filler")})
+        argument._doc = doc
+        return argument
 
     @property
-    def predicate(self) -> Token:
-        return self._span(self["predicate"])[0]
+    def predicate(self) -> Token:  # type: ignore[override]
+        held = super().predicate  # a Token after `_replace`
+        return held if isinstance(held, Token) else _span(self._doc, held)[0]
 
     @property
-    def filler(self) -> Span:
-        return self._span(self["filler"])
+    def filler(self) -> Span:  # type: ignore[override]
+        held = super().filler
+        return held if isinstance(held, Span) else _span(self._doc, held)
 
-    def _asdict(self) -> _Row:
-        return {name: getattr(self, name) for name in self._fields}
+    def __iter__(self) -> Iterator[Any]:
+        return (getattr(self, name) for name in self._fields)
 
-    def _values(self) -> tuple[Any, ...]:
-        return tuple(self._asdict().values())
+    def __getitem__(self, index: Any) -> Any:
+        return tuple(self)[index]
 
-    def __getitem__(self, key: str | int | slice) -> Any:
-        return super().__getitem__(key) if isinstance(key, str) else self._values()[key]
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(self._values())
+    def __hash__(self) -> int:
+        return hash(tuple(self))
 
 
 def register_extensions() -> None:
     """`Doc.from_json` needs the setters."""
     Doc.set_extension("events", getter=_events, setter=partial(_store, _EVENTS), force=True)
-    setter = partial(_store, _FILLERS)
-    Doc.set_extension("implicit_arguments", getter=_fillers, setter=setter, force=True)
+    Doc.set_extension("implicit_arguments", getter=_fillers, setter=_store_fillers, force=True)
 
 
-def filler_row(filler: "Filler") -> _Row:
+def filler_row(filler: "Filler") -> list[object]:
     places = {"predicate": filler.predicate.characters, "filler": filler.phrase.characters}
-    row = {name: places.get(name) or getattr(filler, name) for name in ImplicitArgument._fields}
-    return row | {"text": filler.phrase.text}
+    return [places.get(name) or getattr(filler, name) for name in ImplicitArgument._fields]
+
+
+def _store_fillers(doc: Doc, fillers: Iterable[Sequence[Any]] | None) -> None:
+    doc.user_data.pop(_VERSION_1_KEY, None)
+    held = (tuple.__iter__(each) if isinstance(each, tuple) else each for each in fillers or ())
+    rows = [dict(zip(ImplicitArgument._fields, values, strict=True)) for values in held]
+    _store(_FILLERS, doc, None if fillers is None else rows)
 
 
 def _store(name: str, doc: Doc, rows: Iterable[_Row] | None) -> None:
     for key in _keys(name, doc):
         del doc.user_data[key]
-    if name == _FILLERS:
-        doc.user_data.pop(_VERSION_1_KEY, None)
     if rows is not None:
         text = doc.text
         doc.user_data["._.", name, 0, None] = {
@@ -155,13 +172,7 @@ def _fillers(doc: Doc) -> list[ImplicitArgument] | None:
         parts = [(0, old["fillers"])] if old["characters"] == len(doc.text) else []
     if not parts:
         return None
-    return [
-        ImplicitArgument(
-            row | {key: _add(offset, row[key]) for key in ("predicate", "filler")}, doc
-        )
-        for offset, rows in parts
-        for row in rows
-    ]
+    return [ImplicitArgument.of(row, offset, doc) for offset, rows in parts for row in rows]
 
 
 def _parts(name: str, doc: Doc) -> list[tuple[int, list[_Row]]]:
@@ -180,6 +191,11 @@ def _keys(name: str, doc: Doc) -> list[tuple[str, str, int, None]]:
     return sorted(
         key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", name)
     )
+
+
+def _span(doc: Doc, characters: list[int]) -> Span:
+    start, end = characters
+    return cast("Span", doc.char_span(start, end, alignment_mode="expand"))
 
 
 def _check_version(stored: _Row, version: int) -> None:

@@ -8,6 +8,7 @@ import impar
 from impar.errors import ImparError
 
 spacy = pytest.importorskip("spacy")
+srsly = pytest.importorskip("srsly")
 
 TEXT = "The board sold the ferry to a museum. The sale surprised nobody."
 
@@ -51,11 +52,11 @@ def test_events_point_into_the_doc(nlp):
     assert sellers == [(doc[0:2], False), (doc[0:2], True)]
 
 
-def test_a_filler_is_indexed_as_a_named_tuple(nlp):
+def test_a_filler_is_a_named_tuple(nlp):
     found = nlp(TEXT)._.implicit_arguments[0]
-    predicate, _, role = found[:3]
+    predicate, _, role, *_ = found
     assert (predicate, role, found[4]) == (found.predicate, found.role, found.filler)
-    assert found._asdict()["filler"] == found.filler
+    assert found._asdict()["filler"] == found._replace(role="A9").filler == found.filler
 
 
 @pytest.mark.parametrize(
@@ -73,9 +74,11 @@ def test_it_has_the_commands_filters(nlp, config, words):
 
 def test_results_survive_json(nlp):
     doc = nlp(TEXT)
-    stored = json.dumps(doc.to_json(underscore=["events", "implicit_arguments"]))
-    copy = spacy.tokens.Doc(nlp.vocab).from_json(json.loads(stored))
-    assert (copy._.events, of_sale(copy)) == (doc._.events, of_sale(doc))
+    assert json.loads(json.dumps(doc.to_json(underscore=["events"])))["_"]["events"] == doc._.events
+    stored = doc.to_json(underscore=["events", "implicit_arguments"])
+    for content in (stored, srsly.json_loads(srsly.json_dumps(stored))):
+        copy = spacy.tokens.Doc(nlp.vocab).from_json(content)
+        assert (copy._.events, of_sale(copy)) == (doc._.events, of_sale(doc))
 
 
 def test_results_survive_joining_and_parting(nlp):
