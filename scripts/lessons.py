@@ -12,7 +12,7 @@ from scripts.labelled import FRAME_SETS, OLDER_SETS, LabelledSet, Part
 
 SETS = (*FRAME_SETS, *OLDER_SETS)
 # The sets with gold roles are small, and would be drowned. The others weigh 1.
-_WEIGHTS = {"ten": 4.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
+_WEIGHTS = {"ten": 6.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
 _PARTS: tuple[Part, ...] = ("train", "dev")
 
 

@@ -74,7 +74,7 @@ class DefaultStore:
         """What the store says for or against each participant that it knows."""
         name = role.event_role
         default = self._last_explicit.get((own.event, name))
-        found = [] if default is None else [(default.explicit[name], _default_cues(default, own))]
+        found = [] if default is None else [(default.explicit[name], _default_cues(default, own, name))]
         has_carried = False
         for stored in self._events[own.event]:
             if stored is own:
@@ -114,10 +114,11 @@ def origin(cues: list[str]) -> Origin:
     return "carried default" if CARRIED in cues else "salience"
 
 
-def _default_cues(stored: Occurrence, own: Occurrence) -> Cues:
+def _default_cues(stored: Occurrence, own: Occurrence, role: str) -> Cues:
     if (verdict := _compare(stored, own)) == _CONTRADICTED:
         return (DROPPED,)
     cues: Cues = (EXPLICIT, _DAMPING[step(own.sentence - stored.sentence)], f"default: {verdict}")
+    cues += (f"default: of {own.event} {role}",)
     if stored.lemma == own.lemma:
         cues += ("default: of the same word",)
     if stored.sentence == own.sentence and stored.token > own.token:

@@ -52,6 +52,9 @@ def role_knowledge(roleset: Roleset, role: Role, is_verb: bool) -> RoleKnowledge
         cues.append(f"role: class {re.split('[/ ]', roleset.noun_class)[0] or 'deverbal'}")
         if role.news_rate is not None:
             cues.append(_graded("human: filled in news", role.news_rate, _RATES))
+            # Corpora that follow NomBank fill these roles far more often than others do.
+            cues.append(_graded(f"human: filled in news, {roleset.source}", role.news_rate, _RATES))
+            cues.append(f"lexical: {roleset.name} {role.name}, {roleset.source}")
     return RoleKnowledge(role, role_classes(role, is_verb), tuple(cues))
 
 

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from impar.analysis.entities import Entity
+from impar.analysis.entities.passes import PARTIES
 from impar.analysis.instances import Instance
 from impar.lexicon import Role
 from impar.lexicon.categories import AGENT_KINDS
@@ -159,10 +160,14 @@ class Situation:
     ) -> list[tuple[Entity, Cues]]:
         found: list[tuple[Entity, Cues]] = []
         lemma, words = self._instance.lemma, preferred.words
-        for entity in candidates:
+        for entity, candidate in candidates.items():
             if entity.party:
                 by_form = f"speaker: {entity.party} for a predicate that is {self._form}"
                 by_role = f"speaker: {entity.party} for {self.occurrence.event} {role.event_role}"
+                found.append((entity, (by_form, by_role)))
+            elif (pronoun := candidate.mention.word) in PARTIES:
+                by_form = f"dialogue: {pronoun} for a predicate that is {self._form}"
+                by_role = f"dialogue: {pronoun} for {self.occurrence.event} {role.event_role}"
                 found.append((entity, (by_form, by_role)))
             elif entity.word == lemma:
                 found.append((entity, ("preference: the predicate's own word",)))

@@ -7,6 +7,7 @@ for all roles and a part for each class of the role in hand, such as "agent" or 
 from bisect import bisect_right
 from collections.abc import Iterable
 from contextlib import suppress
+from operator import itemgetter
 from typing import Literal, Self, get_args
 
 from impar.errors import ImparError, check_choice
@@ -49,11 +50,17 @@ class Table(dict[str, tuple[float, ...]]):
     @classmethod
     def from_text(cls, text: str) -> Self:
         table = cls()
+        starts: dict[str, tuple[tuple[float, ...], str]] = {}  # many lines start alike
         for line in text.splitlines():
-            if line.lstrip()[:1] not in ("", "#"):
-                *numbers, cue = line.split(maxsplit=len(ROLE_CLASSES))
-                table[cue.rstrip()] = _parts(numbers, line)
-                check_choice("the group of a cue", cue.partition(":")[0], _GROUPS)
+            start, colon, fact = line.partition(":")
+            if start not in starts:
+                if line.lstrip()[:1] in ("", "#"):
+                    continue
+                *numbers, group = start.split(maxsplit=len(ROLE_CLASSES)) or [""]
+                starts[start] = _parts(numbers, line), group.strip()
+                check_choice("the group of a cue", group.strip(), _GROUPS)
+            parts, group = starts[start]
+            table[group + colon + fact.rstrip()] = parts
         return table
 
     def text(self) -> str:
@@ -83,13 +90,13 @@ class Weights(dict[str | Cues, float]):
 
     def __init__(self, table: Table, classes: RoleClasses) -> None:
         super().__init__()
-        self._table, self._classes = table, classes
+        self._table, self._own = table, itemgetter(*classes)
 
     def __missing__(self, key: str | Cues) -> float:
         if isinstance(key, tuple):
-            weight = self.total(key)
+            weight = sum(map(self.__getitem__, key))
         elif parts := self._table.get(key):
-            weight = sum([parts[role_class] for role_class in self._classes])
+            weight = sum(self._own(parts))
         else:
             weight = 0.0
         if len(self) > _REMEMBERED:

@@ -17,10 +17,10 @@ from impar.profiles.ranker.weights import Table
 Mask = NDArray[np.bool_]
 Loss = Callable[[Vector], tuple[float, Vector]]
 
-_RANK_PENALTY = Penalty(6, 20)
-_FILL_PENALTY = Penalty(5, 25)
+_RANK_PENALTY = Penalty(6, 50)
+_FILL_PENALTY = Penalty(5, 70)
 _USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
-_TOLERANCE = 1e-5  # a fit has converged when a step lowers the loss by less than this share
+_TOLERANCE = 2e-5  # a fit has converged when a step lowers the loss by less than this share
 _OVERLAP = 0.1  # cues come together, so each has only a share of the curvature to itself
 
 
