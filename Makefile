@@ -6,12 +6,11 @@ DATA ?= data
 
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
-LABELS := wsj-labels/ten wsj-labels/noun wsj-labels/verb ewt-labels/web
 
 .PHONY: demo test data accuracy resources lexicon profile roles events evaluate benchmark
 
 demo: $(VENV)/core-installed
-	@$(BIN)/impar resolve resources/examples/story.conll --format text --min-confidence 0.45
+	@$(BIN)/impar resolve resources/examples/story.conll --format text
 
 test: $(VENV)/dev-installed
 	$(BIN)/ruff check .
@@ -31,9 +30,7 @@ lexicon: $(VENV)/dev-installed
 	$(SCRIPT).build.lexicon $(DATA)
 
 profile: lexicon
-	$(BIN)/impar fit $(DATA)/wsj-sample $(DATA)/ewt/dev.conllu.gz --from-scratch \
-	    $(foreach set,$(LABELS),--gold $(DATA)/$(set).gold.txt --targets $(DATA)/$(set).targets.txt) \
-	    -o resources/profiles/default.yaml
+	$(SCRIPT).build.default_profile $(DATA)
 
 roles: $(VENV)/dev-installed
 	$(SCRIPT).build.labeller $(DATA)
@@ -43,8 +40,7 @@ events: $(VENV)/dev-installed
 	$(SCRIPT).build.events_profile $(DATA)
 
 evaluate: $(VENV)/dev-installed
-	$(SCRIPT).folds $(DATA)
-	for figure in tagger choices paper default cues roles text events events_profile events_cue; do \
+	for figure in tagger choices paper roles accuracy adaptation events events_profile; do \
 	    $(SCRIPT).measure.$$figure $(DATA) || exit; \
 	done
 
