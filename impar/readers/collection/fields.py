@@ -16,6 +16,7 @@ DEFAULT_ID = "id"
 
 _TRIAL = 20  # rows; if none of the first has a text, the fault is the file's and not a record's
 _LISTED = 30  # fields in a message
+_KINDS: dict[type, str] = {list: "a list", dict: "an object", bool: "true or false"}
 _UNFIT_FOR_A_NAME = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 Fields = Mapping[str, object]  # a number is a string, as it was written
@@ -88,7 +89,7 @@ def _value(fields: Fields, wanted: str, option: str) -> str:
         raise _lacks(fields, wanted, option)
     value = "" if fields[name] is None else fields[name]
     if not isinstance(value, str):
-        kind = {list: "a list", dict: "an object"}.get(type(value), "true or false")
+        kind = _KINDS[type(value)]
         raise ImparError(f"the field {quote(name)} is {kind}", f"give {option} one with a string")
     return value
 
