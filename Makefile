@@ -40,7 +40,7 @@ events: $(VENV)/dev-installed
 	$(SCRIPT).build.events_profile $(DATA)
 
 evaluate: $(VENV)/dev-installed
-	for figure in tagger choices paper roles accuracy adaptation events events_profile; do \
+	for figure in tagger choices paper roles accuracy events events_profile; do \
 	    $(SCRIPT).measure.$$figure $(DATA) || exit; \
 	done
 
