@@ -6,6 +6,7 @@ import pytest
 
 from impar.errors import ImparError
 from tests.readers.files import sentences_of
+from tests.readers.span_roles.story import spans_of
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,6 @@ def test_a_sample_is_read(samples, name, count):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("dkpro.conll12", "CoNLL-2012"),
         ("up2_ja_excerpt.conllup", "stand-off Universal Propositions 2.0"),
         ("gen_sst_bitag.tags", "SuperSenseTagger"),
         ("gen_sst_multitag.cols", "SuperSenseTagger"),
@@ -74,3 +74,37 @@ def test_the_corpora_are_read_whole(data):
         assert [line for sentence in sentences for line in sentence.lines] == rows
     assert not any(sentence.is_bare for sentence in sentences_of(data / "ewt/dev.conllu.gz"))
     assert all(sentence.is_bare for sentence in sentences_of(data / "gum/dev.conllu.gz"))
+
+
+@pytest.mark.parametrize(
+    ("name", "sentences", "frames"),
+    [
+        ("spans/allennlp_mnli.jsonl", 9, None),
+        ("spans/transformer_srl.jsonl", 1, 4),
+        ("spans/hanlp_zh.json", 1, 2),
+        ("spans/litbank_excerpt.conll", 3, 0),
+        ("dkpro.conll12", 4, None),
+    ],
+)
+def test_a_sample_with_spans_is_read(samples, name, sentences, frames):
+    found = sentences_of(samples / name)
+    assert len(found) == sentences
+    text = (samples / name).read_text()
+    expected = text.count('"verb"') + text.count("(V*") if frames is None else frames
+    assert sum(len(sentence.propositions or ()) for sentence in found) == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "made_ewt.props",
+        "made_ewt.v4_gold_conll",
+        "propbank_ewt.gold_conll",
+        "made_ewt_standoff.conllup",
+    ],
+)
+def test_the_same_spans_in_another_format_read_alike(samples, name):
+    def content(path):
+        return [(each.forms, spans_of(each)) for each in sentences_of(samples / "spans" / path)]
+
+    assert content(name) == content("made_ewt_merged.conllup")
