@@ -1,6 +1,7 @@
 """A sentence's predicates as the profiles see them: each with its roleset and its open roles."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from impar.analysis.syntax import Tree
 from impar.lexicon import Role, Roleset, find_roleset, roles_named_by
@@ -44,14 +45,20 @@ def _instance(tree: Tree, predicate: Predicate) -> Instance:
     sentence, token = tree.sentence, predicate.token
     lemma, is_verb = sentence.lemmas[token], tree.classes[token] == "verb"
     explicit: dict[str, int] = {}
-    for role, head in predicate.arguments:
-        if role[1:2] == "-" and role[3:].isdigit():
-            # A relative pronoun or a continuation states its role too, but less well.
-            explicit.setdefault(role[2:], tree.argument_head(token, head))
-        elif role[1:2].isdigit() and explicit.get(role[:2]) != token:
-            explicit[role[:2]] = tree.argument_head(token, head)
+    for label, head in predicate.arguments:
+        role, is_direct = _core_role(label)
+        if role and (role not in explicit or (is_direct and explicit[role] != token)):
+            explicit[role] = tree.argument_head(token, head)
     roleset = find_roleset(predicate.roleset, sentence.inventory, is_verb, lemma)
     if roleset is not None and roleset.source == "unified" and not is_verb:
         explicit = dict.fromkeys(roles_named_by(lemma, roleset), token) | explicit
     phrase = sentence.phrase(token, token, token + 1)
     return Instance(predicate, phrase, lemma, is_verb, roleset, explicit, [])
+
+
+@lru_cache(maxsize=1024)
+def _core_role(label: str) -> tuple[str, bool]:
+    """The core role that a label states, if any, and whether it does so directly."""
+    if label[1:2] == "-" and label[3:].isdigit():
+        return label[2:], False  # a relative pronoun or a continuation
+    return label[:2] if label[1:2].isdigit() else "", True

@@ -1,5 +1,6 @@
 """The `impar` command: its table of subcommands, and how each kind of failure ends."""
 
+import atexit
 import gc
 import os
 import signal
@@ -83,3 +84,5 @@ def main() -> None:
     """
     # Sentences hold no cycles, and looking for some after every 700 objects costs 8% of a run.
     gc.set_threshold(20_000)
+    # Python's last search for cycles takes a second once spaCy is loaded, and frees nothing of use.
+    atexit.register(gc.freeze)

@@ -5,13 +5,14 @@ from functools import cache, lru_cache
 from typing import Literal
 
 from impar.lexicon.categories import KINDS
-from impar.lexicon.tables import keys, rows
+from impar.lexicon.tables import has_rows, keys, rows
 from impar.records import Inventory
 
 Source = Literal["propbank", "nombank", "unified"]
 
 _USUALLY = 0.7
 _LIGHT_VERB = ".LV"  # as in "make a decision", where the roles are the noun's
+_SHARES = {str(percent): percent / 100 for percent in range(101)}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,7 +59,7 @@ def find_roleset(name: str, inventory: Inventory, is_verb: bool, lemma: str = ""
         sources = ("nombank",)
     else:
         sources = ("unified", "nombank")
-    return next((_load(name, source) for source in sources if rows(source, name)), None)
+    return next((_load(name, source) for source in sources if has_rows(source, name)), None)
 
 
 def rolesets_of(lemma: str, part_of_speech: str, inventory: Inventory) -> list[str]:
@@ -119,6 +120,6 @@ def _role(name: str, meaning: str, event_role: str, function: str, family: str, 
         float(incorporated),
         float(implicit),
         float(news) if news else None,
-        dict(zip(KINDS, [int(percent) / 100 for percent in kinds.split()], strict=True)),
+        dict(zip(KINDS, map(_SHARES.__getitem__, kinds.split()), strict=True)),
         frozenset(words.split()),
     )

@@ -10,17 +10,24 @@ FOLDER = RESOURCES / "lexicon"
 
 def rows(table: str, key: str) -> list[list[str]]:
     """The rows of a table that start with `key`, less that first cell."""
-    lines = _sorted_lines(table)
-    # A line feed sorts just after a tab, so the two bounds enclose every line of this key.
-    found = lines[bisect_left(lines, f"{key}\t") : bisect_left(lines, f"{key}\n")]
-    return [line.split("\t")[1:] for line in found]
+    return [line.split("\t")[1:] for line in _lines_from(table, f"{key}\t")]
+
+
+def has_rows(table: str, key: str) -> bool:
+    return bool(_lines_from(table, f"{key}\t"))
 
 
 def keys(table: str, prefix: str) -> list[str]:
     """The first cell of each row that starts with `prefix`."""
+    return [line.partition("\t")[0] for line in _lines_from(table, prefix)]
+
+
+def _lines_from(table: str, prefix: str) -> list[str]:
     lines = _sorted_lines(table)
-    found = lines[bisect_left(lines, prefix) : bisect_left(lines, f"{prefix}\U0010ffff")]
-    return [line.partition("\t")[0] for line in found]
+    start = end = bisect_left(lines, prefix)
+    while end < len(lines) and lines[end].startswith(prefix):
+        end += 1
+    return lines[start:end]
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from impar.errors import ImparError
-from impar.records import Detail, ResolvedSentence
+from impar.records import Detail, Filler, ResolvedSentence
 
 DETAIL: Detail = "fillers"
 
@@ -16,18 +16,21 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """One line for each filler."""
     _check_field(name, "document name")
     for resolved in sentences:
-        for filler in resolved.fillers:
-            _check_field(filler.lemma, "lemma")
-            predicate, phrase = filler.predicate, filler.phrase
-            words = " ".join(
-                f"{name}:{phrase.sentence}:{word}:0" for word in range(phrase.start, phrase.end)
-            )
-            pointer = f"{name}:{predicate.sentence}:{predicate.head}:0"
-            yield f"{pointer} {filler.lemma} {filler.role} {words}\n"
+        if resolved.fillers:
+            yield "".join([_line(name, filler) for filler in resolved.fillers])
 
 
 def footer() -> str:
     return ""
+
+
+def _line(name: str, filler: Filler) -> str:
+    _check_field(filler.lemma, "lemma")
+    predicate, phrase = filler.predicate, filler.phrase
+    pointer = f"{name}:{predicate.sentence}:{predicate.head}:0"
+    place = f"{name}:{phrase.sentence}:"
+    words = f":0 {place}".join(map(str, range(phrase.start, phrase.end)))
+    return f"{pointer} {filler.lemma} {filler.role} {place}{words}:0\n"
 
 
 def _check_field(text: str, kind: str) -> None:

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from math import inf
 from typing import Annotated, Literal
 
@@ -11,10 +10,16 @@ from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
 from impar.errors import ImparError
 from impar.lexicon import Role
-from impar.profiles.paper.salience import Antecedent, Weights, admitted_categories, find_candidates
+from impar.profiles.paper.salience import (
+    Antecedent,
+    Weights,
+    admitted_categories,
+    find_candidates,
+    highest_salience,
+)
 from impar.profiles.protocol import Contender, Explanation, Factors
 from impar.profiles.stepwise import StepwiseProfile
-from impar.records import Origin
+from impar.records import Filler, Origin
 from impar.settings import Between, Fraction
 
 _REASONS: dict[Origin, str] = {
@@ -66,18 +71,35 @@ class _Choice:
     def contender(self) -> Contender:
         return Contender(self.candidate.phrase, self.score, self.factors, "", self.origin)
 
+    def filler(self, document: str, instance: Instance, role: Role) -> Filler:
+        return Filler(
+            document,
+            instance.phrase,
+            instance.lemma,
+            instance.predicate.roleset,
+            role.name,
+            role.meaning,
+            self.candidate.phrase,
+            self.origin,
+            self.score,
+            None,
+            self.factors,
+        )
 
-@dataclass
+
+@dataclass(slots=True)
 class _Recent:
     """A sentence of the window. Its candidates are sought only if a role needs them."""
 
     index: int
     tree: Tree
     weights: Weights
+    _candidates: dict[str, list[Antecedent]] | None = None
 
-    @cached_property
     def candidates(self) -> dict[str, list[Antecedent]]:
-        return find_candidates(self.tree, self.weights)
+        if self._candidates is None:
+            self._candidates = find_candidates(self.tree, self.weights)
+        return self._candidates
 
 
 class PaperResolver:
@@ -87,6 +109,7 @@ class PaperResolver:
         self._recencies = [
             profile.weights.recency * profile.recency_decay**back for back in range(profile.window)
         ]
+        self._highest_salience = highest_salience(profile.weights)
         self._defaults: dict[tuple[str, str], _Choice] = {}
         self._window: deque[_Recent] = deque()  # latest first
 
@@ -108,9 +131,7 @@ class PaperResolver:
             if head is None:
                 choice = self._choose(instance, role, self._default(key))
                 if choice is not None:
-                    instance.fillers.append(
-                        choice.contender().fill(self._document, instance, role, None)
-                    )
+                    instance.fillers.append(choice.filler(self._document, instance, role))
                     if choice.origin == "salience" and feeds_store:
                         self._defaults[key] = choice
             elif head != instance.predicate.token and feeds_store:
@@ -149,8 +170,11 @@ class PaperResolver:
         categories = admitted_categories(role, self._profile.category_share)
         best, best_recency, best_score, best_gap = None, 0.0, -inf, inf
         for recent in self._window:
-            index, by_category = recent.index, recent.candidates
-            recency, is_here = self._recencies[self._index - index], index == self._index
+            back = self._index - recent.index
+            recency, is_here = self._recencies[back], back == 0
+            if self._highest_salience + recency <= best_score:
+                continue
+            by_category = recent.candidates()
             for category in categories:
                 for candidate in by_category.get(category, ()):
                     score = candidate.salience + recency
@@ -195,7 +219,7 @@ class PaperResolver:
     def _contenders(self, instance: Instance, role: Role) -> Iterator[Contender]:
         admitted = admitted_categories(role, self._profile.category_share)
         for recent in self._window:
-            index, by_category = recent.index, recent.candidates
+            index, by_category = recent.index, recent.candidates()
             recency = self._recencies[self._index - index]
             for category, candidates in by_category.items():
                 for candidate in candidates:

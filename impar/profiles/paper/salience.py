@@ -45,6 +45,11 @@ def _scores(weights: Weights) -> dict[tuple[str, bool], tuple[float, Factors]]:
     return table
 
 
+def highest_salience(weights: Weights) -> float:
+    """What no candidate can exceed, recency aside."""
+    return max(salience for salience, _ in _scores(weights).values())
+
+
 @dataclass(slots=True)
 class Antecedent:
     """A word that may head a filler. Its salience leaves out recency."""

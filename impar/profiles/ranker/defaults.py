@@ -74,7 +74,9 @@ class DefaultStore:
         """What the store says for or against each participant that it knows."""
         name = role.event_role
         default = self._last_explicit.get((own.event, name))
-        found = [] if default is None else [(default.explicit[name], _default_cues(default, own, name))]
+        found = (
+            [] if default is None else [(default.explicit[name], _default_cues(default, own, name))]
+        )
         has_carried = False
         for stored in self._events[own.event]:
             if stored is own:
