@@ -43,7 +43,7 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
         partial.write_text(json.dumps(rows))
         partial.replace(path)
     rows = json.loads(path.read_text())
-    return [Sentence(index, is_bare=True, **row) for index, row in enumerate(rows)]
+    return [Sentence(n, is_bare=True, inventory="unified", **row) for n, row in enumerate(rows)]
 
 
 def parser_version() -> str:
