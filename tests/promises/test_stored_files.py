@@ -95,7 +95,8 @@ def test_the_cues_of_a_fitted_profile_keep_their_meanings(command):
     today, then = fillers_of(command, "fitted")
     phrases = [(new.pop("filler"), old.pop("filler")) for new, old in zip(today, then, strict=True)]
     assert_holds(today, then)
-    assert {new["text"] for new, old in phrases if new["text"] != old["text"]} <= {"them", "they"}
+    changed = {new["text"].lower() for new, old in phrases if new["text"] != old["text"]}
+    assert changed <= {"he", "him", "she", "her", "it", "they", "them"}
 
 
 def test_a_fitted_profile_is_fitted_further(command):

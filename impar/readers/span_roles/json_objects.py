@@ -64,6 +64,8 @@ def opens_with(reading: Reading, key: re.Pattern[str]) -> bool:
             continue
         if key.search(line):
             return True
+        if not seen and line.startswith("{") and line.endswith("}"):
+            break  # A whole object without the key. A pipe may not have the next one yet.
         if len(seen := seen + line) > GLANCE:
             break
     return False
