@@ -1,4 +1,4 @@
-"""Fits the weights of `impar.analysis.labeller.choices` to choices whose right answers are known."""
+"""Fits the weights of the labeller's `choices` to choices whose right answers are known."""
 
 from array import array
 from collections import defaultdict

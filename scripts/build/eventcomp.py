@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from impar.eventcomp.extraction import read_scripts
 from impar.eventcomp.model_file import SHIPPED_PATH, model_bytes
-from impar.profiles.eventcomp.positions import PREPOSITIONS_PATH
 from impar.eventcomp.script import Script
 from impar.eventcomp.settings import load_settings
 from impar.eventcomp.training import train_model
+from impar.profiles.eventcomp.positions import PREPOSITIONS_PATH
 from impar.readers import read_documents
-from scripts.corpora import Corpora
 from scripts.build.role_evidence import stand_off_lines
+from scripts.corpora import Corpora
 
 PRESET = "small"
 _TRAINING_FILES = ("gum/train.conllu.gz", "ewt/train.conllu.gz")

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from impar.lexicon import Roleset
-from impar.readers import read_documents
 from impar.analysis.labeller.arguments import argument_choices
 from impar.analysis.labeller.choices import FOLDER, LOG_ODDS_UNIT, NONE, Choice
 from impar.analysis.labeller.predicates import PREDICATE, possible_predicates, predicate_choice
 from impar.analysis.labeller.senses import sense_choice
 from impar.analysis.labeller.words import Word
+from impar.lexicon import Roleset
+from impar.readers import read_documents
 from scripts.build.choice_training import Trainer
-from scripts.corpora import Corpora
 from scripts.build.role_lessons import EXAMPLES, Argument, Lesson, corpus_lessons, example_lessons
 from scripts.build.role_tables import Table, count_usage, list_irregular_forms, list_nominalisations
+from scripts.corpora import Corpora
 
 # Chosen on a fifth of the training documents, held out for the purpose.
 _EPOCHS, _RATE, _PENALTY = 6, 0.15, 1.0

@@ -10,10 +10,10 @@ from impar.lexicon.categories import KINDS
 from impar.lexicon.tables import FOLDER
 from scripts.build import role_evidence as evidence
 from scripts.build.back_off import BackOff
-from scripts.corpora import Corpora
 from scripts.build.frame_files import Frame, read_frames
 from scripts.build.role_links import LinkedRole, event_of, link_roles
 from scripts.build.wordnet_tables import wordnet_tables
+from scripts.corpora import Corpora
 
 _ROLE_COLUMNS = (
     *("roleset", "role", "event", "noun class", "instances", "meaning", "event role", "function"),

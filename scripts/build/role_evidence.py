@@ -8,16 +8,16 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from impar.records import Sentence
+from impar.analysis.syntax import Tree
 from impar.lexicon import Source
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import semantic_tag
 from impar.readers import read_documents
+from impar.records import Sentence
 from impar.resources import word_list
-from impar.analysis.syntax import Tree
-from scripts.corpora import Corpora
 from scripts.build.frame_files import Frame
 from scripts.build.unparsed_phrases import describe_phrase
+from scripts.corpora import Corpora
 
 _STAND_OFF: dict[Source, tuple[str, str]] = {
     "propbank": ("propbank.zip", "propbank/prop.txt"),

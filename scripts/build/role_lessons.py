@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from impar.records import Sentence
 from impar.analysis.syntax import Tree
 from impar.analysis.syntax.spans import argument_phrase
-from scripts.corpora import Corpora
+from impar.records import Sentence
 from scripts.build.frame_files import Example, read_frames
+from scripts.corpora import Corpora
 from scripts.parses import parse
 
 EXAMPLES = "examples"

@@ -5,12 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from zipfile import ZipFile
 
+from impar.analysis.labeller.usage import INSTANCES, number_objects, plain_event
 from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import noun_tag
-from impar.analysis.labeller.usage import INSTANCES, number_objects, plain_event
-from scripts.corpora import Corpora
 from scripts.build.role_evidence import stand_off_lines
+from scripts.corpora import Corpora
 
 Table = dict[str, dict[str, int]]
 
