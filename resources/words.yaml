@@ -39,6 +39,20 @@ titles: >-
   mr mrs ms miss messrs dr prof professor sir lord lady sen senator rep gov governor gen judge
   justice president chairman minister secretary mayor king queen prince princess pope rev saint
 titles by gender: {he: mr sir lord, she: mrs ms miss lady}
+# Common given names that WordNet does not yield. `make lexicon` adds them to given-names.tsv.
+more given names: >-
+  aaliyah abdul abdullah abigail adriana aisha alejandra alejandro alexandra alison allison alyssa
+  amanda amina amir amit ana angela anil anita ann ava beatriz beth brandon brenda brian brianna
+  brittany caitlin camila carla carmen carol caroline carolyn cheryl christina cindy claire claudia
+  connor cynthia dan dana daniela danielle darren dave debbie deborah deepak denise derek diana
+  donna doug eduardo elena erin farah fatima fernando fiona francesca gabriela gina giulia hassan
+  heather hiroshi ibrahim irina isabel jake jamal jamie janet janice jason javier jeff jeffrey
+  jennifer jill joanna julie justin kathy katie kayla kelly ken kenji kevin kimberly kristen kyle
+  larry laura lauren leah leila linda lisa liz lori lucas lucia magdalena maria mariam matt megan
+  mehmet mei melissa mia michelle mike mohamed nadia naomi natalia natasha nicole nina nora olivia
+  pamela patricia paula priya rafael rahul raj ricardo rita ron ryan samantha samir sandra sanjay
+  shannon sharon sheila sonia stacy suzanne sven tanya tara theresa tiffany tina todd tom tracy
+  travis tyler valerie veronica vikram wei wendy yasmin yuki yusuf zara zoe
 months: >-
   january february march april may june july august september october november december jan feb
   mar apr aug sept sep oct nov dec monday tuesday wednesday thursday friday saturday sunday

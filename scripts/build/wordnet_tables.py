@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from zipfile import ZipFile
 
+from impar.resources import word_list
+
 _INSTANCE_POINTER = " @i "
 _NAMED = ("noun.person", "noun.location", "noun.group")
 _PLACE_LIKE = "noun.object"  # where WordNet files rivers, mountains and continents
@@ -38,10 +40,11 @@ def wordnet_tables(data: Path) -> dict[str, dict[str, str]]:
             if is_instance and supersense == "noun.person" and "_" in key:
                 given_names.add(key.partition("_")[0])
     common = {word for word in nouns if nouns[word].total() > 3}
+    given_names = (given_names - common) | word_list("more given names")
     return {
         "nouns": _commonest(nouns),
         "names": _commonest(names),
-        "given-names": {name: "noun.person" for name in given_names - common if name.isalpha()},
+        "given-names": {name: "noun.person" for name in given_names if name.isalpha()},
     }
 
 
