@@ -90,17 +90,18 @@ class ImplicitArgument(_StoredFiller):
 
     @classmethod
     def of(cls, row: _Row, offset: int, doc: Doc) -> Self:
-        argument = cls(**row | {key: _add(offset, row[key]) for key in ("predicate", "filler")})
+        places: _Row = {key: _add(offset, row[key]) for key in ("predicate", "filler")}
+        argument = cls(**row | places)
         argument._doc = doc
         return argument
 
     @property
-    def predicate(self) -> Token:  # type: ignore[override]
+    def predicate(self) -> Token:
         held = super().predicate  # a Token after `_replace`
         return held if isinstance(held, Token) else _span(self._doc, held)[0]
 
     @property
-    def filler(self) -> Span:  # type: ignore[override]
+    def filler(self) -> Span:
         held = super().filler
         return held if isinstance(held, Span) else _span(self._doc, held)
 
@@ -134,10 +135,10 @@ def _store_fillers(doc: Doc, fillers: Iterable[Sequence[Any]] | None) -> None:
 
 def _store(name: str, doc: Doc, rows: Iterable[_Row] | None) -> None:
     for key in _keys(name, doc):
-        del doc.user_data[key]
+        del _user_data(doc)[key]
     if rows is not None:
         text = doc.text
-        doc.user_data["._.", name, 0, None] = {
+        _user_data(doc)["._.", name, 0, None] = {
             "version": _VERSION,
             "characters": len(text),
             "checksum": _checksum(text),
@@ -179,7 +180,7 @@ def _parts(name: str, doc: Doc) -> list[tuple[int, list[_Row]]]:
     """The offset and the rows of each resolved text that the Doc still holds whole."""
     text, parts = doc.text, []
     for key in _keys(name, doc):
-        offset, stored = key[2], doc.user_data[key]
+        offset, stored = key[2], _user_data(doc)[key]
         _check_version(stored, _VERSION)
         own = text[offset : offset + stored["characters"]]
         if offset >= 0 and _checksum(own) == stored["checksum"]:
@@ -187,9 +188,14 @@ def _parts(name: str, doc: Doc) -> list[tuple[int, list[_Row]]]:
     return parts
 
 
+def _user_data(doc: Doc) -> dict[Any, Any]:
+    """spaCy types its keys as strings, though its own are tuples."""
+    return doc.user_data
+
+
 def _keys(name: str, doc: Doc) -> list[tuple[str, str, int, None]]:
     return sorted(
-        key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", name)
+        key for key in _user_data(doc) if isinstance(key, tuple) and key[:2] == ("._.", name)
     )
 
 

@@ -58,8 +58,9 @@ class SharedCollection:
             if outcome.error:
                 raise outcome.error
             for warning in outcome.warnings:
-                if warning not in self._warned:  # Each share repeats what holds for the file.
-                    self._warned.add(warning)
+                # Each share repeats what holds for the file, of its own first document.
+                if (cause := warning.rpartition(": ")[2]) not in self._warned:
+                    self._warned.add(cause)
                     self._report.warn(warning)
             self._report.add(outcome.report)
             yield from read_draft(draft)

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 
 from impar.analysis.entities import Entity, EntityTracker, Mention
+from impar.analysis.entities.entity import is_headline
 from impar.analysis.entities.memory import REACH
 from impar.analysis.syntax import Tree
 from impar.analysis.syntax.spans import content_phrase
@@ -22,7 +23,7 @@ class Names:
     def add(self, tree: Tree) -> None:
         """Take in the next sentence."""
         mentions = self._mentions[tree.sentence.index] = self._tracker.add(tree)
-        for mention in mentions.values():
+        for mention in () if is_headline(tree) else mentions.values():
             if mention.kind != "pronoun":
                 known = self._fullest.get(mention.entity)
                 if known is None or _fullness(mention) > _fullness(known):

@@ -47,13 +47,14 @@ def load_inputs(
     names = DocumentNames()
 
     def documents(source: Source, rank: int) -> Iterator[Document]:
-        has_warned, inspection = False, Inspection()
+        has_warned, inspection, doubts = False, Inspection(), set[str]()
         for document in _read(source, options, report):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True
             report.documents += 1
-            sentences = inspection.watch(parsed_sentences(document, source, options, report))
+            sentences = parsed_sentences(document, source, options, report, doubts)
+            sentences = inspection.watch(sentences)
             if inventory:
                 sentences = with_roles(sentences, inventory, report, needs, options.add_predicates)
             yield Document(document.name, sentences)

@@ -15,11 +15,16 @@ from impar.report import Report
 
 
 def parsed_sentences(
-    document: Document, source: Source, options: ReadOptions, report: Report
+    document: Document, source: Source, options: ReadOptions, report: Report, doubts: set[str]
 ) -> Iterator[Sentence]:
+    """`doubts` holds those that the source has been warned of, as each is said only once."""
+
     def judge(text: str) -> None:
-        if text.strip() and (doubt := doubt_about(text, options.input_format)):
-            part = "" if document.name == source.document else f", document {document.name!r}"
+        doubt = text.strip() and doubt_about(text, options.input_format)
+        if doubt and doubt not in doubts:
+            doubts.add(doubt)
+            is_whole = document.name == source.document
+            part = "" if is_whole else f", document {document.name!r} and maybe later ones"
             report.warn(f"{source}{part}: {doubt}")
 
     if document.passages is None:

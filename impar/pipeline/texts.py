@@ -73,10 +73,10 @@ def text_sources(texts: Texts, warn: Callable[[str], None]) -> Iterator[TextSour
         return
     seen = set()
     # A pandas Series has `items` too, and its index holds the ids.
-    entries: Iterable[object] = texts.items() if hasattr(texts, "items") else texts
+    entries: Iterable[Any] = texts.items() if hasattr(texts, "items") else texts
     for position, entry in enumerate(entries):
         is_pair = isinstance(entry, tuple | list) and len(entry) == 2
-        key, text = entry if is_pair else (position, entry)  # type: ignore[misc]
+        key, text = entry if is_pair else (position, entry)
         name = str(key)
         if not hasattr(texts, "items") and _is_swapped(name, text):
             warn(

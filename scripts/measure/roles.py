@@ -92,8 +92,8 @@ def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
         ("given", our_roles),
         ("right", gold_roles & our_roles),
     ]:
-        for predicate, role, _ in roles:
-            name = _class(tree, predicate)
+        for token, role, _ in roles:
+            name = _class(tree, token)
             if is_core(role):
                 yield name, outcome
             elif name != _FALLBACK:

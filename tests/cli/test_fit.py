@@ -23,7 +23,9 @@ COUNT = 24
 def review(tmp_path, monkeypatch):
     """Write the documents, and a review of their plans with any further records."""
     monkeypatch.chdir(tmp_path)
-    plan = sentence("The/DT/2/NMOD plan/NN/3/SBJ failed=fail/VBD/0/ROOT", "2 plan.01")
+    plan = sentence(
+        "The/DT/2/NMOD plan/NN/3/SBJ failed=fail/VBD/0/ROOT", "2 plan.01", "3 fail.01 A1:2"
+    )
     meetings = (sentence(f"A{n}/NNP/2/SBJ met/VBD/0/ROOT B{n}/NNP/2/OBJ") for n in range(COUNT))
     Path("notes.conll").write_text(
         "".join(f"# newdoc id = d{n}\n{conll2008(each, plan)}" for n, each in enumerate(meetings))

@@ -91,6 +91,11 @@ def test_names(name, category):
     assert category_of(name_tag(tuple(name.split()))) == category
 
 
+@pytest.mark.parametrize("given", ["maria", "dana", "priya", "daniel"])
+def test_a_given_name_makes_a_person(given):
+    assert name_tag((given, "zorp")) == "noun.person"
+
+
 def test_given_tags_replace_the_built_in_ones():
     parsed = sentence("It/PRP/2/SBJ cost/VBD/0/ROOT $/$/2/OBJ in/IN/2/TMP 1989/CD/4/PMOD")
     assert [semantic_tag(Tree(parsed), token) for token in (0, 2, 4)] == ["", "money", "date"]

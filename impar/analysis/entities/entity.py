@@ -8,6 +8,7 @@ from impar.analysis.syntax.spans import mention_phrase
 from impar.records import Phrase
 
 MentionKind = Literal["name", "nominal", "pronoun"]
+_LONGEST_SMALL_WORD = 4  # letters, as in "with"
 
 
 @dataclass(slots=True, eq=False)
@@ -28,6 +29,17 @@ class Mention:
 
     def phrase(self) -> Phrase:
         return mention_phrase(self.tree, self.head)
+
+
+def is_headline(tree: Tree) -> bool:
+    """Whether a sentence is in title case, so that "Boeing Cuts Jobs" may pass for one name."""
+    forms = tree.sentence.forms
+    return (
+        len(forms) > 2
+        and forms[-1] != "."
+        and not any(form[0].islower() and len(form) > _LONGEST_SMALL_WORD for form in forms)
+        and 2 * sum(form[0].isupper() for form in forms) > len(forms)
+    )
 
 
 @dataclass(slots=True, eq=False)

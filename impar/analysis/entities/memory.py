@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from impar.analysis.entities.dialogue import Dialogue
-from impar.analysis.entities.entity import Entity, Mention
+from impar.analysis.entities.entity import Entity, Mention, is_headline
 from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import by_member, load_yaml, word_list
 
@@ -53,7 +53,8 @@ class Memory:
             if entity.party and mention.relation != "possessor":
                 entity.label = (mention.tree, mention.head)
             return
-        if entity.label is None or (kind == "name" and not entity.names):
+        label = entity.label
+        if label is None or (kind == "name" and (not entity.names or is_headline(label[0]))):
             entity.label = (mention.tree, mention.head)
         self._head_counts[mention.word] = self._head_counts.get(mention.word, 0) + 1
         entity.head_count = self._head_counts.get(entity.word, 0)

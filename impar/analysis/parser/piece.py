@@ -1,7 +1,7 @@
 """One call of spaCy, on a run of tokens that may hold several sentences."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
 
 from impar.analysis.parser.spacy_model import MODEL_REMEDY
 from impar.analysis.spacy_tokens import check_annotations
@@ -35,8 +35,9 @@ class ParsedPiece:
             raise ImparError("the spaCy pipeline merges or splits tokens", MODEL_REMEDY)
         # Whole columns cost a fraction of what spaCy's Token objects do.
         names = doc.to_array(["LEMMA", "TAG", "DEP", "ENT_TYPE"]).T.tolist()
+        spell = cast("Callable[[int], str]", nlp.vocab.strings.__getitem__)
         lemmas, self._tags, self._labels, self._entity_types = (
-            list(map(nlp.vocab.strings.__getitem__, column)) for column in names
+            list(map(spell, column)) for column in names
         )
         self._lemmas = [(lemma or word).lower() for lemma, word in zip(lemmas, words, strict=True)]
         steps, starts = doc.to_array(["HEAD", "SENT_START"]).astype("int64").T.tolist()

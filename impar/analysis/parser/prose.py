@@ -28,10 +28,13 @@ class _Token(NamedTuple):
     opens_sentence: bool | None
 
 
+_FULL_STOP = _Token("", ".", (0, 0), True, False)  # for the parser alone
+
+
 def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
     """The sentences of a document, parsed a piece at a time."""
     nlp = load_pipeline(model)
-    tokens = (token for passage in passages for token in _tokens(passage, nlp))
+    tokens = _with_full_stops(token for passage in passages for token in _tokens(passage, nlp))
     indices = count()
     held: list[_Token] = []
     while held := held + list(islice(tokens, PIECE - len(held))):
@@ -42,11 +45,24 @@ def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
         if len(held) < PIECE:
             bounds.append(len(held))
         for start, end in pairwise(bounds):
+            end -= held[end - 1] is _FULL_STOP
+            if start == end:
+                continue
             sentence = Sentence.unparsed(next(indices), forms[start:end])
             sentence.offsets, sentence.spaces = offsets[start:end], spaces[start:end]
             sentence.word_numbers = word_numbers(sentence)
             yield piece.annotate(sentence, start)
         held = held[bounds[-1] :]
+
+
+def _with_full_stops(tokens: Iterable[_Token]) -> Iterator[_Token]:
+    """Unless a headline ends as a sentence does, spaCy misreads the words that follow it."""
+    is_open = False
+    for token in tokens:
+        if is_open and token.opens_sentence:
+            yield _FULL_STOP
+        is_open = token.form[-1].isalnum()
+        yield token
 
 
 def _tokens(passage: Passage, nlp: "Language") -> Iterator[_Token]:

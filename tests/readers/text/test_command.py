@@ -3,6 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+import impar
 from impar.cli import main
 from tests.readers.text import saved
 
@@ -104,3 +105,30 @@ def test_prose_takes_the_tags_of_a_tagger(model, run, save):
     tags = save("story.tags", "Other\tJJ\tother\t0\nwords\tNNS\tword\tB-noun.communication\n")
     result = run("resolve", save("story.txt", saved.STORY), "--tags", tags, status=1)
     assert "the tags have 'Other' where 'Harbor' is in sentence 0" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("headline", "seller"),
+    [
+        ("Boeing Cuts Jet Output", "Boeing"),
+        ("Nordvik Sets Ferry Sale", "The company"),
+        ("Harbor Foods Pizza Unit Sale", "Harbor Foods"),
+        ("Dana Reyes Eyes Ferry Sale", "Dana Reyes"),
+    ],
+)
+def test_a_headline_neither_cuts_the_next_name_nor_becomes_one(model, headline, seller):
+    text = f"{headline}\n\n{seller} sold the old ferry to a museum. The sale should close in June."
+    *_, sold, sale = impar.resolve_text(text, events="sell").events()
+    assert (sold.predicate.sentence, sale.predicate.sentence) == (1, 2)
+    for event in (sold, sale):
+        assert (event.arguments[0].text, event.arguments[0].entity) == (seller, seller)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_collection_in_another_language_gets_one_warning(model, run, save, monkeypatch, jobs):
+    monkeypatch.setattr("impar.readers.collection.shares._CHARACTERS", 1)
+    german = "Die Firma verkaufte ihr Geschäft. Der Verkauf soll bald abgeschlossen werden."
+    table = save("texts.csv", f"id,text\na,They sold it.\nb,{german}\nc,{german}\n")
+    said = run("resolve", table, "--jobs", jobs).stderr
+    assert said.count("does not look like English") == 1
+    assert "texts.csv, document 'b' and maybe later ones: it does not" in said

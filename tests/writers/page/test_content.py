@@ -163,9 +163,12 @@ def test_the_text_is_there_without_javascript(show):
     page = show(
         html=f'<meta charset="utf-8"><iframe sandbox="allow-same-origin" srcdoc="{content}">'
     )
-    seen = page.each("iframe", "e.contentDocument.body.innerText")[0]
-    assert "Acme sold its mill to Birch." in seen
-    assert "Review" not in seen
+
+    def seen():
+        return page.each("iframe", "e.contentDocument.body.innerText")[0]
+
+    page.wait_until(lambda: "Acme sold its mill to Birch." in seen())  # It is laid out lazily.
+    assert "Review" not in seen()
 
 
 def test_the_command_writes_a_working_page(show, run):
