@@ -27,13 +27,14 @@ class Contest:
 
     def scores(self, weights: Weights) -> dict[Entity, float]:
         """The total weight of each candidate's `cues`, by a quicker way."""
-        kind_cues = self.kind_cues
+        of_cue = weights.of_cue
+        of_kind = {kind: weights[cues] for kind, cues in self.kind_cues.items()}
         scores = {
             entity: weights[candidate.entity_cues]
-            + weights[candidate.word_cue]
+            + of_cue.get(candidate.word_cue, 0.0)
             + weights[candidate.mention_cues]
             + weights[candidate.standing_cues]
-            + weights[kind_cues[entity.semantic_kind]]
+            + of_kind[entity.semantic_kind]
             for entity, candidate in self.candidates.items()
         }
         for entity, cues in self.special_cues:

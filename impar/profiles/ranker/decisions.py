@@ -65,15 +65,15 @@ def decide(
     decisions = []
     is_copula = situation.occurrence.lemma in word_list("copulas")
     for knowledge in roles:
-        weights, cues = model.weights_for(knowledge), situation.bundles(knowledge.role)
+        weights, bundles = model.weights_for(knowledge), situation.bundles(knowledge.role)
         # Most roles are plainly hopeless, and this spares them the ranking.
-        prospect = logistic(weights.screen_total + weights.screen.total(cues))
+        prospect = logistic(weights.screen_total + weights.screen.of_bundles(bundles))
         ceiling = prospect if prospect < model.min_prospect else 1.0
         if is_copula:
             ceiling = 0.0
         if ceiling >= floor:
             contest = situation.contest(knowledge.role)
-            fill = weights.fill_total + weights.fill.total(cues)
+            fill = weights.fill_total + weights.fill.of_bundles(bundles)
             # Roles that came with the input are not added to.
             bar = model.min_confidence if situation.has_our_roles else inf
             scores = contest.scores(weights.rank)
@@ -103,6 +103,6 @@ def grouped(weights: Weights, cues: Iterable[str]) -> Factors:
     totals: dict[str, float] = {}
     for cue in cues:
         group = cue.partition(":")[0]
-        totals[group] = totals.get(group, 0.0) + weights[cue]
+        totals[group] = totals.get(group, 0.0) + weights.of_cue.get(cue, 0.0)
     shares = ((group, round(total, 2)) for group, total in totals.items())
     return tuple(sorted((share for share in shares if share[1]), key=lambda share: -share[1]))

@@ -60,4 +60,4 @@ def _default(situation: Situation, decision: Decision) -> str:
 def _damping(weights: Weights, cue: str) -> float:
     """What a default has lost since the distance at which it was strongest."""
     fact, _, grade = cue.rpartition(GRADE_SIGN)
-    return max(weights[nearer] for nearer in grades(fact, int(grade))) - weights[cue]
+    return max(weights[nearer,] for nearer in grades(fact, int(grade))) - weights[cue,]

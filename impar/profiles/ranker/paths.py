@@ -4,7 +4,7 @@ They stand in for rules on control, support verbs, possessors and noun modifiers
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
@@ -44,10 +44,14 @@ class Surroundings:
             down, branch, top = down + 1, top, governors[top]
         up, last_up, clauses = ways.get(top) or ways[ROOT]
         gap, length, relation = head - self._token, up + down, tree.relations[branch]
-        cues = _shape(
-            *(length, down, last_up, relation, clauses, tree.classes[top] == "verb"),
-            *(self._form, gap > 0, gap.bit_length()),
-        )
+        place = _place(length, gap)
+        if not up:
+            cues = _below(place, relation)
+        elif not down:
+            cues = (*place, "path: above the predicate")
+        else:
+            at_verb = tree.classes[top] == "verb"
+            cues = _across(place, last_up, clauses, at_verb, relation, down == 1, self._form)
         if length > _SHORT:
             return length, (cues,), ""
         upward, downward = self._relations(self._token, top), self._relations(head, top)
@@ -92,25 +96,29 @@ class Surroundings:
         return "a dependent" if governors[place] == self._token else ""
 
 
+@lru_cache(maxsize=1 << 12)
+def _place(length: int, gap: int) -> Cues:
+    side = "path: after" if gap > 0 else "path: before"
+    return _STEPS[min(length, _FAR)], side, _GAP[min(gap.bit_length() - 1, 5)]
+
+
+@cache
+def _below(place: Cues, first_down: str) -> Cues:
+    return *place, "path: below the predicate", f"path: below its {first_down}"
+
+
 @lru_cache(maxsize=1 << 15)
-def _shape(
-    length: int,
-    down: int,
+def _across(
+    place: Cues,
     last_up: str,
-    first_down: str,
     clauses: int,
     meets_at_verb: bool,
+    first_down: str,
+    ends_there: bool,
     form: str,
-    is_after: bool,
-    gap_bits: int,
 ) -> Cues:
-    side = "path: after" if is_after else "path: before"
-    place = _STEPS[min(length, _FAR)], side, _GAP[min(gap_bits - 1, 5)]
-    if length == down:
-        return *place, "path: below the predicate", f"path: below its {first_down}"
-    if not down:
-        return *place, "path: above the predicate"
-    part = f"{'the' if down == 1 else 'in the'} {first_down}"
+    """A path that climbs from the predicate, and then goes down another branch."""
+    part = f"{'the' if ends_there else 'in the'} {first_down}"
     holder = f"path: {part} of a {'verb' if meets_at_verb else 'noun'} {clauses} clauses up"
     return *place, holder, f"{holder}, for {form}", f"path: {part}, the predicate in the {last_up}"
 

@@ -11,38 +11,31 @@ from impar.records import ROOT
 from impar.resources import word_list
 
 _SPEECH_VERBS = word_list("speech verbs")
-_LATE = 17  # no later first sentence has a higher grade
+_ENTITY_FACTS = (
+    *("mentions", "head count", "first sentence"),
+    *("subject mentions", "named mentions", "nominal mentions", "pronouns"),
+)
 
 
 def entity_cues(entity: Entity) -> Cues:
     """Cheng & Erk's salience features, and what kind of thing the entity is."""
-    first = entity.first_sentence
-    return _entity_cues(
-        entity.names,
-        entity.nominals,
-        entity.pronouns,
-        entity.subjects,
-        entity.head_count,
-        first if first < _LATE else _LATE,
-        entity.semantic_kind,
+    grades = (
+        step(entity.mentions),
+        step(entity.head_count),
+        step(entity.first_sentence),
+        min(entity.subjects, 3),
+        min(entity.names, 2),
+        min(entity.nominals, 2),
+        min(entity.pronouns, 2),
     )
+    return _entity_cues(grades, entity.semantic_kind, entity.names > 0)
 
 
 @lru_cache(maxsize=1 << 13)
-def _entity_cues(
-    names: int, nominals: int, pronouns: int, subjects: int, heads: int, first: int, kind: str
-) -> Cues:
-    graded = {
-        "mentions": step(names + nominals + pronouns),
-        "head count": step(heads),
-        "first sentence": step(first),
-        "subject mentions": min(subjects, 3),
-        "named mentions": min(names, 2),
-        "nominal mentions": min(nominals, 2),
-        "pronouns": min(pronouns, 2),
-    }
-    cues = (f"entity: {fact}{GRADE_SIGN}{grade}" for fact, grade in graded.items())
-    return *cues, f"kind: {kind or 'unknown'}", *([f"kind: a named {kind}"] if names else ())
+def _entity_cues(grades: tuple[int, ...], kind: str, is_named: bool) -> Cues:
+    graded = zip(_ENTITY_FACTS, grades, strict=True)
+    cues = (f"entity: {fact}{GRADE_SIGN}{grade}" for fact, grade in graded)
+    return *cues, f"kind: {kind or 'unknown'}", *([f"kind: a named {kind}"] if is_named else ())
 
 
 def word_cue(entity: Entity) -> str:

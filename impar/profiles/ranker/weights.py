@@ -85,27 +85,26 @@ def _parts(numbers: list[str], line: str) -> tuple[float, ...]:
     )
 
 
-class Weights(dict[str | Cues, float]):
-    """The weight of a cue, or of a tuple of them, for one kind of role. It is added up once."""
+class Weights(dict[Cues, float]):
+    """The weight of each bundle of cues, for one kind of role. It is added up once."""
 
     def __init__(self, table: Table, classes: RoleClasses) -> None:
         super().__init__()
-        self._table, self._own = table, itemgetter(*classes)
+        own_parts = map(itemgetter(*classes), table.values())
+        self.of_cue: dict[str, float] = dict(zip(table, map(sum, own_parts), strict=True))
 
-    def __missing__(self, key: str | Cues) -> float:
-        if isinstance(key, tuple):
-            weight = sum(map(self.__getitem__, key))
-        elif parts := self._table.get(key):
-            weight = sum(self._own(parts))
-        else:
-            weight = 0.0
+    def __missing__(self, cues: Cues) -> float:
         if len(self) > _REMEMBERED:
             self.clear()
-        self[key] = weight
+        weight = self[cues] = self.total(cues)
         return weight
 
-    def total(self, cues: Iterable[str | Cues]) -> float:
-        return sum(map(self.__getitem__, cues))
+    def total(self, cues: Iterable[str]) -> float:
+        """A cue that the table lacks weighs nothing."""
+        return sum(filter(None, map(self.of_cue.get, cues)))
+
+    def of_bundles(self, bundles: Iterable[Cues]) -> float:
+        return sum(map(self.__getitem__, bundles))
 
 
 def grades(fact: str, top: int = TOP_STEP) -> list[str]:
