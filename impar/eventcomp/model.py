@@ -23,7 +23,9 @@ class EventModel:
         contexts, targets, features = encode(question, self.vocabulary, self.settings)
         # Rounding in a matrix product varies by row, and must not part candidates that look alike.
         rows = np.concatenate([targets, features.reshape(len(targets), -1)], axis=1)
-        _, first, copy = np.unique(rows, axis=0, return_index=True, return_inverse=True)
+        # Whole rows are compared far faster as bytes. Big-endian ones sort as the numbers do.
+        keys = rows.astype(">f8").view(f"V{8 * rows.shape[1]}")
+        _, first, copy = np.unique(keys, return_index=True, return_inverse=True)
         best = self.pair_scores(contexts, targets[first], features[first]).max(axis=1)
         scores: list[float] = best[copy.ravel()].tolist()
         return scores
