@@ -46,7 +46,6 @@ evaluate: $(VENV)/dev-installed
 
 benchmark: $(VENV)/dev-installed
 	$(SCRIPT).measure.benchmark $(DATA)
-	$(SCRIPT).measure.collection
 	$(SCRIPT).measure.page $(DATA)
 
 $(BIN)/pip:

@@ -1,122 +1,129 @@
-"""Measures speed and memory against their targets. Run it on an otherwise idle machine."""
+"""Measures speed and memory for docs/performance.md. Run it on an otherwise idle machine."""
 
 import os
 import platform
 import sys
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
+from scripts.measure import floors
 from scripts.measure.cost import Cost, measure
+from scripts.measure.workloads import Workload, Workloads
 
-_COPIES = 3
-_RUNS = 3  # of which the quickest counts
-_IMPAR = str(Path(sys.executable).with_name("impar"))
-_PARSE_ONLY = """
-import conllu, gzip, sys
-for sentence in conllu.parse_incr(gzip.open(sys.argv[1], "rt", encoding="utf-8")): pass
-"""
+_Time = TypeVar("_Time")
 
-Row = tuple[str, str, str, str]
+_PAGE = "docs/performance.md"
+_SAMPLE = 199  # documents of the WSJ sample
+# How many parsed documents and articles each profile reads: the slower, the fewer.
+_SIZES = {
+    "paper": (3 * _SAMPLE, 150),
+    "default": (3 * _SAMPLE, 150),
+    "events": (40, 50),
+    "transformer": (40, 50),
+}
+_PLANNED_WORDS = 500 * 1_000_000
+_RECORDS = (1_000, 10_000)
+_LEMMAS, _EVENTS = "sale,loss,price", "sell,buy,invest"
 
 
 def main() -> None:
+    os.environ["OMP_NUM_THREADS"] = "1"
     corpora = Corpora.from_command_line(__doc__)
-    texts = {
-        p.stem: p.read_bytes() for p in sorted((corpora.folder / "wsj-sample").glob("*.conll"))
-    }
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        rows = [
-            *_against_the_floor(_corpus(folder, texts, _COPIES, is_marked=True)),
-            _against_conllu(corpora.folder / "ewt/train.conllu.gz"),
-            _start_up(),
-            *_growth(folder, texts),
-            _two_jobs(folder, texts),
-        ]
-    machine = f"Python {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores."
-    figure = table(("Measure", "Result", "Target", "Met"), rows)
-    publish("docs/performance.md", "speed", f"{figure}\n\n{machine}")
+    machine = f"Python {platform.python_version()}, {os.cpu_count()} {platform.machine()} cores."
+    with TemporaryDirectory() as folder:
+        inputs = Workloads(corpora.folder, Path(folder))
+        publish(_PAGE, "profiles", f"{_profiles(inputs)}\n\n{machine}")
+        publish(_PAGE, "memory", _memory(inputs))
+        rows = ((name, f"{ratio:#.3g}") for name, ratio in _ratios(inputs))
+        publish(_PAGE, "ratios", table(("Measure", "Ratio"), rows))
 
 
-def _against_the_floor(path: Path) -> Iterator[Row]:
-    start = time.process_time()
-    for _ in range(10):
-        with path.open() as file:
-            for line in file:
-                line.split("\t")
-    floor = (time.process_time() - start) / 10
-    yield "The floor", f"{floor:.2f} s", "", ""
-    for profile, target in (("paper", 12), ("default", 30)):
-        cpu = _best(_IMPAR, "resolve", path, "--profile", profile).cpu
-        result = f"{cpu:.1f} s, {cpu / floor:.0f}x the floor"
-        yield f"`resolve`, {profile} profile", result, f"{target}x", _verdict(cpu <= target * floor)
-
-
-def _against_conllu(path: Path) -> Row:
-    ours, theirs = (
-        _best(_IMPAR, "resolve", path).cpu,
-        _best(sys.executable, "-c", _PARSE_ONLY, path).cpu,
-    )
-    result = f"{ours:.1f} s, against {theirs:.1f} s"
-    return (
-        "Default profile on EWT train, against `conllu` only parsing it",
-        result,
-        "less",
-        _verdict(ours < theirs),
-    )
-
-
-def _start_up() -> Row:
-    ratio = _best(_IMPAR, "--help").cpu / _best(sys.executable, "-c", "import click").cpu
-    return "`impar --help`, against importing click", f"{ratio:.1f}x", "3x", _verdict(ratio <= 3)
-
-
-def _growth(folder: Path, texts: dict[str, bytes]) -> Iterator[Row]:
-    for is_marked, shape in ((True, "many documents"), (False, "one document")):
-        small, large = (
-            measure(_IMPAR, "resolve", _corpus(folder, texts, copies, is_marked))
-            for copies in (_COPIES, 10 * _COPIES)
+def _profiles(inputs: Workloads) -> str:
+    rows = []
+    for profile, (documents, articles) in _SIZES.items():
+        parsed, text = inputs.parsed(documents), inputs.articles(articles)
+        parsed_rate = parsed.words / _net_time(parsed, inputs.parsed(1), profile)
+        text_rate = text.words / _net_time(text, inputs.records(1), profile)
+        rows.append(
+            (
+                f"`{profile}`",
+                f"{_rough(parsed_rate)} ({_run(parsed.path, profile).megabytes:,.0f})",
+                f"{_rough(text_rate)} ({_run(text.path, profile).megabytes:,.0f})",
+                _rough(_PLANNED_WORDS / text_rate / 3600),
+            )
         )
-        ratio = large.cpu / small.cpu
-        result = f"{ratio:.1f}x the time, {large.megabytes:.0f} MB"
-        is_met = ratio <= 11 and large.megabytes < 150
-        yield f"Ten times the input, as {shape}", result, "11x, 150 MB", _verdict(is_met)
+    return table(("Profile", "Parsed input", "Text", "Hours"), rows)
 
 
-def _two_jobs(folder: Path, texts: dict[str, bytes]) -> Row:
-    inputs = folder / "inputs"
-    inputs.mkdir()
-    for copy in range(_COPIES):
-        for name, text in texts.items():
-            (inputs / f"{name}_{copy}.conll").write_bytes(text)
-    one, two = (_best(_IMPAR, "resolve", inputs, "--jobs", jobs).wall for jobs in "12")
+def _memory(inputs: Workloads) -> str:
+    few, many = (_run(inputs.records(count).path) for count in _RECORDS)
+    long = inputs.parsed(_SAMPLE, is_marked=False)
+    light, heavy = (_run(long.path, profile).megabytes for profile in ("default", "transformer"))
     return (
-        "`--jobs 2` on a folder, against one job",
-        f"{one / two:.2f}x",
-        "1.6x",
-        _verdict(one / two >= 1.6),
+        f"{_RECORDS[0]:,} two-sentence records take {few.cpu:.0f} s and {few.megabytes:,.0f} MB; "
+        f"{_RECORDS[1]:,} take {many.cpu:.0f} s and {many.megabytes:,.0f} MB.\n"
+        f"One parsed document of {round(long.words, -3):,} words takes {light:,.0f} MB, "
+        f"or {heavy:,.0f} MB with `transformer`."
     )
 
 
-def _corpus(folder: Path, texts: dict[str, bytes], copies: int, is_marked: bool) -> Path:
-    path = folder / "corpus.conll"
-    with path.open("wb") as file:
-        for copy in range(copies):
-            for name, text in texts.items():
-                file.write(f"# newdoc id = {name}_{copy}\n".encode() * is_marked + text)
-    return path
+def _ratios(inputs: Workloads) -> Iterator[tuple[str, float]]:
+    documents, articles = _SIZES["default"]
+    parsed, text, least = (
+        inputs.parsed(documents).path,
+        inputs.articles(articles),
+        inputs.records(1),
+    )
+    splitting, everything = _apart(floors.splitting, parsed), _run(parsed).cpu
+    yield "`paper` / splitting the lines", _run(parsed, "paper").cpu / splitting
+    yield "`default` / the same", everything / splitting
+    yield f"`--lemma {_LEMMAS}` / all", _run(parsed, options=f"--lemma {_LEMMAS}").cpu / everything
+    yield f"`--event {_EVENTS}` / all", _run(parsed, options=f"--event {_EVENTS}").cpu / everything
+    spacy = _apart(floors.spacy_alone, text.path)
+    yield "Text / `en_core_web_sm` alone", _net_time(text, least, "default") / spacy
+    text = inputs.articles(_SIZES["transformer"][1])
+    whole = _net_time(text, least, "transformer")
+    stock, own = _apart(floors.encoder_alone, text.path)
+    yield "Text, `transformer` / stock float32 encoder", whole / stock
+    yield "The same / impar's encoder alone", whole / own
+    shared = {
+        "folder": inputs.parsed_files(_SAMPLE),
+        "collection": inputs.records(_RECORDS[1]).path,
+    }
+    for name, path in shared.items():
+        gain = _run(path).wall / _run(path, options="--jobs 2").wall
+        yield f"Elapsed, one job / two: {name}", gain
 
 
-def _best(*command: str | Path) -> Cost:
-    return Cost(*map(min, zip(*(measure(*command) for _ in range(_RUNS)), strict=True)))
+def _net_time(workload: Workload, least: Workload, profile: str) -> float:
+    """Without start-up, which is all that the least input costs."""
+    return _run(workload.path, profile).cpu - _run(least.path, profile).cpu
 
 
-def _verdict(is_met: bool) -> str:
-    return "yes" if is_met else "**no**"
+def _run(path: Path, profile: str = "default", options: str = "") -> Cost:
+    return _impar("resolve", path, "--format", "lines", "--profile", profile, *options.split())
+
+
+@cache
+def _impar(*arguments: str | Path) -> Cost:
+    """One run serves all the figures that need it."""
+    return measure(sys.executable, "-m", "impar", *arguments)
+
+
+def _apart(floor: Callable[[Path], _Time], path: Path) -> _Time:
+    """Were this process to grow, that would count towards the peak memory of its children."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(floor, path).result()
+
+
+def _rough(number: float) -> str:
+    return f"{float(f'{number:.2g}'):,.0f}"
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Measures how quickly the page of a 1,000-sentence document opens and answers."""
 
-import platform
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
@@ -13,7 +12,7 @@ from selenium.webdriver.common.keys import Keys
 
 from scripts.browser import next_frame, page_for
 from scripts.corpora import Corpora
-from scripts.figures import publish, table
+from scripts.figures import publish
 
 SENTENCES = 1000
 REPEATS = 9
@@ -45,23 +44,19 @@ def _figure(browser: Chrome, path: Path) -> str:
         browser.execute_script(_CHANGE, control, field, value, event)
 
     opening = _milliseconds(browser, lambda _: browser.get(path.as_uri()), is_load=True)
-    counts = browser.find_element(By.ID, "counts").text.removeprefix("Whole page: ")
-    actions: dict[str, Callable[[int], object]] = {
-        "Choose a predicate": lambda _: press(Keys.RIGHT),
-        "Move the slider by 0.1": lambda turn: change("threshold", "value", turn / 10, "input"),
-        "Set or clear the filter": lambda turn: change(
-            "lemma", "selectedIndex", turn % 2, "change"
-        ),
-    }
-    rows = [(name, _milliseconds(browser, action)) for name, action in actions.items()]
+    actions: list[Callable[[int], object]] = [
+        lambda _: press(Keys.RIGHT),
+        lambda turn: change("threshold", "value", turn / 10, "input"),
+        lambda turn: change("lemma", "selectedIndex", turn % 2, "change"),
+    ]
+    times = [_milliseconds(browser, action) for action in actions]
     browser.find_element(By.ID, "review").click()
-    rows.append(("Finish a review and go on", _milliseconds(browser, lambda _: press(Keys.ENTER))))
+    times.append(_milliseconds(browser, lambda _: press(Keys.ENTER)))
+    version = browser.capabilities["browserVersion"].partition(".")[0]
     return (
-        f"The first {SENTENCES:,} sentences of the Penn Treebank sample at `--min-confidence 0`: "
-        f"{' and '.join(counts.splitlines())}, in {path.stat().st_size / 1e6:.1f} MB.\n"
-        f"Chromium {browser.capabilities['browserVersion']} on {platform.machine()}, without a "
-        f"GPU; the main thread's time up to the next frame, as the median of {REPEATS}.\n\n"
-        + table(["Action", "Processor time, ms"], [("Open the page", opening), *rows])
+        f"{SENTENCES:,} WSJ sentences at `--min-confidence 0` ({path.stat().st_size / 1e6:.1f} MB) "
+        f"open in {opening:,} ms.\nChoosing, filtering, reviewing or moving the slider takes at "
+        f"most {max(times):,} ms (Chromium {version}, main thread, medians of {REPEATS})."
     )
 
 
