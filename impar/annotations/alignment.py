@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from math import sqrt
+from unicodedata import normalize
 
 from impar.annotations.gold import Gold, Position
 from impar.errors import ImparError
@@ -30,7 +31,11 @@ def check_documents(documents: Collection[str], gold: Gold, source: str | None) 
 
 
 def untouched_documents(documents: Collection[str], gold: Gold) -> str | None:
-    """A warning, if so much of the gold lies in other documents that some were never resolved."""
+    """A warning, if documents of the gold seem to be misspelt, or never to have been resolved."""
+    by_letters = {_letters(name): name for name in sorted(gold.documents)}
+    for name in sorted(set(documents) - gold.documents):
+        if alike := by_letters.get(_letters(name)):
+            return f"the predictions in {name!r} do not count, as the gold spells it {alike!r}"
     lost = [slot[0] for slot in gold.slots if slot[0] not in documents]
     if len(lost) < _MUCH_UNTOUCHED * len(gold.slots):
         return None
@@ -38,6 +43,10 @@ def untouched_documents(documents: Collection[str], gold: Gold) -> str | None:
         f"{len(lost)} of the gold's {len(gold.slots)} filled slots count as missed, in documents "
         f"with no prediction, such as {min(lost)}; --documents scores a part of the gold"
     )
+
+
+def _letters(name: str) -> str:
+    return normalize("NFKC", name).casefold().strip(". ")
 
 
 def check_positions(

@@ -16,7 +16,7 @@ from impar.files.sources import Source, as_source
 
 _CHUNK = 1 << 16  # bytes; less than MAX_LINE, so that a line that is too long spans chunks
 _LINE_END = re.compile(r"[\r\n]|\Z")
-_BINARY_REMEDY = "unpack an archive first, or give UTF-16 --encoding utf-16"
+_BINARY_REMEDY = "remove it, unpack an archive first, or give UTF-16 --encoding utf-16"
 _GZIP = b"\x1f\x8b"
 _EXPORT = "save it as plain text, or a table as CSV"
 _UNPACK = "unpack it first; of compressed files, impar reads only gzip"
@@ -95,7 +95,8 @@ def decoded(source: Source, encoding: str) -> Iterator[str]:
             for chunk in codecs.iterdecode(_pieces(stream, name), codec):
                 if "\0" in chunk:
                     line += chunk.count("\n", 0, chunk.index("\0"))
-                    raise NotTextError("this is binary data, not text", _BINARY_REMEDY, name, line)
+                    cause = "this line has a NUL character, as binary data has and text has not"
+                    raise NotTextError(cause, _BINARY_REMEDY, name, line)
                 line += chunk.count("\n")
                 yield chunk
     except UnicodeError as error:

@@ -36,6 +36,8 @@ def doubt_about(text: str, input_format: str | None) -> str | None:
     if input_format == "text" and (MARKDOWN_SIGN.search(text) or HTML_SIGN.search(text)):
         name = "html" if HTML_SIGN.search(text) else "markdown"
         return f"its markup is read as words; give --input-format {name}"
+    if "\x1b[" in text:
+        return "its terminal colour codes are read as words; remove them"
     runs = " ".join(run for run in text.split() if not _NO_WORDS.search(run))
     words = _LETTERS.findall(runs)
     # Names say nothing about the language.

@@ -49,6 +49,13 @@ def test_targets_that_leave_out_gold_get_a_warning(scored):
     assert result.warnings == ("the targets leave out 2 of the gold's 5 filled slots",)
 
 
+@pytest.mark.parametrize("name", ["A", " a", "a."])
+def test_a_misspelt_document_gets_a_warning(scored, name):
+    found = PREDICTIONS["jsonl"].replace('"document": "a"', f'"document": "{name}"', 1)
+    (warning,) = scored(found).warnings
+    assert warning == f"the predictions in {name!r} do not count, as the gold spells it 'a'"
+
+
 JSON = PREDICTIONS["jsonl"]
 
 

@@ -32,6 +32,8 @@ def rows(reading: Reading) -> Iterator[Row]:
 
 
 def _fields(line: str) -> Fields | RecordError:
+    if line.startswith("["):
+        return RecordError("this line opens an array, and is not a JSON object", _REMEDY)
     try:
         record = _DECODER.decode(line)
         if not isinstance(record, dict):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from impar.errors import ImparError
@@ -15,6 +16,16 @@ from impar.readers.span_roles.json_objects import SUFFIXES, opens_with, read_obj
 from impar.records import Document, Proposition, Sentence
 
 _KEY = re.compile(r"""["']verbs["']\s*:\s*\[""")
+_PREDICTION = re.compile(r'prediction:\s+\{"(verbs|words)": \[')
+_ENOUGH = 50  # lines of warnings and progress bars that may precede the first prediction
+
+
+def _recognises(reading: Reading) -> bool:
+    """Its stdout is often saved as *.txt, and must not pass for prose whatever comes first."""
+    if opens_with(reading, _KEY):
+        return True
+    lines = islice(reading.opening(), _ENOUGH if reading.source.suffix == ".txt" else 0)
+    return any(_PREDICTION.match(line) for _, line in lines)
 
 
 def _read(reading: Reading) -> Iterator[Document]:
@@ -80,7 +91,7 @@ def _string(frame: dict[str, Any], key: str) -> str:
 
 ALLENNLP = Format(
     ("allennlp",),
-    lambda reading: opens_with(reading, _KEY),
+    _recognises,
     _read,
     max_line=MAX_TEXT_LINE,
     suffixes=SUFFIXES,

@@ -21,7 +21,7 @@ SUFFIXES = (".json", ".jsonl", ".ndjson")
 MAX_OBJECT = MAX_TEXT_LINE  # characters
 
 _LOG = r"\d{4}-\d\d-\d\d [\d:,]+ - [A-Z]+ - "
-_INPUT = r"input(?: \d+)?:\s+(?:\{|Instance\b)"
+_INPUT = r"input(?:\s\d+)?:\s+(?:\{|Instance\b)"
 _PREDICTION = "prediction:"
 _START = re.compile(rf"[\[{{]|{_INPUT}|{_PREDICTION}|{_LOG}")
 _BETWEEN = re.compile(rf"(?:[\s,\[\]]|{_PREDICTION})*+")

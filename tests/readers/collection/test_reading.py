@@ -145,7 +145,7 @@ BAD = [
     ("a.csv", f"b,{'B' * (MAX_RECORD + 1)}", "limit of 5,000,000"),
     ("a.jsonl", '{"id": "b", "text": "B', "not valid JSON"),
     ("a.jsonl", "[1]", "not a JSON object"),
-    ("a.jsonl", "[" * 200_000, "nested too deeply"),
+    ("a.jsonl", '{"a":' + "[" * 200_000, "nested too deeply"),
     ("a.jsonl", '{"id": "b"}', "no field 'text'"),
     ("a.jsonl", '{"text": "B"}', "no field 'id'"),
     ("a.jsonl", '{"id": "b", "text": ["B"]}', "is a list"),

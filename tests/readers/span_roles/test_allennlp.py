@@ -48,6 +48,11 @@ def test_layouts(files, text):
     assert_is_the_story(files.sentences(text, "out.txt"))
 
 
+def test_stdout_with_other_output_first_is_not_prose(files):
+    error = files.error(f"nltk.py:3: UserWarning: old\n{LAYOUTS['stdout']}", "out.txt")
+    assert ("is not a JSON object" in error.cause, error.line) == (True, 1)
+
+
 def test_a_list_on_one_line_may_be_long_under_any_name(files):
     count = MAX_LINE // len(FIRST) + 1
     assert len(files.sentences(json.dumps(PREDICTIONS[:1] * count), "out")) == count

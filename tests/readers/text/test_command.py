@@ -132,3 +132,10 @@ def test_a_collection_in_another_language_gets_one_warning(model, run, save, mon
     said = run("resolve", table, "--jobs", jobs).stderr
     assert said.count("does not look like English") == 1
     assert "texts.csv, document 'b' and maybe later ones: it does not" in said
+
+
+def test_tokens_with_colour_codes_get_a_warning(model, run):
+    result = run(
+        "resolve", "-", "-flines", "--input-format", "tokens", stdin="\x1b[1mWe\x1b[0m sold it ."
+    )
+    assert "its terminal colour codes are read as words" in result.stderr
