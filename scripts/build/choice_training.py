@@ -1,8 +1,9 @@
-"""Fits the weights of the labeller's `choices` to choices whose right answers are known."""
+"""Fits the weights of `impar.analysis.labeller.choices` to choices with known answers."""
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from impar.analysis.labeller.choices import ANY_OPTION, Choice
+from impar.analysis.labeller.choices import ANY_OPTION, Choice, Features, features_of
 
 _BATCH = 2000  # choices
 _Floats = NDArray[np.float64]
@@ -25,8 +26,11 @@ class _Rows:
         self._columns = array("i")
         self._ends = array("i", [0])
 
-    def add(self, features: Sequence[str]) -> None:
-        self._columns.extend(map(self.numbers.__getitem__, features))
+    def columns(self, features: Iterable[str]) -> list[int]:
+        return list(map(self.numbers.__getitem__, features))
+
+    def add(self, columns: list[int]) -> None:
+        self._columns.fromlist(columns)
         self._ends.append(len(self._columns))
 
     def matrix(self) -> csr_array:
@@ -43,8 +47,18 @@ class _Part(NamedTuple):
 
     @classmethod
     def of(cls, rows: csr_array) -> "_Part":
-        used = np.flatnonzero(np.bincount(rows.indices))
-        return cls(used, rows[:, used].astype(np.float64))
+        used, columns = np.unique(rows.indices, return_inverse=True)
+        shape = (rows.shape[0], len(used))
+        return cls(used, csr_array((rows.data.astype(np.float64), columns, rows.indptr), shape))
+
+
+class _Batch(NamedTuple):
+    choices: _Part
+    options: _Part
+    sizes: _Integers  # each choice's number of options
+    labels: _Integers  # each option's column among the weights of a shared feature
+    is_right: _Integers
+    importance: _Floats  # of each option's choice
 
 
 class _Weights:
@@ -65,23 +79,36 @@ class _Weights:
 
 
 class Trainer:
-    """Logistic regression over each choice's options."""
+    """Logistic regression over each choice's options, of which several may be acceptable."""
 
     def __init__(self) -> None:
         self._shared = _Rows()  # a row for each choice
         self._own = _Rows()  # a row for each option
+        self._recall = lru_cache(maxsize=1 << 18)(lambda clue: self._columns(features_of(clue)))
         self._labels: dict[str, int] = defaultdict(count().__next__)
         self._option_labels = array("i")
         self._is_right = array("b")
-        self._sizes = array("i")  # each choice's number of options
+        self._sizes = array("i")
+        self._importance = array("d")
 
-    def add(self, choice: Choice, answer: str) -> None:
-        self._shared.add(choice.shared)
-        self._sizes.append(len(choice.options))
-        for option, own in choice.options.items():
-            self._own.add(own)
-            self._option_labels.append(self._labels[option if choice.shared else ANY_OPTION])
-            self._is_right.append(option == answer)
+    def add(self, choice: Choice, answers: Collection[str], importance: float = 1) -> None:
+        """Learn that one of `answers` is right. Nothing follows if none or all of them may be."""
+        is_right = [option in answers for option in choice.options]
+        if all(is_right) or not any(is_right):
+            return
+        shared: list[int] = []
+        own: dict[str, list[int]] = {option: [] for option in choice.options}
+        for for_all, for_each in (self._columns(choice.features), *map(self._recall, choice.clues)):
+            shared += for_all
+            for option, columns in for_each.items():
+                own[option] += columns
+        self._shared.add(shared)
+        for option, columns in own.items():
+            self._own.add(columns)
+            self._option_labels.append(self._labels[option if shared else ANY_OPTION])
+        self._is_right.extend(is_right)
+        self._sizes.append(len(own))
+        self._importance.append(importance)
 
     def fit(self, *, epochs: int, rate: float, penalty: float) -> Iterator[tuple[str, str, float]]:
         """Each (feature, option, weight) that the penalty leaves."""
@@ -89,11 +116,12 @@ class Trainer:
         own = _Weights((len(self._own.numbers),), rate)
         batches = list(self._batches())
         for _ in range(epochs):
-            for choices, options, sizes, labels, is_right in batches:
+            for choices, options, sizes, labels, is_right, importance in batches:
                 cells = np.repeat(np.arange(len(sizes)), sizes), labels
                 by_label = choices.rows @ shared.values[choices.used]
                 scores = by_label[cells] + options.rows @ own.values[options.used]
-                errors = _softmax(scores, sizes) - is_right
+                wanted = _softmax(np.where(is_right, scores, -np.inf), sizes)
+                errors = importance * (_softmax(scores, sizes) - wanted)
                 by_label[:] = 0
                 by_label[cells] = errors
                 shared.step(choices, by_label)
@@ -107,19 +135,25 @@ class Trainer:
             if weight:
                 yield feature, ANY_OPTION, weight
 
-    def _batches(self) -> Iterator[tuple[_Part, _Part, _Integers, _Integers, _Integers]]:
+    def _columns(self, features: Features) -> tuple[list[int], dict[str, list[int]]]:
+        own = {option: self._own.columns(names) for option, names in features.own.items()}
+        return self._shared.columns(features.shared), own
+
+    def _batches(self) -> Iterator[_Batch]:
         """Every n-th choice, so that each batch draws on all the corpora."""
         shared, own = self._shared.matrix(), self._own.matrix()
         sizes, labels, is_right = map(
             np.asarray, (self._sizes, self._option_labels, self._is_right)
         )
+        importance = np.repeat(self._importance, sizes)
         total = len(sizes) // _BATCH + 1
         batch_of_option = np.repeat(np.arange(len(sizes)) % total, sizes)
         for batch in range(total):
             choices = np.arange(batch, len(sizes), total)
             options = np.flatnonzero(batch_of_option == batch)
             parts = _Part.of(shared[choices]), _Part.of(own[options])
-            yield *parts, sizes[choices], labels[options], is_right[options]
+            answers = labels[options], is_right[options], importance[options]
+            yield _Batch(*parts, sizes[choices], *answers)
 
 
 def _softmax(scores: _Floats, sizes: _Integers) -> _Floats:

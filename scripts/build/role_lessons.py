@@ -1,17 +1,23 @@
 """The sentences from which the role labeller learns, on gold trees and on spaCy's."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from impar.analysis.labeller.arguments import CIRCUMSTANCES
+from impar.analysis.labeller.lemmas import mend_lemma
 from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase
-from impar.records import Sentence
+from impar.analysis.syntax.spans import argument_span
+from impar.annotations.gold import Position
+from impar.readers import read_documents
+from impar.records import Inventory, Sentence
 from scripts.build.frame_files import Example, read_frames
 from scripts.corpora import Corpora
+from scripts.labelled import LabelledSet, names_in
 from scripts.parses import parse
 
-EXAMPLES = "examples"
+TREEBANK, MASC, EXAMPLES, FRAMES = "treebank", "masc", "examples", "frames"
 _QUOTATION = 5  # words in a row
 
 
@@ -21,27 +27,77 @@ class Argument(NamedTuple):
     role: str
     head: int | None
     span: range
+    is_stated: bool = True  # False for what a checked frame lists among the implicit roles
+
+
+class Answer(NamedTuple):
+    """In a checked frame, a role is listed once for each mention of its filler."""
+
+    roleset: str
+    arguments: list[Argument]
+    is_rejected: bool = False  # the word is no predicate, or has a quite different sense
 
 
 class Lesson(NamedTuple):
     tree: Tree
     corpus: str
-    answers: dict[int, tuple[str, list[Argument]]]  # predicate -> roleset and arguments
+    answers: dict[int, Answer]  # by the predicate's token
+
+
+def all_lessons(corpora: Corpora) -> Iterator[Lesson]:
+    """Everything but EWT dev and the documents of the dev and test sets."""
+    folder = corpora.folder
+    held_out = names_in(folder, "dev") | names_in(folder, "test")
+    news = sorted(folder.glob("wsj-sample/*.conll"))
+    for corpus, files in [
+        (TREEBANK, [path for path in news if path.stem not in held_out]),
+        (MASC, sorted(folder.glob("masc/*.conll"))),
+        (TREEBANK, [folder / "ewt/train.conllu.gz"]),
+    ]:
+        for document in (document for path in files for document in read_documents(path)):
+            yield from corpus_lessons(list(document.sentences), corpus)
+    unseen = [*(path for path in news if path.stem in held_out), folder / "ewt/dev.conllu.gz"]
+    documents = (document for path in unseen for document in read_documents(path))
+    yield from example_lessons(corpora, (s for document in documents for s in document.sentences))
+    # The WSJ's frames are left out, since people have labelled its stated roles.
+    for name in ("gum", "wikinews", "litbank"):
+        yield from frame_lessons(LabelledSet(folder, name, "train"))
 
 
 def corpus_lessons(sentences: Sequence[Sentence], corpus: str) -> Iterator[Lesson]:
     """Each sentence of a document twice: as annotated, and as spaCy parses its words."""
     for gold, parsed in zip(sentences, parse([s.forms for s in sentences]), strict=True):
-        tree = Tree(gold)
+        tree = _tree(gold, gold.inventory)
         answers = {}
         for predicate in gold.predicates:
-            core = [(role, token) for role, token in predicate.arguments if is_core(role)]
-            places = [(role, argument_phrase(tree, predicate, at).tokens) for role, at in core]
+            places = [
+                (role, argument_span(tree, predicate.token, token))
+                for role, token in predicate.arguments
+                if is_core(role) or role in CIRCUMSTANCES
+            ]
             arguments = [Argument(role, head, range(*span)) for role, (head, *span) in places]
-            answers[predicate.token] = predicate.roleset, arguments
-        parsed.inventory = gold.inventory
+            answers[predicate.token] = Answer(predicate.roleset, arguments)
         yield Lesson(tree, corpus, answers)
-        yield Lesson(Tree(parsed), corpus, answers)
+        yield Lesson(_tree(parsed, gold.inventory), corpus, answers)
+
+
+def frame_lessons(frames: LabelledSet) -> Iterator[Lesson]:
+    """The checked frames, with the mentions that lie in the predicate's own sentence."""
+    arguments: dict[Position, list[Argument]] = defaultdict(list)
+    for gold, is_stated in ((frames.explicit, True), (frames.gold, False)):
+        for (document, index, token, role), mentions in gold.slots.items():
+            arguments[document, index, token] += [
+                Argument(role, min(m.heads), range(min(m.words), max(m.words) + 1), is_stated)
+                for m in mentions
+                if m.sentence == index
+            ]
+    answers: dict[tuple[str, int], dict[int, Answer]] = defaultdict(dict)
+    for place, guess in frames.guesses.items():
+        answers[place[:2]][place[2]] = Answer(guess.roleset, arguments[place], guess.is_rejected)
+    for text in frames.documents():
+        for sentence in text.sentences:
+            if judged := answers.get((text.name, sentence.index)):
+                yield Lesson(_tree(sentence, "unified"), FRAMES, judged)
 
 
 def example_lessons(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[Lesson]:
@@ -61,9 +117,9 @@ def example_lessons(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[
         ]
         parses = parse([text.split() for _, text, _, _ in examples])
         for (name, text, predicate, arguments), sentence in zip(examples, parses, strict=True):
-            sentence.inventory = "unified" if source == "unified" else "conll2008"
             if quotations.isdisjoint(_runs(text, _QUOTATION)):
-                yield Lesson(Tree(sentence), EXAMPLES, {predicate: (name, arguments)})
+                tree = _tree(sentence, "unified" if source == "unified" else "conll2008")
+                yield Lesson(tree, EXAMPLES, {predicate: Answer(name, arguments)})
 
 
 def is_core(role: str) -> bool:
@@ -83,6 +139,13 @@ def locate(example: Example) -> tuple[int, list[Argument]] | None:
         nearest = min(spans, key=lambda span: abs(span.start - predicate))
         arguments.append(Argument(role, None, nearest))
     return predicate, arguments
+
+
+def _tree(sentence: Sentence, inventory: Inventory) -> Tree:
+    """The sentence as the labeller would see it."""
+    sentence.lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
+    sentence.inventory = inventory
+    return Tree(sentence)
 
 
 def _find(part: list[str], words: list[str]) -> list[range]:

@@ -1,4 +1,4 @@
-"""Explicit roles from a bare parse. docs/text.md describes the model and its accuracy."""
+"""Explicit roles from a bare parse. docs/labeller.md describes the model."""
 
 from collections.abc import Container
 
@@ -13,7 +13,7 @@ __all__ = ["find_predicates", "label_roles"]
 
 
 def label_roles(sentence: Sentence, inventory: Inventory) -> None:
-    """Give a bare sentence its predicates and their core roles. Any other is left as it is."""
+    """Give a bare sentence its predicates and their roles. Any other is left as it is."""
     if not sentence.is_bare:
         return
     sentence.predicates = find_predicates(sentence, inventory)
@@ -33,5 +33,6 @@ def find_predicates(
     for word, rolesets in possible_predicates(Tree(sentence), inventory):
         if word.token not in skip and is_predicate(word, rolesets):
             roleset = choose_roleset(word, rolesets)
-            predicates.append(Predicate(word.token, roleset.name, label_arguments(word, roleset)))
+            arguments = label_arguments(word, roleset)
+            predicates.append(Predicate(word.token, roleset.name, arguments, is_ours=True))
     return predicates

@@ -1,8 +1,8 @@
 """A linear model that chooses among options, and the tables of `resources/labeller/`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from impar.resources import RESOURCES
 
@@ -12,35 +12,76 @@ ANY_OPTION = "*"
 # Weights are whole numbers of this unit, so that their sums are the same on every machine.
 LOG_ODDS_UNIT = 0.05
 
+_BITS = 24  # for each option's score
+_MASK, _ZERO = (1 << _BITS) - 1, 1 << _BITS - 1
 
-class Choice(NamedTuple):
-    """A question to the model.
 
-    A shared feature has a weight for each option. An option's own feature has one weight, which is
-    how a roleset that training never met profits from those that it did.
+class Features(NamedTuple):
+    """A shared feature has a weight for each option, and an option's own feature has one weight.
+
+    Own features are how a roleset that training never met profits from those that it did.
     """
 
-    shared: Sequence[str]
-    options: Mapping[str, Sequence[str]]
+    shared: Sequence[str] = ()
+    own: Mapping[str, Sequence[str]] = {}
+
+
+# A function that gives `Features`, and then its arguments. Clues recur, and each is weighed once.
+Clue = tuple[Any, ...]
+
+
+def features_of(clue: Clue) -> Features:
+    template, *arguments = clue
+    features: Features = template(*arguments)
+    return features
+
+
+class Scale:
+    """Weighs features for a fixed list of options.
+
+    The options' scores lie side by side in one integer, so that one addition serves them all.
+    """
+
+    def __init__(self, options: Iterable[str]) -> None:
+        self._shifts = {option: _BITS * place for place, option in enumerate(options)}
+        self._zeros = sum(_ZERO << shift for shift in self._shifts.values())
+        self._pack = cache(self._pack_cell)
+        self._recall = lru_cache(maxsize=1 << 16)(lambda clue: self._weigh(features_of(clue)))
+
+    def scores(self, choice: "Choice") -> dict[str, int]:
+        total = sum(map(self._recall, choice.clues), self._zeros + self._weigh(choice.features))
+        shifts = self._shifts
+        return {option: (total >> shifts[option] & _MASK) - _ZERO for option in choice.options}
+
+    def _weigh(self, features: Features) -> int:
+        find = _table("weights").get
+        total = sum(map(self._pack, filter(None, map(find, features.shared))))
+        for option, own in features.own.items():
+            total += sum(map(_own_weight, filter(None, map(find, own)))) << self._shifts[option]
+        return total
+
+    def _pack_cell(self, cell: str) -> int:
+        shifts, weights = self._shifts, _numbers(cell)
+        return sum([weights[option] << shifts[option] for option in weights if option in shifts])
+
+
+class Choice(NamedTuple):
+    """A question to the model."""
+
+    scale: Scale
+    options: Sequence[str]  # some or all of the scale's
+    clues: Sequence[Clue]
+    features: Features  # those that recur too seldom to be worth a clue
 
 
 def scores(choice: Choice) -> dict[str, int]:
     """Each option's score, in units of `LOG_ODDS_UNIT`."""
-    weights = _table("weights")
-    totals = {
-        option: sum([_numbers(cell)[ANY_OPTION] for cell in map(weights.get, own) if cell])
-        for option, own in choice.options.items()
-    }
-    for cell in filter(None, map(weights.get, choice.shared)):
-        for option, weight in _numbers(cell).items():
-            if option in totals:
-                totals[option] += weight
-    return totals
+    return choice.scale.scores(choice)
 
 
 def look_up(table: str, key: str) -> dict[str, int]:
     """The named numbers that a table holds under `key`. Callers must not change them."""
-    return _numbers(_table(table).get(key, ""))
+    return _counts(_table(table).get(key, ""))
 
 
 @cache
@@ -50,7 +91,14 @@ def _table(name: str) -> dict[str, str]:
     return dict(zip(cells[::2], cells[1::2], strict=True))
 
 
-@lru_cache(maxsize=1 << 15)
 def _numbers(cell: str) -> dict[str, int]:
-    pairs = (pair.split("=") for pair in cell.split())
-    return {name: int(number) for name, number in pairs}
+    parts = cell.replace("=", " ").split()
+    return dict(zip(parts[::2], map(int, parts[1::2]), strict=True))
+
+
+_counts = cache(_numbers)
+
+
+@cache
+def _own_weight(cell: str) -> int:
+    return _numbers(cell)[ANY_OPTION]

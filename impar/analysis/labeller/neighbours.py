@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from heapq import nsmallest
 from itertools import islice
 
 from impar.analysis.syntax import Relation, Tree
 from impar.records import ROOT
 
+SELF = "self"  # the slot of a noun that holds one of its own roles, as "buyer" does
 _REACH = 4  # governors above the predicate
 _BREADTH = 8  # dependents of each of them; a table read as a sentence may have hundreds
 _NEVER_ARGUMENTS = frozenset[Relation](
@@ -22,7 +22,7 @@ _MODIFIES_GOVERNOR = frozenset[Relation]({"relative", "compound", "modifier", "p
 _INSIDE_CLAUSE = frozenset[Relation]({"conjunct", "open complement", "complement", "predicative"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Neighbour:
     head: int
     slot: str  # what it would be to the predicate in a plain clause: "subject", "+for"
@@ -47,7 +47,7 @@ def find_candidates(tree: Tree, predicate: int) -> list[Neighbour]:
     if tree.classes[predicate] == "noun":
         for candidate in _subjects_of_relatives(tree, predicate):
             found.setdefault(candidate.head, candidate)
-        found[predicate] = Neighbour(predicate, "self", "self", predicate)
+        found[predicate] = Neighbour(predicate, SELF, SELF, predicate)
     elif (shared_object := _object_of_next_conjunct(tree, predicate)) is not None:
         found.setdefault(shared_object.head, shared_object)
     return list(found.values())
@@ -101,7 +101,9 @@ def _shared(tree: Tree, predicate: int) -> Iterator[Neighbour]:
         if lacks_subject:
             wanted = neighbours if is_first_step else _CONTROLLERS
             others = [c for c in tree.children[link] if c != below and tree.relations[c] in wanted]
-            for child in sorted(nsmallest(_BREADTH, others, key=lambda c: abs(c - predicate))):
+            if len(others) > _BREADTH:
+                others = sorted(sorted(others, key=lambda c: abs(c - predicate))[:_BREADTH])
+            for child in others:
                 slot = _shared_slot(tree, child, below, predicate)
                 yield Neighbour(child, slot, path + tree.relations[child], link)
             lacks_subject = tree.child(link, "subject") is None

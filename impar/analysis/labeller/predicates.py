@@ -1,19 +1,32 @@
 """Which words are predicates."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from impar.analysis.labeller.choices import NONE, Choice, look_up, scores
+from impar.analysis.labeller.choices import NONE, Choice, Clue, Features, Scale, look_up, scores
 from impar.analysis.labeller.senses import possible_rolesets
-from impar.analysis.labeller.usage import instances
-from impar.analysis.labeller.words import Word, describe, kind, part_of_speech
+from impar.analysis.labeller.usage import total_of
+from impar.analysis.labeller.words import Word, describe, part_of_speech
 from impar.analysis.syntax import Tree
 from impar.lexicon import Roleset
 from impar.lexicon.tagger import noun_tag
 from impar.records import Inventory
+from impar.resources import word_list
 
 PREDICATE = "predicate"
+_OPTIONS = (NONE, PREDICATE)
+_SCALE = Scale(_OPTIONS)
 # A predicate that is missed loses all its implicit arguments, so a doubtful one is kept.
 _BENEFIT_OF_DOUBT = 10
+
+
+class _Entry(NamedTuple):
+    """What the lexicon says of a word."""
+
+    prefix: str  # of its features
+    noun_class: str
+    frequency: int  # of its commonest sense, in bits
 
 
 def possible_predicates(tree: Tree, inventory: Inventory) -> Iterator[tuple[Word, list[Roleset]]]:
@@ -25,45 +38,86 @@ def possible_predicates(tree: Tree, inventory: Inventory) -> Iterator[tuple[Word
 
 
 def is_predicate(word: Word, rolesets: list[Roleset]) -> bool:
-    """A nominalisation that heads its phrase always is one, and the model decides the rest.
-
-    NomBank marks no noun that lacks explicit arguments, so a model would learn to pass over the
-    very nouns that leave most unsaid.
-    """
-    if _is_nominalisation(word) and word.tree.relations[word.token] not in ("compound", "name"):
+    if is_plain_verb(word):
         return True
     found = scores(predicate_choice(word, rolesets))
     return found[PREDICATE] + _BENEFIT_OF_DOUBT > found[NONE]
 
 
+def is_plain_verb(word: Word) -> bool:
+    """A full verb with a subject or an object, about which the model need not be asked."""
+    return (
+        word.part_of_speech == "v"
+        and word.lemma not in word_list("auxiliary verbs")
+        and any(candidate.slot in ("subject", "object") for candidate in word.dependents)
+    )
+
+
+def is_free_nominalisation(word: Word) -> bool:
+    """A noun that names an event or its agent, and heads its phrase: "those losses"."""
+    heads_phrase = word.tree.relations[word.token] not in ("compound", "name")
+    return heads_phrase and _is_nominalisation(word.part_of_speech, word.lemma)
+
+
 def predicate_choice(word: Word, rolesets: list[Roleset]) -> Choice:
     tree, token, lemmas = word.tree, word.token, word.tree.sentence.lemmas
-    commonest = max(rolesets, key=lambda roleset: instances(word, roleset))
-    tag, slots = tree.sentence.tags[token], {candidate.slot for candidate in word.dependents}
-    noun_class = commonest.noun_class or ("deverbal" if _is_nominalisation(word) else "")
-    context = [
-        "any",
-        tag,
-        word.setting,
-        f"{tag} {word.setting} alone={not slots}",
-        f"determiner {word.child_lemma('determiner')}",
-        *sorted(slots),
-    ]
+    entry = _entry(word.part_of_speech, word.lemma, tuple(rolesets))
+    tag, setting, governor = tree.sentence.tags[token], word.setting, word.governor_lemma
+    determiner, is_alone = word.child_lemma("determiner"), not word.dependents
+    prefix, named = entry.prefix, f"{entry.prefix} {word.lemma}:"
     features = [
-        *context,
-        *(f"{word.lemma}: {feature}" for feature in context),
-        *(f"class {noun_class}: {feature}" for feature in context),
-        *(f"{word.lemma}: {c.slot} {lemmas[c.head]}" for c in word.dependents),
-        *(f"{c.slot} {kind(tree, c.head)}" for c in word.dependents),
-        f"seen {instances(word, commonest).bit_length()} alone={not slots}",
-        f"{word.lemma}: under {word.governor_lemma}",
-        f"{tree.relations[token]} under {word.governor_lemma}",
-        f"ending {word.lemma[-3:]}",
-        f"supersense {noun_tag(word.lemma)}",
+        f"{named} {tag}",
+        f"{named} {setting}",
+        f"{named} alone={is_alone}",
+        f"{named} determiner {determiner}",
+        f"{named} under {governor}",
+        f"{named} after {tree.markers.get(token)}",
+        f"{prefix} {tree.relations[token]} under {governor}",
+        f"{prefix} seen {entry.frequency} alone={is_alone}",
     ]
-    prefix = f"is {commonest.source} {word.part_of_speech}"
-    return Choice((), {NONE: (), PREDICATE: [f"{prefix} {feature}" for feature in features]})
+    if is_free_nominalisation(word):
+        features.append(f"{prefix} free nominalisation alone={is_alone}")
+    clues: list[Clue] = [
+        (_lemma, prefix, entry.noun_class, word.lemma),
+        (_setting, prefix, entry.noun_class, tag, setting, determiner, is_alone),
+    ]
+    for candidate in word.dependents:
+        slot = candidate.slot
+        features += [f"{named} {slot}", f"{named} {slot} {lemmas[candidate.head]}"]
+        clues.append((_dependent, prefix, entry.noun_class, slot, word.kinds[candidate.head]))
+    return Choice(_SCALE, _OPTIONS, clues, _for_predicate(features))
 
 
-def _is_nominalisation(word: Word) -> bool:
-    return word.part_of_speech == "n" and bool(look_up("nominalisations", word.lemma))
+@lru_cache(maxsize=1 << 14)
+def _entry(part: str, lemma: str, rolesets: tuple[Roleset, ...]) -> _Entry:
+    commonest = max(rolesets, key=lambda roleset: total_of(part, lemma, roleset))
+    prefix = f"is {commonest.source} {part}"
+    noun_class = commonest.noun_class or ("deverbal" if _is_nominalisation(part, lemma) else "")
+    return _Entry(prefix, noun_class, total_of(part, lemma, commonest).bit_length())
+
+
+def _lemma(prefix: str, noun_class: str, lemma: str) -> Features:
+    facts = ["any", f"{lemma}:", f"class {noun_class}:", f"ending {lemma[-3:]}"]
+    facts.append(f"supersense {noun_tag(lemma)}")
+    return _for_predicate([f"{prefix} {fact}" for fact in facts])
+
+
+def _setting(
+    prefix: str, noun_class: str, tag: str, setting: str, determiner: str, is_alone: bool
+) -> Features:
+    facts = [tag, setting, f"{tag} {setting} alone={is_alone}", f"determiner {determiner}"]
+    groups = (prefix, f"{prefix} class {noun_class}:")
+    return _for_predicate([f"{group} {fact}" for group in groups for fact in facts])
+
+
+def _dependent(prefix: str, noun_class: str, slot: str, kind: str) -> Features:
+    facts = [slot, f"{slot} {kind}", f"class {noun_class}: {slot}"]
+    return _for_predicate([f"{prefix} {fact}" for fact in facts])
+
+
+def _for_predicate(features: list[str]) -> Features:
+    return Features(own={PREDICATE: features})
+
+
+def _is_nominalisation(part: str, lemma: str) -> bool:
+    return part == "n" and bool(look_up("nominalisations", lemma))

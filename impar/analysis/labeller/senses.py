@@ -1,28 +1,28 @@
 """The rolesets that a word may have, and the choice among them."""
 
+from functools import lru_cache
 from math import log2
 
-from impar.analysis.labeller.choices import Choice, scores
-from impar.analysis.labeller.usage import instances, plain_event, usage, usage_slots
-from impar.analysis.labeller.words import Word, kind
+from impar.analysis.labeller.choices import Choice, Clue, Features, Scale, scores
+from impar.analysis.labeller.usage import total_of, usage_slots
+from impar.analysis.labeller.words import Word
 from impar.analysis.syntax import Tree
 from impar.lexicon import Roleset, find_roleset, rolesets_of
+from impar.lexicon.rolesets import phrases_of
 from impar.records import Inventory
+
+PRIOR = "prior "  # only the features that start so say how common a sense is
+_scale = lru_cache(maxsize=1 << 12)(Scale)
 
 
 def possible_rolesets(tree: Tree, token: int, part: str, inventory: Inventory) -> list[Roleset]:
     """The rolesets of a word. A verb with a particle has only those that list the particle."""
     lemmas = tree.sentence.lemmas
-    lemma = lemmas[token]
-    names = rolesets_of(lemma, part, inventory)
-    if part == "v":
-        for phrase in _phrases(tree, token):
-            names += rolesets_of(phrase, part, inventory)
-        if (particle := tree.child(token, "particle")) is not None:
-            numbers = _sense_numbers([f"{lemma}_{lemmas[particle]}"])
-            names = [name for name in names if _number(name) in numbers] or names
-    found = (find_roleset(name, inventory, part == "v", lemma) for name in dict.fromkeys(names))
-    return [roleset for roleset in found if roleset]
+    if part != "v":
+        return list(_rolesets(lemmas[token], part, inventory))
+    child = tree.child(token, "particle")
+    particle = None if child is None else lemmas[child]
+    return list(_rolesets(lemmas[token], part, inventory, _phrases(tree, token), particle))
 
 
 def choose_roleset(word: Word, rolesets: list[Roleset]) -> Roleset:
@@ -34,25 +34,64 @@ def choose_roleset(word: Word, rolesets: list[Roleset]) -> Roleset:
 
 
 def sense_choice(word: Word, rolesets: list[Roleset]) -> Choice:
-    """Only the features that start with "prior" say how common a sense is."""
-    part, context = word.part_of_speech, _context(word)
-    phrasal = _sense_numbers(_phrases(word.tree, word.token)) if part == "v" else set()
+    part, lemma, senses = word.part_of_speech, word.lemma, tuple(rolesets)
+    phrases = _phrases(word.tree, word.token) if part == "v" else ()
     has_particle = word.tree.child(word.token, "particle") is not None
-    total = sum(instances(word, roleset) for roleset in rolesets)
-    slots = sorted(set(usage_slots(word)))
-    options = {}
-    for rank, roleset in enumerate(rolesets):
-        event, seen = plain_event(roleset), instances(word, roleset)
+    # NomBank reuses verbs' names for other senses.
+    prefix = f"sense {'noun ' if senses[0].source == 'nombank' else ''}{lemma}:"
+    clues: list[Clue] = [
+        (_priors, part, lemma, senses, phrases, has_particle),
+        *[(_fit, part, lemma, senses, slot) for slot in sorted(set(usage_slots(word)))],
+    ]
+    names = tuple([roleset.name for roleset in rolesets])
+    features = Features([f"{prefix} {fact}" for fact in _context(word)])
+    return Choice(_scale(names), names, clues, features)
+
+
+@lru_cache(maxsize=1 << 15)
+def _rolesets(
+    lemma: str,
+    part: str,
+    inventory: Inventory,
+    phrases: tuple[str, ...] = (),
+    particle: str | None = None,
+) -> tuple[Roleset, ...]:
+    names = [name for entry in (lemma, *phrases) for name in rolesets_of(entry, part, inventory)]
+    if particle is not None:
+        numbers = _sense_numbers((f"{lemma}_{particle}",))
+        names = [name for name in names if _number(name) in numbers] or names
+    found = (find_roleset(name, inventory, part == "v", lemma) for name in dict.fromkeys(names))
+    return tuple(filter(None, found))
+
+
+def _priors(
+    part: str, lemma: str, senses: tuple[Roleset, ...], phrases: tuple[str, ...], has_particle: bool
+) -> Features:
+    phrasal = _sense_numbers(phrases)
+    counts = [total_of(part, lemma, roleset) for roleset in senses]
+    own = {}
+    for rank, (roleset, seen) in enumerate(zip(senses, counts, strict=True)):
         is_phrasal = _number(roleset.name) in phrasal
-        filled = {slot: sum(usage(word, roleset, slot).values()) for slot in slots if seen}
-        options[roleset.name] = [
-            f"prior {roleset.source} {part} rank {min(rank, 3)} {is_phrasal}",
-            f"prior {roleset.source} {part} share {_surprise(seen, total)} {has_particle}",
+        own[roleset.name] = [
+            f"{PRIOR}{roleset.source} {part} rank {min(rank, 3)} {is_phrasal}",
+            f"{PRIOR}{roleset.source} {part} share {_surprise(seen, sum(counts))} {has_particle}",
             f"sense {roleset.source} phrasal={is_phrasal} particle={has_particle}",
-            *(f"sense {event} {feature}" for feature in context),
-            *(f"sense {part} {slot[0]} {_surprise(count, seen)}" for slot, count in filled.items()),
+            f"sense {roleset.source} {roleset.name}",
         ]
-    return Choice((), options)
+    return Features(own=own)
+
+
+def _fit(part: str, lemma: str, senses: tuple[Roleset, ...], slot: str) -> Features:
+    """How usual it is for each sense to have this slot filled."""
+    return Features(
+        own={
+            sense.name: [
+                f"sense {part} {slot[0]} {_surprise(total_of(part, lemma, sense, slot), seen)}"
+            ]
+            for sense in senses
+            if (seen := total_of(part, lemma, sense))
+        }
+    )
 
 
 def _context(word: Word) -> list[str]:
@@ -61,25 +100,28 @@ def _context(word: Word) -> list[str]:
     return [
         word.part_of_speech,
         f"{word.voice} {tree.sentence.tags[word.token]}",
-        f"{word.voice} {' '.join(slots)}",
+        f"{word.voice} has {' '.join(slots)}",
         f"particle {word.child_lemma('particle')}",
         f"{word.setting} {tree.markers.get(word.token)}",
         f"under {word.governor_lemma}",
         *slots,
-        *(f"with {lemmas[candidate.head]}" for candidate in word.dependents),
-        *(f"{candidate.slot} {kind(tree, candidate.head)}" for candidate in word.dependents),
+        *[f"with {lemmas[candidate.head]}" for candidate in word.dependents],
+        *[f"{candidate.slot} {word.kinds[candidate.head]}" for candidate in word.dependents],
     ]
 
 
-def _phrases(tree: Tree, verb: int) -> list[str]:
-    """The ways in which `verb` may be part of an entry such as give_up or take_place."""
+def _phrases(tree: Tree, verb: int) -> tuple[str, ...]:
+    """The entries such as give_up and take_place of which `verb` may be a part here."""
     lemmas = tree.sentence.lemmas
+    if not (entries := phrases_of(lemmas[verb])):
+        return ()
     later = [child for child in tree.children[verb] if child > verb]
     parts = [tree.markers.get(child) or lemmas[child] for child in later[:3]]
-    return [f"{lemmas[verb]}_{part}" for part in (*parts, "_".join(lemmas[verb + 1 : verb + 3]))]
+    parts.append("_".join(lemmas[verb + 1 : verb + 3]))
+    return tuple([phrase for part in parts if (phrase := f"{lemmas[verb]}_{part}") in entries])
 
 
-def _sense_numbers(phrases: list[str]) -> set[str]:
+def _sense_numbers(phrases: tuple[str, ...]) -> set[str]:
     """PropBank 1 files a phrasal verb under its plain verb, but with the same number."""
     return {_number(name) for phrase in phrases for name in rolesets_of(phrase, "v", "unified")}
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from impar.analysis.labeller.choices import look_up
-from impar.analysis.labeller.neighbours import Neighbour
+from impar.analysis.labeller.neighbours import SELF, Neighbour
 from impar.analysis.labeller.words import Word
 from impar.lexicon import Roleset
 
@@ -19,7 +19,12 @@ _AFTER_VERB = ("object", "indirect", "predicative", "complement", "open compleme
 
 def usage(word: Word, roleset: Roleset, slot: str) -> dict[str, int]:
     """How often each role of the roleset's event was found in `slot`."""
-    return look_up("usage", f"{word.part_of_speech} {word.lemma} {plain_event(roleset)} {slot}")
+    return counts_of(word.part_of_speech, word.lemma, roleset, slot)
+
+
+def counts_of(part: str, lemma: str, roleset: Roleset, slot: str) -> dict[str, int]:
+    """`usage` for any word with this part of speech and lemma."""
+    return look_up("usage", f"{part} {lemma} {plain_event(roleset)} {slot}")
 
 
 @cache
@@ -30,14 +35,24 @@ def plain_event(roleset: Roleset) -> str:
 
 def instances(word: Word, roleset: Roleset) -> int:
     """How often the word was found in this sense."""
-    return sum(usage(word, roleset, INSTANCES).values())
+    return total_of(word.part_of_speech, word.lemma, roleset)
+
+
+def total_of(part: str, lemma: str, roleset: Roleset, slot: str = INSTANCES) -> int:
+    """How often `slot` was filled at all."""
+    return sum(counts_of(part, lemma, roleset, slot).values())
 
 
 def usage_slots(word: Word) -> list[str]:
     """The slot of each of the word's candidates."""
     if word.part_of_speech == "n":
         return [_noun_slot(word, candidate) for candidate in word.candidates]
-    return number_objects([_verb_slot(word, candidate) for candidate in word.candidates])
+    slots = number_objects([_verb_slot(word, candidate) for candidate in word.candidates])
+    if "first" in slots:
+        objects = [at for at, slot in enumerate(slots) if slot in ("first", "second")]
+        first = min(objects, key=lambda at: _place_among_objects(word, word.candidates[at]))
+        slots[objects[0]], slots[first] = "second", "first"
+    return slots
 
 
 def number_objects(slots: Sequence[str]) -> list[str]:
@@ -46,6 +61,13 @@ def number_objects(slots: Sequence[str]) -> list[str]:
     names = iter(["first", *["second"] * objects] if objects > 1 else ["object"])
     subject = "subject" if objects else "lone subject"
     return [next(names) if s == "object" else subject if s == "subject" else s for s in slots]
+
+
+def _place_among_objects(word: Word, candidate: Neighbour) -> int:
+    """Ann is the first object in "Ann was sent a letter" and in "the letter that we sent Ann"."""
+    if candidate.slot == "subject":
+        return 0
+    return 1 if candidate.link == word.token < candidate.site else 2
 
 
 def _verb_slot(word: Word, candidate: Neighbour) -> str:
@@ -61,8 +83,8 @@ def _verb_slot(word: Word, candidate: Neighbour) -> str:
 
 
 def _noun_slot(word: Word, candidate: Neighbour) -> str:
-    if candidate.slot == "self":
-        return "self"
+    if candidate.slot == SELF:
+        return SELF
     if candidate.head > word.token:
         return "after"
     return "before" if candidate.link == word.token else "outside"

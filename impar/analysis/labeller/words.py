@@ -1,12 +1,13 @@
 """What the model is told about a word that may be a predicate."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from impar.analysis.labeller.neighbours import Neighbour, find_candidates
 from impar.analysis.syntax import Relation, Tree
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import semantic_tag
 from impar.records import ROOT
+from impar.resources import word_list
 
 _PARTS_OF_SPEECH = {"verb": "v", "noun": "n", "adjective": "j"}
 
@@ -19,11 +20,12 @@ class Word:
     part_of_speech: str  # "v", "n" or "j"
     voice: str  # "active" or "passive" for a verb, else the part of speech
     candidates: list[Neighbour]
+    dependents: list[Neighbour] = field(init=False)  # the candidates that hang from the word itself
+    kinds: dict[int, str] = field(init=False)  # the semantic kind of each candidate's head
 
-    @property
-    def dependents(self) -> list[Neighbour]:
-        """The candidates that hang from the word itself."""
-        return [c for c in self.candidates if c.link == self.token != c.head]
+    def __post_init__(self) -> None:
+        self.dependents = [c for c in self.candidates if c.link == self.token != c.head]
+        self.kinds = {c.head: kind(self.tree, c.head) for c in self.candidates}
 
     @property
     def setting(self) -> str:
@@ -52,7 +54,7 @@ def part_of_speech(tree: Tree, token: int) -> str | None:
 
 
 def describe(tree: Tree, token: int, part: str) -> Word:
-    voice = part if part != "v" else "passive" if tree.is_passive(token) else "active"
+    voice = part if part != "v" else "passive" if _is_passive(tree, token) else "active"
     lemma = tree.sentence.lemmas[token]
     return Word(tree, token, lemma, part, voice, find_candidates(tree, token))
 
@@ -60,3 +62,11 @@ def describe(tree: Tree, token: int, part: str) -> Word:
 def kind(tree: Tree, token: int) -> str:
     """The semantic kind of a phrase, or else its word class."""
     return kind_of(semantic_tag(tree, token)) or tree.classes[token]
+
+
+def _is_passive(tree: Tree, verb: int) -> bool:
+    """A tagger may take the participle of "was refunded $399" for a past tense."""
+    sentence = tree.sentence
+    if sentence.tags[verb] == "VBD" and (auxiliary := tree.child(verb, "auxiliary")) is not None:
+        return sentence.lemmas[auxiliary] in word_list("copulas")
+    return tree.is_passive(verb)

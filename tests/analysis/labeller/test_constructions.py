@@ -124,7 +124,7 @@ def test_an_eventive_noun_needs_no_explicit_argument(inventory, name):
     tokens = "Those/DT/2/det losses=loss/NNS/4/nsubj may/MD/4/aux widen/VB/0/root"
     (noun, arguments), verb = roles(tokens, inventory=inventory).items()
     assert (noun.partition(".")[0], arguments) == (name, {})
-    assert verb == ("widen.01", {"A1": "losses"})
+    assert verb == ("widen.01", {"A1": "losses", "AM-MOD": "may"})
 
 
 @pytest.mark.parametrize("inventory", ["unified", "conll2008"])
@@ -147,7 +147,7 @@ def test_auxiliaries_names_times_and_unknown_words_are_passed_over():
         "Bill/NNP/3/nsubj has=have/VBZ/3/aux paid=pay/VBN/0/root yesterday/NN/3/obl:tmod"
         " and/CC/6/cc glorped=glorp/VBD/3/conj"
     )
-    assert found == {"pay.01": {"A0": "Bill"}}
+    assert found == {"pay.01": {"A0": "Bill", "AM-TMP": "yesterday"}}
 
 
 def test_roles_that_the_input_has_are_kept():

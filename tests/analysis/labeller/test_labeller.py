@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from impar.analysis.labeller import label_roles
+from impar.analysis.labeller import find_predicates, label_roles
+from impar.analysis.labeller.choices import Choice, Features, Scale, look_up, scores
 from impar.analysis.labeller.lemmas import mend_lemma
 from impar.analysis.labeller.neighbours import find_candidates
 from impar.analysis.syntax import Tree
@@ -13,7 +14,7 @@ from impar.lexicon import find_roleset
 from impar.readers import read_documents
 from impar.records import ROOT, Sentence
 from impar.resources import load_yaml
-from scripts.measure.roles import compare, figures
+from scripts.measure.roles import MODIFIERS, compare, figures
 from tests.sentences import sentence
 
 WORDS = [("sell", "VBN"), ("give", "VBD"), ("be", "VBZ"), ("sale", "NN"), ("buyer", "NN")]
@@ -45,8 +46,9 @@ def test_any_tree_gets_roles_that_fit_their_rolesets(parsed, inventory):
         is_verb = parsed.tags[token].startswith("V")
         roleset = find_roleset(predicate.roleset, inventory, is_verb, parsed.lemmas[token])
         names, heads = [r for r, _ in predicate.arguments], [h for _, h in predicate.arguments]
-        assert {name.removeprefix("R-") for name in names} <= roleset.roles.keys()
-        assert len(set(names)) == len(names)
+        assert {name.removeprefix("R-") for name in names} <= {*roleset.roles, *MODIFIERS}
+        numbered = [name for name in names if "AM" not in name]
+        assert len(set(numbered)) == len(numbered)
         assert heads == sorted(set(heads))
 
 
@@ -68,6 +70,24 @@ def test_any_tree_gets_roles_that_fit_their_rolesets(parsed, inventory):
 )
 def test_a_lemma_is_mended_only_if_it_hides_a_predicate(form, tag, lemma, mended):
     assert mend_lemma(form, tag, lemma) == mended
+
+
+def test_a_score_is_the_sum_of_its_weights_whether_or_not_they_come_in_a_clue():
+    shared = ["active subject", "passive subject", "never met"]
+    own = "function GOL v first is person"
+    options = ["none", "A0", "A1", "A2"]
+    expected = {o: sum(look_up("weights", name).get(o, 0) for name in shared) for o in options}
+    expected["A1"] += look_up("weights", own)["*"]
+    assert min(expected.values()) < 0 < max(expected.values())
+    scale, features = Scale(options), Features(shared, {"A1": [own]})
+    assert scores(Choice(scale, options, [], features)) == expected
+    assert scores(Choice(scale, options, [(lambda: features,)], Features())) == expected
+
+
+def test_some_predicates_can_be_skipped():
+    parsed = sentence("Sales=sale/NNS/2/nsubj rose=rise/VBD/0/root", scheme="ud")
+    assert [predicate.token for predicate in find_predicates(parsed, "unified")] == [0, 1]
+    assert [predicate.token for predicate in find_predicates(parsed, "unified", {1})] == [0]
 
 
 def test_a_row_of_a_thousand_nouns_does_not_pair_each_with_all():
@@ -99,3 +119,4 @@ def test_the_tables_fit_the_features(data):
     counts = compare(documents)
     assert figures(counts, "verbs").f1 > 82
     assert figures(counts, "nouns").f1 > 62
+    assert figures(counts, "time").f1 > 70
