@@ -3,17 +3,10 @@
 from impar.annotations.gold import Gold
 from impar.errors import ImparError
 from impar.profiles.fittable import Texts
-from impar.profiles.transformer import stated
 from impar.profiles.transformer.checkpoint import Checkpoint
 from impar.profiles.transformer.encoder import Encoder
-from impar.profiles.transformer.lessons import (
-    StatedLessons,
-    filler_answers,
-    judged_roles,
-    position_of,
-)
+from impar.profiles.transformer.lessons import StatedLessons, filler_answers, judged_roles
 from impar.profiles.transformer.network import Panel
-from impar.profiles.transformer.reading import read
 from impar.profiles.transformer.training import Course, Schedule, grown, train
 from impar.records import Document
 
@@ -32,12 +25,7 @@ def adapt(base: Checkpoint, encoder: Encoder, texts: Texts, gold: Gold) -> Check
             token, answers = instance.predicate.token, filler_answers(credits)
             fillers.add(reading, token, asked.questions, asked.options, answers)
         fillers.end_lesson()
-        for reading in read(texts[name], encoder):
-            sentence = reading.sentence
-            for word, rolesets in stated.possible_predicates(sentence) if sentence.is_bare else ():
-                if (position := position_of(name, sentence, word.token)) in gold.targets:
-                    frames.add_target(reading, word, rolesets, gold, position)
-        frames.end_document()
+        frames.add_judged(Document(name, iter(texts[name])), gold)
     if not any(lesson.worths.any() for lesson in fillers.lessons):
         raise ImparError("no labelled filler is among the candidates", "label more predicates")
     return Checkpoint(*map(_tuned, base, (frames.senses, frames.roles, fillers)))

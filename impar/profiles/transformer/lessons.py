@@ -30,7 +30,16 @@ class StatedLessons:
         self.senses = Course(known.senses.vocabulary if known else ())
         self.roles = Course(known.roles.vocabulary if known else ())
 
-    def add_target(
+    def add_judged(self, document: Document, gold: Gold) -> None:
+        """Only a sentence that the input left bare has anything to teach."""
+        for reading in read(document.sentences, self.encoder):
+            sentence = reading.sentence
+            for word, rolesets in stated.possible_predicates(sentence) if sentence.is_bare else ():
+                if (position := position_of(document.name, sentence, word.token)) in gold.targets:
+                    self._add_target(reading, word, rolesets, gold, position)
+        self.end_document()
+
+    def _add_target(
         self, reading: Reading, word: Word, rolesets: list[Roleset], gold: Gold, position: Position
     ) -> None:
         """A rejected word is no predicate or, if the gold names its roleset, has another sense."""

@@ -30,7 +30,7 @@ _USAGE_SLOTS = {
 }
 # A predicate that is missed loses all its roles, and a role that is missed is sought elsewhere.
 _SURE_OF_PREDICATE = 0.4
-_SURE_OF_ROLE = 0.4
+_SURE_OF_ROLE = 0.35
 
 
 class RoleQuestions(NamedTuple):
