@@ -12,7 +12,7 @@ from scripts.labelled import FRAME_SETS, OLDER_SETS, LabelledSet, Part
 
 SETS = (*FRAME_SETS, *OLDER_SETS)
 # The sets with gold roles are small, and would be drowned. The others weigh 1.
-_WEIGHTS = {"ten": 6.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
+WEIGHTS = {"ten": 6.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
 _PARTS: tuple[Part, ...] = ("train", "dev")
 
 
@@ -36,7 +36,7 @@ def load_lessons(folder: Path, without: Collection[str] = ()) -> Lessons:
                 for sentence in texts[document.name]:
                     label_roles(sentence, "unified")
     weights = {
-        position: _WEIGHTS.get(labelled.name, 1.0) * (labelled.part == "train")
+        position: WEIGHTS.get(labelled.name, 1.0) * (labelled.part == "train")
         for labelled in sets
         for position in labelled.frames.targets
     }

@@ -7,7 +7,7 @@ from statistics import fmean
 from matplotlib.figure import Figure
 
 from impar.evaluation import Score
-from impar.evaluation.outcomes import choose_attempts, implicit_attempts, judge
+from impar.evaluation.outcomes import implicit_attempts, judge
 from scripts.figures import table
 from scripts.measure.runs import Corpus
 from scripts.measure.systems import System, confident
@@ -23,7 +23,7 @@ def calibration(systems: Iterable[System], corpora: Sequence[Corpus]) -> str:
     for system in systems:
         bands: list[list[tuple[float, float]]] = [[] for _ in range(_BANDS)]
         for corpus in corpora:
-            for confidence, credit in _attempts(system.at(0), corpus):
+            for confidence, credit in attempts(system.at(0), corpus):
                 bands[min(int(confidence * _BANDS), _BANDS - 1)].append((confidence, credit))
         cells = (
             "/".join(f"{100 * fmean(column):.0f}" for column in zip(*band, strict=True))
@@ -66,12 +66,12 @@ def _curve(system: System, corpus: Corpus) -> list[tuple[float, float]]:
     return points
 
 
-def _attempts(system: System, corpus: Corpus) -> list[tuple[float, float]]:
+def attempts(system: System, corpus: Corpus) -> list[tuple[float, float]]:
     """The confidence and the credit of each filler that the implicit measure counts."""
     gold = corpus.gold
-    attempts = implicit_attempts(choose_attempts(system.answers(corpus), gold)[0], gold, "dice")
+    counted = implicit_attempts(choose_attempts(system.answers(corpus), gold)[0], gold, "dice")
     return [
         (outcome.prediction.confidence, outcome.counts.credit)
-        for outcome in judge(attempts, gold.slots, "open", "dice")
+        for outcome in judge(counted, gold.slots, "open", "dice")
         if outcome.prediction and outcome.prediction.confidence is not None
     ]

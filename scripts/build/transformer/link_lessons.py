@@ -1,39 +1,40 @@
-"""A second task: which phrases people linked a noun to, by which preposition."""
+"""A second task for the filler networks: which phrases did people link a noun to?"""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
-from impar.analysis.instances import analyse
+from impar.annotations.gold import Position
 from impar.annotations.links import Links
-from impar.profiles.transformer import stated
 from impar.profiles.transformer.encoder import Encoder
-from impar.profiles.transformer.implicit import Follower
-from impar.profiles.transformer.network import Panel
-from impar.profiles.transformer.reading import read
+from impar.profiles.transformer.implicit import OpenRoles
 from impar.profiles.transformer.sheets import Question
-from impar.profiles.transformer.training import Answer, Course
-from impar.records import Document
+from impar.profiles.transformer.training import Answer
+
+_WEIGHT = 0.5  # of all the links of one noun
 
 
-def add_links(course, document, links, encoder, senses, roles):
-    follower = Follower(encoder)
-    ends = defaultdict(list)
-    for name, (s, _, end) in links.phrases.items():
-        ends[s, end - 1].append(name)
-    for reading in read(document.sentences, encoder):
-        stated.label(reading, encoder, senses, roles)
-        analysed = analyse(reading.sentence)
-        follower.begin_sentence(reading, analysed)
-        for instance in analysed.instances:
-            anchors = ends.get((reading.sentence.index, instance.predicate.token))
-            if anchors and (asked := follower.open_roles(instance)):
-                worths = []
-                for c in asked.candidates:
-                    names = ends.get((c.mention.tree.sentence.index, c.mention.head), ())
-                    members = {m for n in names for m in links.entities.get(n, (n,))}
-                    worths.append(any((a, m) in links.pairs for a in anchors for m in members) if names else None)
-                offers = [(n, ()) for n, w in enumerate(worths) if w is not None]
-                if offers:
-                    question = Question(encoder.gloss("related to"), ["task: links"], offers)
-                    known = [w for w in worths if w is not None]
-                    course.add(reading, instance.predicate.token, [question], asked.options, [Answer(known, 0, -1)])
-    course.end_lesson()
+class LinkTeacher:
+    """Knows the links of one document, if it has any. Only marked phrases are right or wrong."""
+
+    def __init__(self, document: str, links: Mapping[str, Links], encoder: Encoder) -> None:
+        self._links = links.get(document, Links({}, {}, frozenset()))
+        self._gloss = encoder.gloss("related to")
+        self._ending_at: dict[Position, list[str]] = defaultdict(list)
+        for name, (sentence, _, end) in self._links.phrases.items():
+            self._ending_at[document, sentence, end - 1].append(name)
+        self.anchors = dict.fromkeys(self._ending_at, "")
+
+    def ask(self, predicate: Position, asked: OpenRoles) -> tuple[list[Question], list[Answer]]:
+        """A question for each link, so that a network cannot get by on the easiest."""
+        anchors, linked, unlinked = self._ending_at[predicate], list[int](), list[int]()
+        for option, candidate in enumerate(asked.candidates if anchors else ()):
+            mention = candidate.mention
+            if names := self._ending_at[predicate[0], mention.tree.sentence.index, mention.head]:
+                members = {m for name in names for m in self._links.entities.get(name, (name,))}
+                is_linked = any((a, m) in self._links.pairs for a in anchors for m in members)
+                (linked if is_linked else unlinked).append(option)
+        questions = [
+            Question(self._gloss, ["task: links"], [(each, ()) for each in (option, *unlinked)])
+            for option in linked
+        ]
+        return questions, [Answer([1] + [0] * len(unlinked), 0, _WEIGHT / len(linked)) for _ in linked]

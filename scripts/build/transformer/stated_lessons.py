@@ -76,7 +76,8 @@ def _holders(word: Word, gold: Tree, predicate: Predicate) -> set[tuple[str, int
 def _treebank_documents(corpora: Corpora) -> Iterator[tuple[str, Sequence[Sentence], bool]]:
     """Each with its corpus's habit, and whether to read it through spaCy's parse.
 
-    Nouns are the hard part, and only the news marks them all, so it is read both ways.
+    Nouns are the hard part, and only the news marks them all, so it is read both ways. Half of
+    the web text is left out, to save the encoder's time.
     """
     held_out = names_in(corpora.folder, "dev") | names_in(corpora.folder, "test")
     news = sorted(p for p in corpora.folder.glob("wsj-sample/*.conll") if p.stem not in held_out)
@@ -87,4 +88,5 @@ def _treebank_documents(corpora: Corpora) -> Iterator[tuple[str, Sequence[Senten
     others = [*sorted(corpora.folder.glob("masc/*.conll")), corpora.folder / "ewt/train.conllu.gz"]
     for path in others:
         for number, document in enumerate(read_documents(path)):
-            yield path.parent.name, list(document.sentences), number % 2 == 1
+            if path.parent.name == "masc" or number % 4 < 2:
+                yield path.parent.name, list(document.sentences), number % 2 == 1

@@ -71,7 +71,12 @@ def tiny(encoder, encoder_folder):
     weights.write_bytes(content)
     pretrained = Pretrained("nobody/tiny", "main", LAYERS, encoder.fingerprint)
     profile = TransformerProfile(
-        0, Calibration(), pretrained, digest_of(content), str(weights), encoder_folder=str(encoder_folder)
+        0,
+        Calibration(),
+        pretrained,
+        digest_of(content),
+        str(weights),
+        encoder_folder=str(encoder_folder),
     )
     path.write_text(f"{profile.text(weights.name)}encoder_folder: {encoder_folder}\n")
     return path

@@ -107,7 +107,9 @@ def test_text_gets_the_same_events_from_python_and_from_spacy(tiny, model):
 
 def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(tiny, tmp_path, run):
     def chance_of_the_right_seller(profile):
-        shown = run("explain", STORY, "--predicate", "sale", "--profile", profile, "--candidates", 99)
+        shown = run(
+            "explain", STORY, "--predicate", "sale", "--profile", profile, "--candidates", 99
+        )
         lines = shown.stdout.splitlines()
         at = next(n for n, line in enumerate(lines) if ": Harbor Foods  [" in line)
         return float(lines[at + 1].split()[1].rstrip(":"))
@@ -146,7 +148,9 @@ def test_a_damaged_or_missing_file_of_the_encoder_is_named(tiny, encoder_folder,
 def test_damaged_or_missing_weights_are_named(copied):
     weights = copied.with_suffix(".safetensors")
     weights.write_bytes(weights.read_bytes()[:-1] + b"!")
-    with pytest.raises(impar.ImparError, match=r"tiny\.safetensors is damaged.*copy the file again"):
+    with pytest.raises(
+        impar.ImparError, match=r"tiny\.safetensors is damaged.*copy the file again"
+    ):
         load_profile(copied)
     weights.unlink()
     with pytest.raises(impar.ImparError, match=r"cannot read .*tiny\.safetensors"):
