@@ -78,7 +78,7 @@ def assert_as_local(address, *arguments):
     assert 'value="Arg0"' in remote.stdout
 
 
-@pytest.mark.parametrize("profile", ["paper", "default", "events"])
+@pytest.mark.parametrize("profile", ["paper", "default", "events", "transformer"])
 def test_each_bundled_profile_gives_the_bytes_of_a_local_run(corpus, address, profile):
     assert_as_local(address, corpus / "news", "--profile", profile)
 
