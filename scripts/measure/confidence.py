@@ -7,7 +7,7 @@ from statistics import fmean
 from matplotlib.figure import Figure
 
 from impar.evaluation import Score
-from impar.evaluation.outcomes import implicit_attempts, judge
+from impar.evaluation.outcomes import choose_attempts, implicit_attempts, judge
 from scripts.figures import table
 from scripts.measure.runs import Corpus
 from scripts.measure.systems import System, confident

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from impar.analysis.labeller import label_roles
-from impar.analysis.labeller.words import part_of_speech
 from impar.analysis.syntax import Tree
 from impar.lexicon import find_roleset, rolesets_of
+from impar.profiles.transformer.profile import TransformerProfile
 from impar.readers import read_documents
 from impar.records import Document, Inventory, Sentence
 from scripts.build.role_lessons import is_core
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
-from scripts.labelled import Part, names_in
+from scripts.labelled import names_in
+from scripts.measure.runs import profile_named
 
 # Gives predicates and roles to the bare sentences of one document, in place.
 Labeller = Callable[[list[Sentence], Inventory], None]
@@ -25,44 +25,49 @@ _CLASSES = {"v": "verbs", "n": "nouns", "j": "adjectives"}
 _FALLBACK = "NomBank nouns"
 
 
-class Figures(NamedTuple):
-    roles: int
-    precision: float
-    recall: float
-    f1: float
-    found: float  # of the gold predicates, auxiliaries aside
-    right_sense: float  # of those found
-
-
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
-    web = compare(read_documents(corpora.folder / "ewt/dev.conllu.gz"))
-    rows: list[tuple[object, ...]] = [
-        *(("EWT dev", name, *figures(web, name)) for name in _CLASSES.values()),
-        ("EWT dev", "nouns, strictly", *figures(web, "nouns", _FALLBACK)),
-        *(("EWT dev", name, *figures(web, name)[:4], "", "") for name in MODIFIERS.values()),
+    names = names_in(corpora.folder, "test")
+    news = [path for path in corpora.wsj_files(labelled=True) if path.stem in names]
+    tests = [
+        ("WSJ test", news, ["verbs", "nouns"]),
+        (
+            "EWT dev",
+            [corpora.folder / "ewt/dev.conllu.gz"],
+            [*_CLASSES.values(), *MODIFIERS.values()],
+        ),
     ]
-    for part in ("dev", "test"):
-        news = compare(news_documents(corpora, part))
-        rows += [(f"WSJ {part}", name, *figures(news, name)) for name in ("verbs", "nouns")]
-    header = ["Data", "Roles", "Gold", "P", "R", "F1", "Found", "Right sense"]
+    rows = []
+    for title, paths, kinds in tests:
+        counts = [
+            compare((document for path in paths for document in read_documents(path)), label)
+            for label in (light, transformer)
+        ]
+        rows += (
+            [f"{title}, {kind}", counts[0][kind, "gold"], *(f1(each, kind) for each in counts)]
+            for kind in kinds
+        )
+    header = ["F1", "Roles", "Light labeller", "`transformer`"]
     publish("docs/accuracy.md", "roles", table(header, rows))
 
 
-def news_documents(corpora: Corpora, part: Part) -> Iterator[Document]:
-    """The WSJ documents of one part."""
-    names = names_in(corpora.folder, part)
-    for path in sorted(corpora.folder.glob("wsj-sample/*.conll")):
-        if path.stem in names:
-            yield from read_documents(path)
-
-
-def built_in(sentences: list[Sentence], inventory: Inventory) -> None:
+def light(sentences: list[Sentence], inventory: Inventory) -> None:
     for sentence in sentences:
         label_roles(sentence, inventory)
 
 
-def compare(documents: Iterable[Document], label: Labeller = built_in) -> Counts:
+def transformer(sentences: list[Sentence], inventory: Inventory) -> None:
+    from impar.profiles.transformer import stated
+    from impar.profiles.transformer.reading import read
+
+    profile = profile_named("transformer")
+    assert isinstance(profile, TransformerProfile)
+    encoder, (senses, roles, _), _ = profile.engine
+    for reading in read(sentences, encoder):
+        stated.label(reading, encoder, senses, roles)
+
+
+def compare(documents: Iterable[Document], label: Labeller = light) -> Counts:
     """Label each gold tree afresh. Numbered roles count by class of predicate, others by kind."""
     counts: Counts = Counter()
     for document in documents:
@@ -74,14 +79,8 @@ def compare(documents: Iterable[Document], label: Labeller = built_in) -> Counts
     return counts
 
 
-def figures(counts: Counts, *classes: str) -> Figures:
-    gold, given, right, predicates, found, senses = (
-        sum(counts[name, outcome] for name in classes)
-        for outcome in ("gold", "given", "right", "predicate", "found", "sense")
-    )
-    fractions = [(right, given), (right, gold), (2 * right, gold + given)]
-    fractions += [(found, predicates), (senses, found)]
-    return Figures(gold, *(100 * part / max(whole, 1) for part, whole in fractions))
+def f1(counts: Counts, kind: str) -> float:
+    return 200 * counts[kind, "right"] / max(counts[kind, "gold"] + counts[kind, "given"], 1)
 
 
 def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
@@ -98,15 +97,6 @@ def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
                 yield name, outcome
             elif name != _FALLBACK:
                 yield MODIFIERS[role], outcome
-    senses = {predicate.token: predicate.roleset for predicate in ours.predicates}
-    for predicate in gold.predicates:
-        if part_of_speech(tree, predicate.token):
-            name = _class(tree, predicate.token)
-            yield name, "predicate"
-            if predicate.token in senses:
-                yield name, "found"
-            if senses.get(predicate.token) == predicate.roleset:
-                yield name, "sense"
 
 
 def _roles(sentence: Sentence) -> set[tuple[int, str, int]]:

@@ -14,7 +14,7 @@ from impar.lexicon import find_roleset
 from impar.readers import read_documents
 from impar.records import ROOT, Sentence
 from impar.resources import load_yaml
-from scripts.measure.roles import MODIFIERS, compare, figures
+from scripts.measure.roles import MODIFIERS, compare, f1
 from tests.sentences import sentence
 
 WORDS = [("sell", "VBN"), ("give", "VBD"), ("be", "VBZ"), ("sale", "NN"), ("buyer", "NN")]
@@ -117,6 +117,6 @@ def test_the_tables_fit_the_features(data):
         for document in read_documents(data / "ewt/dev.conllu.gz")
     )
     counts = compare(documents)
-    assert figures(counts, "verbs").f1 > 82
-    assert figures(counts, "nouns").f1 > 62
-    assert figures(counts, "time").f1 > 70
+    assert f1(counts, "verbs") > 82
+    assert f1(counts, "nouns") > 62
+    assert f1(counts, "time") > 70

@@ -8,9 +8,13 @@ import pytest
 import torch
 
 import impar
+from impar.annotations.files import read_gold
 from impar.profiles.loading import load_profile
 from impar.profiles.protocol import resolve_document
 from impar.profiles.transformer import profile as profile_module
+from impar.profiles.transformer.lessons import filler_answers, judged_roles
+from impar.profiles.transformer.training import Course, loss
+from impar.readers import read_documents
 from impar.resources import RESOURCES
 from tests.discourse import sold, the_sale
 from tests.profiles.transformer.conftest import STORY, save_encoder
@@ -106,13 +110,16 @@ def test_text_gets_the_same_events_from_python_and_from_spacy(tiny, model):
 
 
 def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(tiny, tmp_path, run):
-    def chance_of_the_right_seller(profile):
-        shown = run(
-            "explain", STORY, "--predicate", "sale", "--profile", profile, "--candidates", 99
-        )
-        lines = shown.stdout.splitlines()
-        at = next(n for n, line in enumerate(lines) if ": Harbor Foods  [" in line)
-        return float(lines[at + 1].split()[1].rstrip(":"))
+    def loss_on_the_labels(profile):
+        encoder, (senses, roles, fillers), _ = load_profile(profile).engine
+        course, gold = Course(fillers.vocabulary), read_gold(tmp_path / "gold.jsonl")
+        judged = judged_roles(next(read_documents(STORY)), gold, encoder, senses, roles)
+        for reading, instance, asked, credits in judged:
+            answers = filler_answers(credits)
+            course.add(reading, instance.predicate.token, asked.questions, asked.options, answers)
+        course.end_lesson()
+        course.close(least=2)
+        return loss(fillers.members[0], course.lessons[0]).item()
 
     events = run("resolve", STORY, "-f", "events", "--profile", "paper", "--lemma", "sale").stdout
     assert json.loads(events.splitlines()[0])["arguments"][0]["text"] == "Harbor Foods"
@@ -126,7 +133,7 @@ def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(tiny
     with mine.open("a") as file:
         file.write(f"encoder_folder: {tiny.with_name('encoder')}\n")
     assert load_profile(mine).fitted_on == {"story"}
-    assert chance_of_the_right_seller(mine) != chance_of_the_right_seller(tiny)
+    assert loss_on_the_labels(mine) < loss_on_the_labels(tiny)
 
 
 def test_another_encoder_is_refused(tiny, tmp_path):
