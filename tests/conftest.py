@@ -8,6 +8,8 @@ from click.testing import CliRunner
 from impar.analysis.parser import load_pipeline
 from impar.cli import main
 from impar.errors import ImparError
+from impar.profiles.loading import load_profile
+from impar.resources import RESOURCES
 from tests.annotations.treebank.story import write_trees
 from tests.no_skips import pytest_addoption, pytest_sessionfinish  # noqa: F401
 from tests.readers.files import Files
@@ -47,6 +49,25 @@ def model():
     except ImparError as error:
         pytest.skip(str(error))
     return MODEL
+
+
+@pytest.fixture(scope="session")
+def pretrained():
+    """The transformer profile's real encoder, which is downloaded if need be."""
+    try:
+        load_profile("transformer")
+    except ImparError as error:
+        if "cannot download" not in error.cause:
+            raise
+        pytest.skip(str(error))
+
+
+@pytest.fixture(params=sorted(path.stem for path in RESOURCES.glob("profiles/*.yaml")))
+def bundled(request):
+    """The name of each bundled profile."""
+    if request.param == "transformer":
+        request.getfixturevalue("pretrained")
+    return request.param
 
 
 @pytest.fixture

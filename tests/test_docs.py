@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pytest
 from tests.conftest import CHECKOUT
 from tests.running import IMPAR, resolve
 
+README = (CHECKOUT / "README.md").read_text()
 PAGE = (CHECKOUT / "docs/inputs.md").read_text()
 OUTPUTS = (CHECKOUT / "docs/outputs.md").read_text()
 
@@ -20,11 +22,39 @@ def example(heading):
     return re.search(rf"^## {heading}\n.*?```\w*\n(.*?)```", OUTPUTS, re.DOTALL | re.MULTILINE)[1]
 
 
+def in_shell(script):
+    """Its output, with `impar` standing for the code under test."""
+    function = f'impar() {{ {shlex.join(IMPAR)} "$@"; }}'
+    return subprocess.check_output(["sh", "-ec", f"{function}\n{script}"], text=True)
+
+
+@pytest.mark.usefixtures("model")
 def test_the_readme_example_is_the_real_output():
-    readme = (CHECKOUT / "README.md").read_text()
-    command, shown = re.search(r"```console\n\$ impar (.*?)\n(.*?)```", readme, re.DOTALL).groups()
-    written = subprocess.check_output([*IMPAR, *shlex.split(command)], cwd=CHECKOUT, text=True)
-    assert written.strip() == shown.strip()
+    command, shown = re.search(r"```console\n\$ (.*?[^|])\n(.*?)```", README, re.DOTALL).groups()
+    assert in_shell(command).strip() == shown.strip()
+
+
+@pytest.mark.usefixtures("model", "pretrained")
+def test_the_readme_commands_run(doc):
+    Path("corpus").mkdir()
+    shutil.copy(doc, "corpus")
+    shutil.copy(CHECKOUT / "resources/examples/story.txt", ".")
+    events, folder, table = map(in_shell, re.findall(r"(?m)^impar .*", README))
+    assert json.loads(events.splitlines()[0])["event"] == "sell.01"
+    assert not folder
+    assert 'value="Arg0"' in Path("out/doc.xml").read_text()
+    assert "seller,A0,true,Harbor Foods" in table
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")):
+        for file, anchor in re.findall(r"]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            if anchor:
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
+                slugs = [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+                assert anchor in slugs, (page.name, file, anchor)
 
 
 @pytest.mark.parametrize("output_format", ["csv", "lines", "text"])

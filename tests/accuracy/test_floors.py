@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
-
 from impar.resources import RESOURCES
 from tests.accuracy.labelled_texts import f1, floors
 
 
-@pytest.mark.parametrize("profile", floors())
-def test_a_profile_stays_above_its_floor(profile, tmp_path):
-    assert f1(profile, tmp_path) >= floors()[profile]
+def test_a_profile_stays_above_its_floor(bundled, tmp_path):
+    assert f1(bundled, tmp_path) >= floors()[bundled]
 
 
 def test_the_floor_notices_a_ranker_without_its_path_and_link_cues(tmp_path):

@@ -78,9 +78,8 @@ def assert_as_local(address, *arguments):
     assert 'value="Arg0"' in remote.stdout
 
 
-@pytest.mark.parametrize("profile", ["paper", "default", "events", "transformer"])
-def test_each_bundled_profile_gives_the_bytes_of_a_local_run(corpus, address, profile):
-    assert_as_local(address, corpus / "news", "--profile", profile)
+def test_each_bundled_profile_gives_the_bytes_of_a_local_run(corpus, address, bundled):
+    assert_as_local(address, corpus / "news", "--profile", bundled)
 
 
 def test_workers_get_a_profile_from_the_client_and_find_its_model(corpus, address):
