@@ -1,6 +1,6 @@
 """A sentence's predicates as the profiles see them: each with its roleset and its open roles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from impar.analysis.syntax import Tree
@@ -25,6 +25,11 @@ class Instance:
         if self.roleset is None:
             return []
         return [role for name, role in self.roleset.roles.items() if name not in self.explicit]
+
+    def state(self, role: str, head: int) -> None:
+        """Add a role that our labeller missed. The sentence's own predicate stays as it was."""
+        arguments = sorted([*self.predicate.arguments, (role, head)], key=lambda pair: pair[1])
+        self.predicate = replace(self.predicate, arguments=arguments)
 
 
 @dataclass(slots=True)

@@ -60,6 +60,8 @@ class Job:
             selection = replace(selection, places=frozenset(self.targets.get(document.name, ())))
         request = Request(self.min_confidence, selection=selection)
         sentences = self.profile.resolve(document, request)
+        if self.read_options.add_predicates and "roles" not in self.profile.needs:
+            sentences = _count_added(sentences, tally)
         if selection != EVERYTHING:
             sentences = _narrow(sentences, selection, tally)
         for analysed in sentences:
@@ -71,6 +73,15 @@ class Job:
             tally.fillers += fillers
             tally.predicates += len(analysed.instances)
             yield analysed
+
+
+def _count_added(
+    sentences: Iterable[AnalysedSentence], tally: Report
+) -> Iterator[AnalysedSentence]:
+    """For a profile that labels predicates itself."""
+    for analysed in sentences:
+        tally.added_predicates += sum(each.predicate.is_ours for each in analysed.instances)
+        yield analysed
 
 
 def _narrow(

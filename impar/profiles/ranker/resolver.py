@@ -1,7 +1,5 @@
 """Runs a fitted model over one document."""
 
-from dataclasses import replace
-
 from impar.analysis.instances import Instance
 from impar.analysis.syntax import Tree
 from impar.profiles.protocol import Explanation
@@ -45,7 +43,7 @@ class RankerResolver:
                 mention = decision.contest.candidates[decision.winner].mention
                 situation.occurrence.guessed[decision.role.event_role] = mention
             if decision.winner in decision.shown:
-                _state(instance, decision.role.name, decision.shown[decision.winner])
+                instance.state(decision.role.name, decision.shown[decision.winner])
             elif decision.confidence >= self._min_confidence:
                 winner = decision.contender(situation, decision.winner)
                 filler = winner.fill(self._document, instance, decision.role, decision.confidence)
@@ -71,9 +69,3 @@ def open_roles(instance: Instance) -> list[RoleKnowledge]:
     if roleset is None:
         return []
     return [role_knowledge(roleset, role, instance.is_verb) for role in instance.open_roles()]
-
-
-def _state(instance: Instance, role: str, head: int) -> None:
-    """Add a role that our labeller missed. The sentence's own predicate stays as it was."""
-    arguments = sorted([*instance.predicate.arguments, (role, head)], key=lambda pair: pair[1])
-    instance.predicate = replace(instance.predicate, arguments=arguments)

@@ -63,6 +63,14 @@ class Situation:
         heads = shown_heads(discourse.tree, self.occurrence.token)
         return {discourse.pool.mention_at(head).entity: head for head in heads}
 
+    def shown_head(self, candidate: Candidate) -> int | None:
+        """Where the syntax gives the predicate this candidate, if it does."""
+        mention = candidate.mention
+        # The wide pool also offers a mention apart from its entity.
+        if mention.tree is self._discourse.tree and mention.head in self.shown.values():
+            return mention.head
+        return self.shown.get(mention.entity)
+
     def taken(self) -> set[Entity]:
         """The predicate's own entity and its explicit arguments: none may fill a second role."""
         heads = (self._instance.predicate.token, *self._instance.explicit.values())

@@ -25,6 +25,7 @@ _NEAREST_TO_SURE = 1e-9
 class Verdict:
     """An open role's candidates, by the numbers of their options."""
 
+    asked: OpenRoles
     role: Role
     scores: dict[int, tuple[float, float]]  # in all, and of the cues alone
     confidences: dict[int, float]
@@ -39,12 +40,40 @@ class Verdict:
     def confidence(self) -> float:
         return 0 if (winner := self.winner) is None else self.confidences[winner]
 
-    def contender(self, asked: OpenRoles, option: int) -> Contender:
+    @property
+    def stated_head(self) -> int | None:
+        """The winner's head, if it is the predicate's own phrase and our labeller missed it."""
+        situation, winner = self.asked.situation, self.winner
+        if winner is None or not situation.has_our_roles:
+            return None
+        return situation.shown_head(self.asked.candidates[winner])
+
+    def apply(self, document: str, instance: Instance, threshold: float) -> None:
+        if (head := self.stated_head) is not None:
+            if self.confidence >= stated.SURE_OF_ROLE:
+                instance.state(self.role.name, head)
+        elif self.winner is not None and self.confidence >= threshold:
+            winner = self.contender(self.winner)
+            instance.fillers.append(winner.fill(document, instance, self.role, self.confidence))
+
+    def explanation(self, threshold: float) -> Explanation:
+        contenders = {option: self.contender(option) for option in self.scores}
+        chosen, confidence = None, f"confidence {self.confidence:.2f}"
+        if self.stated_head is not None:
+            reason = f"the best candidate has {confidence}, and the syntax shows it: not implicit"
+        elif self.winner is not None and self.confidence >= threshold:
+            chosen, reason = contenders.pop(self.winner), f"the best candidate, with {confidence}"
+        else:
+            reason = f"the best candidate has {confidence}, under {threshold:g}"
+        return Explanation(self.role, chosen, reason, [*contenders.values()], "")
+
+    def contender(self, option: int) -> Contender:
+        phrase = self.asked.phrase(option)
         if option in self.lost:
-            return Contender(asked.phrase(option), veto=f"more likely the {self.lost[option].name}")
+            return Contender(phrase, veto=f"more likely the {self.lost[option].name}")
         total, of_cues = self.scores[option]
         factors = (("text", round(total - of_cues, 2)), ("cues", round(of_cues, 2)))
-        return Contender(asked.phrase(option), round(total, 2), factors, origin="context")
+        return Contender(phrase, round(total, 2), factors, origin="context")
 
 
 class Engine(NamedTuple):
@@ -64,25 +93,17 @@ class Engine(NamedTuple):
             follower.begin_sentence(reading, analysed)
             # A sentence's predicates are scored together, so a selection changes no digit.
             if any(request.selection.selects(analysed.tree, each) for each in analysed.instances):
-                for instance, asked, verdicts in self._decide(
-                    reading, follower, analysed.instances
-                ):
+                for instance, verdicts in self._decide(reading, follower, analysed.instances):
                     for verdict in verdicts:
-                        if asked and verdict.winner is not None and verdict.confidence >= threshold:
-                            winner = verdict.contender(asked, verdict.winner)
-                            instance.fillers.append(
-                                winner.fill(
-                                    document.name, instance, verdict.role, verdict.confidence
-                                )
-                            )
+                        verdict.apply(document.name, instance, threshold)
                     if inquiry and inquiry.concerns(instance):
-                        reasons = _explain(instance, asked, verdicts, threshold)
+                        reasons = _explain(instance, verdicts, threshold)
                         inquiry.answers.append((instance, reasons))
             yield analysed
 
     def _decide(
         self, reading: Reading, follower: Follower, instances: Sequence[Instance]
-    ) -> Iterator[tuple[Instance, OpenRoles | None, list[Verdict]]]:
+    ) -> Iterator[tuple[Instance, list[Verdict]]]:
         panel = self.checkpoint.fillers
         writer = SheetWriter(panel.vocabulary.__getitem__)
         all_asked = list(map(follower.open_roles, instances))
@@ -91,7 +112,7 @@ class Engine(NamedTuple):
                 writer.add(reading, instance.predicate.token, asked.questions, asked.options)
         scores = zip(*panel.scores(writer.sheet()), strict=True) if len(writer) else iter(())
         for instance, asked in zip(instances, all_asked, strict=True):
-            yield instance, asked, self._verdicts(asked, scores) if asked else []
+            yield instance, self._verdicts(asked, scores) if asked else []
 
     def _verdicts(self, asked: OpenRoles, scores: Iterator[tuple[float, float]]) -> list[Verdict]:
         """Each candidate fills at most one role: the one that is surest of it."""
@@ -99,7 +120,7 @@ class Engine(NamedTuple):
         for role, question in zip(asked.roles, asked.questions, strict=True):
             own = {option: next(scores) for option, _ in question.offers}
             confidences = map(self._calibrated, chances([total for total, _ in own.values()]))
-            verdicts.append(Verdict(role, own, dict(zip(own, confidences, strict=True))))
+            verdicts.append(Verdict(asked, role, own, dict(zip(own, confidences, strict=True))))
         undecided = list(verdicts)
         while undecided:
             undecided.remove(surest := max(undecided, key=lambda verdict: verdict.confidence))
@@ -114,19 +135,10 @@ class Engine(NamedTuple):
 
 
 def _explain(
-    instance: Instance, asked: OpenRoles | None, verdicts: Sequence[Verdict], threshold: float
+    instance: Instance, verdicts: Sequence[Verdict], threshold: float
 ) -> list[Explanation]:
-    found = {
-        role: Explanation(role, None, "there is no candidate", [], "")
+    found = {verdict.role: verdict.explanation(threshold) for verdict in verdicts}
+    return [
+        found.get(role) or Explanation(role, None, "there is no candidate", [], "")
         for role in instance.open_roles()
-    }
-    for verdict in verdicts:
-        assert asked is not None
-        contenders = {option: verdict.contender(asked, option) for option in verdict.scores}
-        winner, confidence = verdict.winner, f"confidence {verdict.confidence:.2f}"
-        if winner is not None and verdict.confidence >= threshold:
-            chosen, reason = contenders.pop(winner), f"the best candidate, with {confidence}"
-        else:
-            chosen, reason = None, f"the best candidate has {confidence}, under {threshold:g}"
-        found[verdict.role] = Explanation(verdict.role, chosen, reason, [*contenders.values()], "")
-    return list(found.values())
+    ]

@@ -30,7 +30,7 @@ _USAGE_SLOTS = {
 }
 # A predicate that is missed loses all its roles, and a role that is missed is sought elsewhere.
 _SURE_OF_PREDICATE = 0.4
-_SURE_OF_ROLE = 0.35
+SURE_OF_ROLE = 0.35
 
 
 class RoleQuestions(NamedTuple):
@@ -74,7 +74,7 @@ def state_roles(
     has_questions = any(each.questions for each in asked)
     scores = iter(panel.scores(writer.sheet())[0] if has_questions else ())
     return [
-        Predicate(word.token, roleset.name, _assign(word, each, scores))
+        Predicate(word.token, roleset.name, _assign(word, each, scores), is_ours=True)
         for (word, roleset), each in zip(chosen, asked, strict=True)
     ]
 
@@ -162,7 +162,7 @@ def _assign(word: Word, asked: RoleQuestions, scores: Iterator[float]) -> list[t
         offers += [
             (-chance, role, asked.options[option].head)
             for chance, (option, _) in zip(found, question.offers, strict=True)
-            if chance >= _SURE_OF_ROLE
+            if chance >= SURE_OF_ROLE
         ]
     holders: dict[str, int] = {}
     for _, role, head in sorted(offers):
