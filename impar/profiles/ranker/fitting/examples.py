@@ -12,6 +12,7 @@ from impar.profiles.fittable import Texts
 from impar.profiles.ranker.candidates import Candidate
 from impar.profiles.ranker.discourse import Discourse
 from impar.profiles.ranker.parameters import Model
+from impar.profiles.ranker.phrases import trimmed_phrase
 from impar.profiles.ranker.resolver import RankerResolver, open_roles
 from impar.profiles.ranker.situation import Situation
 from impar.profiles.ranker.weights import Cues, RoleClasses
@@ -43,6 +44,7 @@ class Examples:
         self.roles = Rows()  # the cues of the role and its predicate
         self.candidates = Rows()
         self.credits = array("d")  # what each candidate would earn
+        self.stated: dict[Slot, float] = {}  # the credit of stated roles on implicit slots
 
     def collect(self, documents: Texts, gold: Gold, model: Model) -> None:
         """`model` fills the roles on the way, so that the examples meet its carried defaults."""
@@ -65,13 +67,18 @@ class Examples:
                             resolver.fill(instance)
 
     def _add(self, document: str, discourse: Discourse, instance: Instance, gold: Gold) -> None:
+        position = (document, instance.phrase.sentence, instance.phrase.head)
+        for name, head in instance.explicit.items():
+            if mentions := gold.slots.get((*position, name)):
+                phrase = trimmed_phrase(discourse.tree, head, instance.predicate.token)
+                self.stated[*position, name] = credit(phrase, mentions)
         situation = Situation(discourse, instance)
         for knowledge in open_roles(instance):
             role = knowledge.role
             contest = situation.contest(role)
             if not contest.candidates:
                 continue
-            slot = (document, instance.phrase.sentence, instance.phrase.head, role.name)
+            slot = (*position, role.name)
             # A stated role that the labeller missed has a right answer too.
             answers = gold.slots.get(slot) or gold.stated.get(slot, ())
             self.slots.append(slot)

@@ -17,8 +17,8 @@ from impar.profiles.ranker.weights import Table
 Mask = NDArray[np.bool_]
 Loss = Callable[[Vector], tuple[float, Vector]]
 
-_RANK_PENALTY = Penalty(6, 50)
-_FILL_PENALTY = Penalty(5, 70)
+_RANK_PENALTY = Penalty(10, 60)
+_FILL_PENALTY = Penalty(8, 80)
 _USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
 _TOLERANCE = 2e-5  # a fit has converged when a step lowers the loss by less than this share
 _OVERLAP = 0.1  # cues come together, so each has only a share of the curvature to itself

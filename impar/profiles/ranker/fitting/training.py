@@ -10,6 +10,7 @@ from threadpoolctl import threadpool_limits
 
 from impar.annotations.gold import Gold
 from impar.errors import ImparError
+from impar.evaluation.counts import Counts
 from impar.profiles.fittable import Texts
 from impar.profiles.ranker.fitting.design import Numbers, Vector
 from impar.profiles.ranker.fitting.examples import Examples
@@ -79,14 +80,16 @@ def learn(
     # A right answer to a stated role is neither a find nor a false alarm.
     counts = np.array([slot in gold.slots for slot in examples.slots])[judged] | (credits == 0)
     names = np.array([slot[0] for slot in examples.slots])
-    filled = len(gold.only(set(names[judged])).slots)
+    slots = gold.only(set(names[judged])).slots
+    stated = [earned for slot, earned in examples.stated.items() if slot in slots]
+    start = Counts(sum(stated), len(stated), len(slots))
     # An attempt raises F1 just when its chance of being right exceeds half the best F1.
-    threshold = round(float(_f1(confidences[counts], credits[counts], filled).max()) / 2, 2)
+    threshold = round(float(_f1(confidences[counts], credits[counts], start).max()) / 2, 2)
     tried = counts & (confidences >= threshold)
     return replace(
         _with_tables(base, regression, fit),
         min_confidence=threshold,
-        min_prospect=min(threshold, _screen_bar(prospects[tried], credits[tried], filled)),
+        min_prospect=min(threshold, _screen_bar(prospects[tried], credits[tried], start)),
         calibration=Calibration(slope, intercept),
         fitted_on=base.fitted_on.union(names[weights > 0].tolist()),
     )
@@ -135,16 +138,16 @@ def _ranks(keys: Sequence[tuple[str | int, ...]]) -> Numbers:
     return np.array([rank[key] for key in keys])
 
 
-def _f1(keys: Vector, credits: Vector, filled: int) -> Vector:
-    """The F1 of attempting the role with the highest key, the two highest, and so on."""
-    earned = np.cumsum(credits[np.argsort(-keys, kind="stable")])
-    return 2 * earned / (filled + np.arange(1, len(earned) + 1))
+def _f1(keys: Vector, credits: Vector, start: Counts) -> Vector:
+    """The F1 of also attempting the role with the highest key, the two highest, and so on."""
+    earned = start.credit + np.cumsum(credits[np.argsort(-keys, kind="stable")])
+    return 2 * earned / (start.slots + start.attempts + np.arange(1, len(earned) + 1))
 
 
-def _screen_bar(prospects: Vector, credits: Vector, filled: int) -> float:
+def _screen_bar(prospects: Vector, credits: Vector, start: Counts) -> float:
     """The highest prospect that may be asked of an attempt at a cost of `_SCREEN_COST`."""
     if not credits.any():
         return 0.0
-    f1 = _f1(prospects, credits, filled)
+    f1 = _f1(prospects, credits, start)
     kept = np.argmax(f1 >= f1[-1] - _SCREEN_COST)
     return round(float(np.sort(prospects)[::-1][kept]), 3)
