@@ -38,6 +38,8 @@ company forms: inc corp co ltd plc ag sa s.a n.v s.p.a l.p llc cos corporation c
 titles: >-
   mr mrs ms miss messrs dr prof professor sir lord lady sen senator rep gov governor gen judge
   justice president chairman minister secretary mayor king queen prince princess pope rev saint
+# A name that starts with one of these has run into a heading: "CHAPTER I. Mary was ...".
+heading words: chapter chap part book volume section i ii iii iv
 titles by gender: {he: mr sir lord, she: mrs ms miss lady}
 # Common given names that WordNet does not yield. `make lexicon` adds them to given-names.tsv.
 more given names: >-

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from impar.analysis.entities.dialogue import Dialogue
 from impar.analysis.entities.entity import Entity, Mention, is_headline
+from impar.analysis.syntax import Tree
 from impar.lexicon.categories import AGENT_KINDS
+from impar.lexicon.tagger import name_words
 from impar.resources import by_member, load_yaml, word_list
 
 WINDOW = 4  # sentences whose mentions are all kept
@@ -54,7 +56,7 @@ class Memory:
                 entity.label = (mention.tree, mention.head)
             return
         label = entity.label
-        if label is None or (kind == "name" and (not entity.names or is_headline(label[0]))):
+        if label is None or (kind == "name" and (not entity.names or _is_garbled(*label))):
             entity.label = (mention.tree, mention.head)
         self._head_counts[mention.word] = self._head_counts.get(mention.word, 0) + 1
         entity.head_count = self._head_counts.get(entity.word, 0)
@@ -121,6 +123,11 @@ class Memory:
         self._head_counts = {
             word: n for word, n in self._head_counts.items() if word in self._heads
         }
+
+
+def _is_garbled(tree: Tree, head: int) -> bool:
+    """Whether the name at this place may hold words of a heading."""
+    return name_words(tree, head)[0] in word_list("heading words") or is_headline(tree)
 
 
 def _core(words: tuple[str, ...]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ for all roles and a part for each class of the role in hand, such as "agent" or 
 from bisect import bisect_right
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from operator import itemgetter
 from typing import Literal, Self, get_args
 
@@ -63,6 +64,12 @@ class Table(dict[str, tuple[float, ...]]):
             table[group + colon + fact.rstrip()] = parts
         return table
 
+    @cached_property
+    def sorted_out(self) -> tuple[dict[str, float], dict[str, tuple[float, ...]]]:
+        """The many cues that weigh the same for every role, and the few others."""
+        divided = {cue: parts for cue, parts in self.items() if any(parts[1:])}
+        return {cue: parts[0] for cue, parts in self.items()}, divided
+
     def text(self) -> str:
         widths = [max(6, len(name) + 1) for name in ROLE_CLASSES]
         header = "#" + "".join(map(str.rjust, ROLE_CLASSES, widths))[1:]
@@ -90,8 +97,9 @@ class Weights(dict[Cues, float]):
 
     def __init__(self, table: Table, classes: RoleClasses) -> None:
         super().__init__()
-        own_parts = map(itemgetter(*classes), table.values())
-        self.of_cue: dict[str, float] = dict(zip(table, map(sum, own_parts), strict=True))
+        plain, divided = table.sorted_out
+        own_parts = map(itemgetter(*classes), divided.values())
+        self.of_cue = plain | dict(zip(divided, map(sum, own_parts), strict=True))
 
     def __missing__(self, cues: Cues) -> float:
         if len(self) > _REMEMBERED:

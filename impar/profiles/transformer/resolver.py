@@ -1,6 +1,6 @@
 """Runs the networks over one document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import log
 from typing import NamedTuple
@@ -88,12 +88,16 @@ class Engine(NamedTuple):
     ) -> Iterator[AnalysedSentence]:
         follower, inquiry = Follower(self.encoder), request.inquiry
         for reading in read(document.sentences, self.encoder):
-            stated.label(reading, self.encoder, self.checkpoint.senses, self.checkpoint.roles)
+            sureness = stated.label(
+                reading, self.encoder, self.checkpoint.senses, self.checkpoint.roles
+            )
             analysed = analyse(reading.sentence)
             follower.begin_sentence(reading, analysed)
             # A sentence's predicates are scored together, so a selection changes no digit.
             if any(request.selection.selects(analysed.tree, each) for each in analysed.instances):
-                for instance, verdicts in self._decide(reading, follower, analysed.instances):
+                for instance, verdicts in self._decide(
+                    reading, follower, analysed.instances, sureness
+                ):
                     for verdict in verdicts:
                         verdict.apply(document.name, instance, threshold)
                     if inquiry and inquiry.concerns(instance):
@@ -102,7 +106,11 @@ class Engine(NamedTuple):
             yield analysed
 
     def _decide(
-        self, reading: Reading, follower: Follower, instances: Sequence[Instance]
+        self,
+        reading: Reading,
+        follower: Follower,
+        instances: Sequence[Instance],
+        sureness: Mapping[int, float],
     ) -> Iterator[tuple[Instance, list[Verdict]]]:
         panel = self.checkpoint.fillers
         writer = SheetWriter(panel.vocabulary.__getitem__)
@@ -112,14 +120,19 @@ class Engine(NamedTuple):
                 writer.add(reading, instance.predicate.token, asked.questions, asked.options)
         scores = zip(*panel.scores(writer.sheet()), strict=True) if len(writer) else iter(())
         for instance, asked in zip(instances, all_asked, strict=True):
-            yield instance, self._verdicts(asked, scores) if asked else []
+            # A filler is no surer than the roleset that we gave its predicate.
+            ceiling = sureness.get(instance.predicate.token, 1)
+            yield instance, self._verdicts(asked, scores, ceiling) if asked else []
 
-    def _verdicts(self, asked: OpenRoles, scores: Iterator[tuple[float, float]]) -> list[Verdict]:
+    def _verdicts(
+        self, asked: OpenRoles, scores: Iterator[tuple[float, float]], ceiling: float
+    ) -> list[Verdict]:
         """Each candidate fills at most one role: the one that is surest of it."""
         verdicts = []
         for role, question in zip(asked.roles, asked.questions, strict=True):
             own = {option: next(scores) for option, _ in question.offers}
-            confidences = map(self._calibrated, chances([total for total, _ in own.values()]))
+            found = chances([total for total, _ in own.values()])
+            confidences = (self._calibrated(ceiling * chance) for chance in found)
             verdicts.append(Verdict(asked, role, own, dict(zip(own, confidences, strict=True))))
         undecided = list(verdicts)
         while undecided:

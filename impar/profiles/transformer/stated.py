@@ -33,23 +33,33 @@ _SURE_OF_PREDICATE = 0.4
 SURE_OF_ROLE = 0.35
 
 
+class _Choice(NamedTuple):
+    word: Word
+    roleset: Roleset
+    chance: float
+
+
 class RoleQuestions(NamedTuple):
     roles: list[str]
     questions: list[Question]
     options: list[Option]
 
 
-def label(reading: Reading, encoder: Encoder, senses: Panel, roles: Panel) -> None:
-    """Add the predicates that the sentence wants. Those that it has stay as they are."""
+def label(reading: Reading, encoder: Encoder, senses: Panel, roles: Panel) -> dict[int, float]:
+    """Add the predicates that the sentence wants, and give the chance of each one's roleset.
+
+    Those that it has stay as they are.
+    """
     sentence = reading.sentence
     if not (sentence.is_bare or sentence.wants_predicates):
-        return
+        return {}
     taken = {predicate.token for predicate in sentence.predicates}
     words = [found for found in possible_predicates(sentence) if found[0].token not in taken]
     chosen = list(_choose_senses(reading, words, encoder, senses)) if words else []
-    added = state_roles(reading, chosen, encoder, roles)
+    added = _state_roles(reading, chosen, encoder, roles)
     sentence.predicates = sorted([*sentence.predicates, *added], key=lambda p: p.token)
     sentence.is_bare = sentence.wants_predicates = False
+    return {each.word.token: each.chance for each in chosen}
 
 
 def possible_predicates(sentence: Sentence) -> Iterator[tuple[Word, list[Roleset]]]:
@@ -63,19 +73,19 @@ def possible_predicates(sentence: Sentence) -> Iterator[tuple[Word, list[Roleset
             yield describe(tree, token, part), rolesets
 
 
-def state_roles(
-    reading: Reading, chosen: Sequence[tuple[Word, Roleset]], encoder: Encoder, panel: Panel
+def _state_roles(
+    reading: Reading, chosen: Sequence[_Choice], encoder: Encoder, panel: Panel
 ) -> list[Predicate]:
     """A predicate for each word, with the roles that its sentence states."""
     writer = SheetWriter(panel.vocabulary.__getitem__)
-    asked = [role_questions(reading, word, roleset, encoder) for word, roleset in chosen]
-    for (word, _), (_, questions, options) in zip(chosen, asked, strict=True):
+    asked = [role_questions(reading, word, roleset, encoder) for word, roleset, _ in chosen]
+    for (word, *_), (_, questions, options) in zip(chosen, asked, strict=True):
         writer.add(reading, word.token, questions, options)
     has_questions = any(each.questions for each in asked)
     scores = iter(panel.scores(writer.sheet())[0] if has_questions else ())
     return [
         Predicate(word.token, roleset.name, _assign(word, each, scores), is_ours=True)
-        for (word, roleset), each in zip(chosen, asked, strict=True)
+        for (word, roleset, _), each in zip(chosen, asked, strict=True)
     ]
 
 
@@ -143,7 +153,7 @@ def role_questions(
 
 def _choose_senses(
     reading: Reading, words: Sequence[tuple[Word, list[Roleset]]], encoder: Encoder, panel: Panel
-) -> Iterator[tuple[Word, Roleset]]:
+) -> Iterator[_Choice]:
     writer = SheetWriter(panel.vocabulary.__getitem__)
     for word, rolesets in words:
         writer.add(reading, word.token, sense_questions(word, rolesets, encoder), ())
@@ -151,7 +161,7 @@ def _choose_senses(
     for word, rolesets in words:
         found = chances([next(scores) for _ in rolesets])
         if sum(found) >= _SURE_OF_PREDICATE:
-            yield word, rolesets[found.index(max(found))]
+            yield _Choice(word, rolesets[found.index(max(found))], max(found))
 
 
 def _assign(word: Word, asked: RoleQuestions, scores: Iterator[float]) -> list[tuple[str, int]]:
