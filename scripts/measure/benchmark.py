@@ -27,6 +27,7 @@ _SIZES = {
     "events": (40, 50),
     "transformer": (40, 50),
 }
+_LONG = 60  # documents that are read as one
 _PLANNED_WORDS = 500 * 1_000_000
 _RECORDS = (1_000, 10_000)
 _LEMMAS, _EVENTS = "sale,loss,price", "sell,buy,invest"
@@ -63,7 +64,7 @@ def _profiles(inputs: Workloads) -> str:
 
 def _memory(inputs: Workloads) -> str:
     few, many = (_run(inputs.records(count).path) for count in _RECORDS)
-    long = inputs.parsed(_SAMPLE, is_marked=False)
+    long = inputs.parsed(_LONG, is_marked=False)
     light, heavy = (_run(long.path, profile).megabytes for profile in ("default", "transformer"))
     return (
         f"{_RECORDS[0]:,} two-sentence records take {few.cpu:.0f} s and {few.megabytes:,.0f} MB; "

@@ -78,3 +78,12 @@ def test_the_inputs_own_coreference_replaces_the_passes():
 def test_what_is_long_past_is_forgotten():
     silence = ["././0/P"] * (2 * REACH + 1)
     assert chains(ACME, *silence, "Acme/NNP/0/ROOT") == []
+
+
+@pytest.mark.parametrize(("first_word", "label_sentence"), [("CHAPTER", 1), ("Mary", 0)])
+def test_a_name_that_ran_into_a_heading_gives_way_to_a_later_one(first_word, label_sentence):
+    first = sentence(f"{first_word}/NNP/2/NAME Lennox/NNP/3/SBJ arrived/VBD/0/ROOT ././3/P")
+    second = sentence("Lennox/NNP/2/SBJ stayed/VBD/0/ROOT ././2/P")
+    tracker = EntityTracker()
+    *_, mentions = (tracker.add(Tree(each)) for each in document(first, second).sentences)
+    assert mentions[0].entity.label[0].sentence.index == label_sentence

@@ -19,7 +19,7 @@ from impar.resources import RESOURCES
 from tests.discourse import sold, the_sale
 from tests.profiles.transformer.conftest import STORY, save_encoder
 from tests.running import contents
-from tests.sentences import document
+from tests.sentences import conll2008, document
 
 
 @pytest.fixture
@@ -63,6 +63,13 @@ def test_the_inputs_predicates_stay_as_they_are(tiny, wants_predicates, lemmas):
     ((sale, *added),) = (analysed.instances for analysed in resolved(tiny, given))
     assert (sale.predicate.roleset, sale.predicate.arguments) == ("sale.01", [("A4", 2)])
     assert [instance.lemma for instance in added] == lemmas
+
+
+def test_added_predicates_are_counted(tiny, tmp_path):
+    path = tmp_path / "doc.conll"
+    path.write_text(conll2008(the_sale()))
+    report = impar.resolve(path, profile=tiny, add_predicates=True).write(tmp_path / "out.xml")
+    assert (report.predicates, report.added_predicates) == (2, 1)
 
 
 def test_thresholds_and_selections_only_leave_fillers_out(tiny):

@@ -1,0 +1,41 @@
+"""The shipped networks over the real encoder."""
+
+import pytest
+
+import impar
+from impar.resources import RESOURCES
+
+pytestmark = pytest.mark.usefixtures("model", "pretrained")
+
+
+def arguments(text, lemma, **settings):
+    *_, event = impar.resolve_text(text, profile="transformer", lemmas=lemma, **settings).events()
+    return {each.role: (each.entity, each.implicit) for each in event.arguments}
+
+
+def test_a_noun_gets_the_participants_of_its_verb():
+    text = "Harbor Foods sold its pizza business to Nordvik Group. The sale should close in June."
+    found = arguments(text, "sale")
+    assert found["A0"] == ("Harbor Foods", True)
+    assert found["A1"] == ("its pizza business", True)
+
+
+def test_the_recipient_of_a_passive_is_no_agent():
+    assert arguments("Ann was sent a letter.", "send") == {
+        "A1": ("a letter", False),
+        "A2": ("Ann", False),
+    }
+
+
+def test_it_gives_time_place_negation_and_modality():
+    found = arguments("They will not sell the ferry in Oslo on Monday.", "sell")
+    modifiers = [found[f"AM-{kind}"][0] for kind in ("MOD", "NEG", "LOC", "TMP")]
+    assert modifiers == ["will", "not", "Oslo", "Monday"]
+
+
+def test_a_controlled_subject_is_not_implicit():
+    assert arguments("You have a right to know.", "know", min_confidence=0)["A0"] == ("You", False)
+
+
+def test_the_weights_stay_small_enough_to_ship():
+    assert (RESOURCES / "profiles/transformer.safetensors").stat().st_size < 50_000_000
