@@ -3,11 +3,11 @@ version: 1
 algorithm: ranker
 min_confidence: 0.16
 carry_confidence: 0.3
-min_prospect: 0.129
+min_prospect: 0.102
 candidates: narrow
 calibration:
   slope: 0.78
-  intercept: -0.26
+  intercept: -0.25
 
 # Which candidate? The weight of each cue of a candidate, in log odds.
 rank: |
@@ -20455,24 +20455,24 @@ fill: |
 # A first look, without candidates, at how likely a right filler is.
 screen: |
   #  all agent patient oblique animate inanimate  verb  noun  cue
-   -0.09 -0.02   -0.01    0.03   -0.07      0.06 -0.08   0.1  context: A0 beside ()
-    0.07  0.07       0   -0.05    0.02     -0.01  0.04 -0.04  context: A0 beside (A1)
+   -0.09 -0.02   -0.01    0.03   -0.07      0.06 -0.09   0.1  context: A0 beside ()
+    0.07  0.07       0   -0.05    0.02     -0.01  0.05 -0.04  context: A0 beside (A1)
     0.25  0.01   -0.02    0.03    0.01      0.01 -0.03  0.05  context: A0 beside (A1, A2)
     0.06     0       0       0       0         0     0     0  context: A0 beside (A1, A2, A3)
    -0.06     0       0       0       0         0     0     0  context: A0 beside (A1, A2, A4)
     0.17     0       0       0       0         0     0     0  context: A0 beside (A1, A3)
     0.11     0       0       0       0         0     0     0  context: A0 beside (A1, A4)
    -0.14     0       0       0       0         0     0     0  context: A0 beside (A1-flight.01)
-    0.13     0       0       0       0         0     0     0  context: A0 beside (A2)
+    0.12     0       0       0       0         0     0     0  context: A0 beside (A2)
    -0.28     0       0       0       0         0     0     0  context: A0 beside (A2, A3)
     0.24     0       0       0       0         0     0     0  context: A0 beside (A2, A4)
    -0.06     0       0       0       0         0     0     0  context: A0 beside (A3)
    -0.05     0       0       0       0         0     0     0  context: A0 beside (A4)
     0.29     0       0       0       0         0     0     0  context: A0 of a predicate that is VB without subject
    -0.14     0       0       0       0         0     0     0  context: A0 of a predicate that is VBD without subject
-    0.09     0       0       0       0         0     0     0  context: A0 of a predicate that is VBG without subject
+    0.08     0       0       0       0         0     0     0  context: A0 of a predicate that is VBG without subject
     0.29     0       0       0       0         0     0     0  context: A0 of a predicate that is VBP without subject
-    0.06     0       0       0       0         0     0     0  context: A0 of a predicate that is VBZ without subject
+    0.07     0       0       0       0         0     0     0  context: A0 of a predicate that is VBZ without subject
    -0.75     0       0       0       0         0     0     0  context: A0 of a predicate that is active
    -0.06 -0.02   -0.02    0.04   -0.02      0.02     0     0  context: A0 of a predicate that is bare singular
     0.14     0       0       0       0         0     0     0  context: A0 of a predicate that is definite plural
@@ -20483,9 +20483,9 @@ screen: |
    -0.23  0.01   -0.02   -0.01   -0.01     -0.01 -0.02     0  context: A0 of a predicate that is passive
    -0.13     0       0       0       0         0     0     0  context: A0 of a predicate that is possessed plural
    -0.17     0       0       0       0         0     0     0  context: A0 of a predicate that is possessed singular
-   -0.12 -0.01    0.02       0       0         0  0.01 -0.01  context: A1 beside ()
-    0.29     0   -0.03    0.05    0.02      0.02 -0.01  0.04  context: A1 beside (A0)
-    0.25 -0.01   -0.03    0.05   -0.08       0.1 -0.01  0.03  context: A1 beside (A0, A2)
+   -0.11 -0.01    0.02       0       0         0  0.01 -0.01  context: A1 beside ()
+    0.28     0   -0.03    0.05    0.02      0.02 -0.01  0.04  context: A1 beside (A0)
+    0.24 -0.01   -0.03    0.05   -0.08       0.1 -0.01  0.03  context: A1 beside (A0, A2)
    -0.32     0       0       0       0         0     0     0  context: A1 beside (A0, A2, A3)
    -0.08     0       0       0       0         0     0     0  context: A1 beside (A0, A3)
    -0.32     0       0       0       0         0     0     0  context: A1 beside (A0, A4)
@@ -20497,27 +20497,26 @@ screen: |
     0.14     0       0       0       0         0     0     0  context: A1 beside (A4)
    -0.15     0       0       0       0         0     0     0  context: A1 of a predicate that is VB without subject
     0.07     0       0       0       0         0     0     0  context: A1 of a predicate that is VBG without subject
-    0.05     0       0       0       0         0     0     0  context: A1 of a predicate that is VBN without subject
    -0.22     0       0       0       0         0     0     0  context: A1 of a predicate that is VBP without subject
     0.45     0       0       0       0         0     0     0  context: A1 of a predicate that is adjective
     0.03  0.01   -0.05    0.04   -0.01      0.01     0     0  context: A1 of a predicate that is bare plural
    -0.12     0       0       0       0         0     0     0  context: A1 of a predicate that is definite plural
-   -0.31     0       0       0       0         0     0     0  context: A1 of a predicate that is imperative
+    -0.3     0       0       0       0         0     0     0  context: A1 of a predicate that is imperative
    -0.17     0       0       0       0         0     0     0  context: A1 of a predicate that is indefinite plural
     0.16     0       0       0       0         0     0     0  context: A1 of a predicate that is passive
     -0.1     0       0       0       0         0     0     0  context: A1 of a predicate that is possessed plural
-   -0.48     0       0   -0.03       0     -0.02 -0.04  0.01  context: A2 beside ()
+   -0.47     0       0   -0.03       0     -0.02 -0.04  0.01  context: A2 beside ()
     0.06     0   -0.02    0.03    0.05     -0.04 -0.02  0.03  context: A2 beside (A0)
-    0.14     0   -0.05    0.08   -0.01      0.02  0.12  -0.1  context: A2 beside (A0, A1)
+    0.14     0   -0.05    0.08   -0.01      0.03  0.12  -0.1  context: A2 beside (A0, A1)
     0.42     0       0       0       0         0     0     0  context: A2 beside (A0, A1, A3)
     0.36     0       0       0       0         0     0     0  context: A2 beside (A0, A3)
    -0.16     0       0       0       0         0     0     0  context: A2 beside (A0, A4)
    -0.12  0.03    0.01   -0.06       0     -0.01 -0.01     0  context: A2 beside (A1)
-   -0.27     0       0       0       0         0     0     0  context: A2 beside (A1, A3)
+   -0.26     0       0       0       0         0     0     0  context: A2 beside (A1, A3)
     0.15     0       0       0       0         0     0     0  context: A2 beside (A1, A3, A4)
-   -0.27     0       0       0       0         0     0     0  context: A2 beside (A1, A4)
+   -0.26     0       0       0       0         0     0     0  context: A2 beside (A1, A4)
     0.17     0       0       0       0         0     0     0  context: A2 beside (A1-flight.01)
-    -0.4     0       0       0       0         0     0     0  context: A2 beside (A3)
+   -0.39     0       0       0       0         0     0     0  context: A2 beside (A3)
     0.16     0       0       0       0         0     0     0  context: A2 beside (A4)
    -0.09     0   -0.03    0.03    0.01     -0.02 -0.01     0  context: A2 of a predicate that is VB without subject
     0.07     0       0       0       0         0     0     0  context: A2 of a predicate that is VBD without subject
@@ -20530,15 +20529,15 @@ screen: |
    -0.07     0       0       0       0         0     0     0  context: A2 of a predicate that is definite plural
     0.12  0.01    0.05   -0.04    0.03     -0.02     0  0.01  context: A2 of a predicate that is definite singular
    -0.15     0       0       0       0         0     0     0  context: A2 of a predicate that is imperative
-     0.1     0       0       0       0         0     0     0  context: A2 of a predicate that is indefinite plural
+    0.11     0       0       0       0         0     0     0  context: A2 of a predicate that is indefinite plural
     0.09  0.01       0       0   -0.01      0.02     0  0.01  context: A2 of a predicate that is indefinite singular
     0.06     0       0       0       0         0     0     0  context: A2 of a predicate that is passive
-    0.28     0       0       0       0         0     0     0  context: A2 of a predicate that is possessed plural
+    0.27     0       0       0       0         0     0     0  context: A2 of a predicate that is possessed plural
    -0.24     0   -0.03    0.02   -0.03      0.01 -0.03  0.01  context: A3 beside ()
-    0.13     0       0       0       0         0     0     0  context: A3 beside (A0)
+    0.12     0       0       0       0         0     0     0  context: A3 beside (A0)
    -0.36     0       0       0       0         0     0     0  context: A3 beside (A0, A1, A2)
    -0.09     0       0       0       0         0     0     0  context: A3 beside (A0, A1, A4)
-   -0.09     0       0       0       0         0     0     0  context: A3 beside (A0, A2)
+    -0.1     0       0       0       0         0     0     0  context: A3 beside (A0, A2)
    -0.21     0       0       0       0         0     0     0  context: A3 beside (A0, A4)
     -0.2     0    0.02   -0.03    0.01     -0.02 -0.02  0.01  context: A3 beside (A1)
     0.24     0   -0.01    0.03   -0.01      0.03 -0.01  0.03  context: A3 beside (A1, A2)
@@ -20549,9 +20548,9 @@ screen: |
     0.09     0       0       0       0         0     0     0  context: A3 beside (A2, A4)
     -0.1     0       0       0       0         0     0     0  context: A3 beside (A4)
    -0.12     0       0       0       0         0     0     0  context: A3 of a predicate that is VB without subject
-    -0.1     0       0       0       0         0     0     0  context: A3 of a predicate that is VBD without subject
+   -0.11     0       0       0       0         0     0     0  context: A3 of a predicate that is VBD without subject
     0.05     0       0       0       0         0     0     0  context: A3 of a predicate that is VBN without subject
-    0.04     0    0.02   -0.02    0.07     -0.06  0.01     0  context: A3 of a predicate that is active
+    0.03     0    0.02   -0.02    0.07     -0.06  0.01     0  context: A3 of a predicate that is active
    -0.29     0       0       0       0         0     0     0  context: A3 of a predicate that is adjective
     0.05     0    0.01       0    0.02     -0.02     0  0.01  context: A3 of a predicate that is bare plural
    -0.07     0   -0.03    0.03    0.02     -0.03     0     0  context: A3 of a predicate that is bare singular
@@ -20560,21 +20559,21 @@ screen: |
    -0.13     0       0       0       0         0     0     0  context: A3 of a predicate that is imperative
     0.16     0       0       0       0         0     0     0  context: A3 of a predicate that is indefinite plural
     -0.1     0    0.01   -0.01       0     -0.01     0     0  context: A3 of a predicate that is indefinite singular
-     0.2     0       0       0       0         0     0     0  context: A3 of a predicate that is passive
+    0.19     0       0       0       0         0     0     0  context: A3 of a predicate that is passive
    -0.06     0       0       0       0         0     0     0  context: A3 of a predicate that is possessed plural
-   -0.12     0       0       0       0         0     0     0  context: A3 of a predicate that is possessed singular
+   -0.13     0       0       0       0         0     0     0  context: A3 of a predicate that is possessed singular
    -0.31     0       0       0       0         0     0     0  context: A4 beside ()
    -0.13     0       0       0       0         0     0     0  context: A4 beside (A0, A1)
      0.1     0       0       0       0         0     0     0  context: A4 beside (A0, A1, A2)
    -0.09     0       0       0       0         0     0     0  context: A4 beside (A0, A3)
     -0.2     0       0       0       0         0     0     0  context: A4 beside (A1)
-   -0.24     0       0       0       0         0     0     0  context: A4 beside (A1, A3)
+   -0.23     0       0       0       0         0     0     0  context: A4 beside (A1, A3)
      0.2     0       0       0       0         0     0     0  context: A4 beside (A1-flight.01)
    -0.09     0       0       0       0         0     0     0  context: A4 beside (A2)
     0.22     0       0       0       0         0     0     0  context: A4 beside (A2, A3)
    -0.16     0       0       0       0         0     0     0  context: A4 of a predicate that is VBD without subject
    -0.06     0       0       0       0         0     0     0  context: A4 of a predicate that is VBG without subject
-    0.34     0       0       0       0         0     0     0  context: A4 of a predicate that is active
+    0.33     0       0       0       0         0     0     0  context: A4 of a predicate that is active
    -0.07     0       0       0       0         0     0     0  context: A4 of a predicate that is adjective
    -0.23     0       0       0       0         0     0     0  context: A4 of a predicate that is bare plural
     0.09     0       0       0       0         0     0     0  context: A4 of a predicate that is bare singular
@@ -20585,29 +20584,29 @@ screen: |
     0.27     0       0       0       0         0     0     0  context: A4 of a predicate that is possessed singular
    -0.13     0       0       0       0         0     0     0  context: A5 beside ()
    -0.06     0       0       0       0         0     0     0  context: A5 beside (A0)
-   -0.06     0       0       0       0         0     0     0  context: A5 beside (A0, A1)
+   -0.07     0       0       0       0         0     0     0  context: A5 beside (A0, A1)
    -0.13     0       0       0       0         0     0     0  context: A5 beside (A1)
    -0.07     0       0       0       0         0     0     0  context: A5 of a predicate that is active
    -0.09     0       0       0       0         0     0     0  context: A5 of a predicate that is bare singular
    -0.09     0       0       0       0         0     0     0  context: A5 of a predicate that is definite singular
    -0.06     0       0       0       0         0     0     0  context: A5 of a predicate that is indefinite singular
    -0.08     0       0       0       0         0     0     0  context: A9 of a predicate that is indefinite singular
-   -0.18 -0.01    0.01       0   -0.03      0.02 -0.01     0  context: VB without subject
-    0.07     0       0       0       0         0     0     0  context: VB without subject as adverbial
+   -0.18 -0.01       0       0   -0.03      0.02 -0.01     0  context: VB without subject
+    0.08     0       0       0       0         0     0     0  context: VB without subject as adverbial
    -0.18     0       0       0       0         0     0     0  context: VB without subject as compound
-   -0.14 -0.04    0.05   -0.03   -0.02         0 -0.01     0  context: VB without subject as open complement
+   -0.13 -0.04    0.05   -0.03   -0.02         0 -0.01     0  context: VB without subject as open complement
    -0.06     0       0       0       0         0     0     0  context: VB without subject as other
     0.25     0       0       0       0         0     0     0  context: VB without subject as predicative
    -0.12     0       0       0       0         0     0     0  context: VB without subject as root
    -0.36     0       0       0       0         0     0     0  context: VBD without subject
-    0.09     0       0       0       0         0     0     0  context: VBD without subject as complement
+    0.08     0       0       0       0         0     0     0  context: VBD without subject as complement
    -0.18     0       0       0       0         0     0     0  context: VBD without subject as relative
    -0.17  0.02   -0.03       0    0.06     -0.07 -0.01     0  context: VBG without subject
      0.1     0       0       0       0         0     0     0  context: VBG without subject as adverbial
     0.33     0       0       0       0         0     0     0  context: VBG without subject as apposition
     0.18     0       0       0       0         0     0     0  context: VBG without subject as complement
    -0.05     0       0       0       0         0     0     0  context: VBG without subject as open complement
-   -0.22     0       0       0       0         0     0     0  context: VBG without subject as other
+   -0.21     0       0       0       0         0     0     0  context: VBG without subject as other
    -0.09     0       0       0       0         0     0     0  context: VBG without subject as parenthetical
     0.16     0       0       0       0         0     0     0  context: VBG without subject as relative
    -0.13     0       0       0       0         0     0     0  context: VBG without subject as root
@@ -20617,10 +20616,10 @@ screen: |
     -0.2     0       0       0       0         0     0     0  context: VBN without subject as root
    -0.11     0       0       0       0         0     0     0  context: VBP without subject
    -0.12     0       0       0       0         0     0     0  context: VBP without subject as relative
-    0.14     0       0       0       0         0     0     0  context: VBP without subject as root
+    0.13     0       0       0       0         0     0     0  context: VBP without subject as root
     0.21     0       0       0       0         0     0     0  context: VBZ without subject as root
    -0.12 -0.12    0.05    0.07    0.11     -0.13 -0.01 -0.01  context: a writer or reader is mentioned
-   -0.31 -0.06    0.05   -0.04   -0.05      0.01 -0.05     0  context: active
+   -0.31 -0.06    0.05   -0.03   -0.05      0.01 -0.05     0  context: active
    -0.05     0       0       0       0         0     0     0  context: active as adverbial
     -0.3     0       0       0       0         0     0     0  context: active as complement
     0.09     0       0       0       0         0     0     0  context: active as open complement
@@ -20649,18 +20648,19 @@ screen: |
     0.18     0       0       0       0         0     0     0  context: after at
     0.05     0       0       0       0         0     0     0  context: after because
     0.05     0       0       0       0         0     0     0  context: after besides
-   -0.45     0       0       0       0         0     0     0  context: after between
+   -0.46     0       0       0       0         0     0     0  context: after between
    -0.15     0       0       0       0         0     0     0  context: after beyond
    -0.06     0       0       0       0         0     0     0  context: after cause
    -0.09     0       0       0       0         0     0     0  context: after despite
     0.25     0       0       0       0         0     0     0  context: after due
     0.31     0       0       0       0         0     0     0  context: after follow
    -0.14  0.06   -0.02   -0.05    0.05     -0.06  0.01 -0.02  context: after for
-    -0.3     0       0       0       0         0     0     0  context: after from
+   -0.29     0       0       0       0         0     0     0  context: after from
     0.02  0.01   -0.02    0.01    0.04     -0.05     0     0  context: after in
    -0.55     0       0       0       0         0     0     0  context: after include
     0.16     0       0       0       0         0     0     0  context: after instead
     0.31     0       0       0       0         0     0     0  context: after into
+    0.05     0       0       0       0         0     0     0  context: after like
      0.1     0       0       0       0         0     0     0  context: after near
    -0.09 -0.07   -0.06    0.12   -0.02      0.01 -0.01     0  context: after of
     0.16     0       0       0       0         0     0     0  context: after off
@@ -20670,19 +20670,19 @@ screen: |
    -0.17     0       0       0       0         0     0     0  context: after over
    -0.14     0       0       0       0         0     0     0  context: after than
     -0.2     0       0       0       0         0     0     0  context: after that
-    0.43     0       0       0       0         0     0     0  context: after through
+    0.44     0       0       0       0         0     0     0  context: after through
    -0.06     0       0       0       0         0     0     0  context: after throughout
    -0.12     0       0       0       0         0     0     0  context: after till
    -0.01 -0.04    0.08   -0.04    0.04     -0.05  0.02 -0.03  context: after to
     0.23     0       0       0       0         0     0     0  context: after towards
-    0.18     0       0       0       0         0     0     0  context: after upon
+    0.19     0       0       0       0         0     0     0  context: after upon
     0.23     0       0       0       0         0     0     0  context: after via
    -0.13     0       0       0       0         0     0     0  context: after whether
     0.19     0    0.03   -0.02    0.04     -0.02 -0.01  0.02  context: after with
     0.07     0       0       0       0         0     0     0  context: after within
      0.1     0       0       0       0         0     0     0  context: after without
    -0.11     0       0       0       0         0     0     0  context: agent
-    0.15     0       0       0       0         0     0     0  context: apposition
+    0.14     0       0       0       0         0     0     0  context: apposition
    -0.11  0.04   -0.05    0.01    0.02     -0.03     0 -0.01  context: bare plural
    -0.14     0       0       0       0         0     0     0  context: bare plural as compound
    -0.03     0   -0.05    0.04    0.02     -0.02     0     0  context: bare plural as object
@@ -20690,14 +20690,14 @@ screen: |
     0.05     0       0       0       0         0     0     0  context: bare plural as open complement
    -0.05     0       0       0       0         0     0     0  context: bare plural as other
     0.11     0       0       0       0         0     0     0  context: bare plural as parenthetical
-    0.23     0       0       0       0         0     0     0  context: bare plural as predicative
-   -0.06     0       0       0       0         0     0     0  context: bare plural as root
+    0.24     0       0       0       0         0     0     0  context: bare plural as predicative
+   -0.05     0       0       0       0         0     0     0  context: bare plural as root
     -0.2 -0.05   -0.03    0.07   -0.03      0.02     0 -0.01  context: bare plural as subject
-   -0.09 -0.03   -0.01    0.04    0.02     -0.02     0 -0.01  context: bare singular
+   -0.09 -0.03   -0.01    0.03    0.02     -0.02     0 -0.01  context: bare singular
     0.05     0       0       0       0         0     0     0  context: bare singular as adverbial
    -0.19     0       0       0       0         0     0     0  context: bare singular as apposition
     0.06     0       0       0       0         0     0     0  context: bare singular as complement
-   -0.04  0.01    -0.1    0.09    0.01     -0.01     0     0  context: bare singular as compound
+   -0.05  0.01    -0.1    0.09    0.01     -0.01     0     0  context: bare singular as compound
     0.19     0       0       0       0         0     0     0  context: bare singular as modifier
     0.02 -0.07    0.06    0.01   -0.07      0.07     0     0  context: bare singular as object
     0.08   0.1       0    -0.1    0.01         0     0  0.01  context: bare singular as oblique
@@ -20710,7 +20710,7 @@ screen: |
      0.2     0       0       0       0         0     0     0  context: bare singular as root
    -0.17     0       0       0       0         0     0     0  context: bare singular as subject
    -0.07     0   -0.02    0.02   -0.02      0.02  0.02 -0.02  context: complement
-   -0.23  0.07   -0.15    0.07    0.04     -0.06 -0.02  0.01  context: compound
+   -0.23  0.07   -0.15    0.07    0.04     -0.06 -0.02     0  context: compound
    -0.31  0.06    0.03   -0.17   -0.08      0.02  0.01 -0.08  context: conll2008 rolesets
    -0.06 -0.03   -0.01    0.03   -0.03      0.03     0     0  context: definite plural
     0.17     0       0       0       0         0     0     0  context: definite plural as apposition
@@ -20718,7 +20718,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  context: definite plural as object
    -0.11     0       0       0       0         0     0     0  context: definite plural as possessor
    -0.21     0       0       0       0         0     0     0  context: definite plural as root
-    0.47     0       0       0       0         0     0     0  context: definite plural as subject
+    0.46     0       0       0       0         0     0     0  context: definite plural as subject
     -0.1  0.03       0   -0.05       0     -0.01     0 -0.02  context: definite singular
     0.08     0       0       0       0         0     0     0  context: definite singular as adverbial
    -0.31     0       0       0       0         0     0     0  context: definite singular as apposition
@@ -20732,16 +20732,16 @@ screen: |
     0.18     0       0       0       0         0     0     0  context: definite singular as possessor
      0.1     0       0       0       0         0     0     0  context: definite singular as predicative
    -0.24     0       0       0       0         0     0     0  context: definite singular as relative
-   -0.08     0       0       0       0         0     0     0  context: definite singular as root
+   -0.09     0       0       0       0         0     0     0  context: definite singular as root
     0.38  0.04   -0.01       0    0.05     -0.02     0  0.03  context: definite singular as subject
-   -0.21     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  context: explicit roles = 0
+    -0.2     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  context: explicit roles = 0
    -0.29     0    0.01   -0.08   -0.04     -0.04 -0.01 -0.06  context: explicit roles = 1
-   -0.38  0.01   -0.05   -0.03   -0.05     -0.03 -0.03 -0.05  context: explicit roles = 2
-   -0.42  0.01   -0.04   -0.04   -0.04     -0.05 -0.03 -0.05  context: explicit roles = 3
-   -0.22 -0.02   -0.05    0.01   -0.07      0.01 -0.03 -0.03  context: has A0
+   -0.37  0.01   -0.05   -0.03   -0.05     -0.03 -0.03 -0.06  context: explicit roles = 2
+   -0.41  0.01   -0.04   -0.04   -0.04     -0.05 -0.03 -0.05  context: explicit roles = 3
+   -0.21 -0.02   -0.05    0.01   -0.07      0.01 -0.03 -0.03  context: has A0
    -0.02  0.07   -0.07       0   -0.08      0.08  0.01 -0.01  context: has A1
-   -0.17     0   -0.01       0    0.03     -0.04 -0.01     0  context: has A2
-    0.07  0.02       0   -0.02    0.08     -0.08  0.02 -0.02  context: has A3
+   -0.16     0   -0.01       0    0.03     -0.04 -0.01     0  context: has A2
+    0.07  0.02       0   -0.02    0.09     -0.08  0.02 -0.02  context: has A3
    -0.11     0       0       0       0         0     0     0  context: has A8
     0.06 -0.04    0.03    0.01    0.05     -0.05  0.07 -0.06  context: has a dependent adverbial
      0.2     0       0       0       0         0     0     0  context: has a dependent agent
@@ -20749,17 +20749,17 @@ screen: |
     0.05  0.02    0.05   -0.06    0.02     -0.01 -0.02  0.02  context: has a dependent complement
    -0.08 -0.04    0.01    0.02   -0.09      0.08     0 -0.01  context: has a dependent compound
    -0.17 -0.01   -0.05    0.06    0.06     -0.07  0.14 -0.14  context: has a dependent conjunct
-    0.07 -0.05    0.01    0.04    0.01         0  0.08 -0.08  context: has a dependent coordinator
+    0.06 -0.05    0.01    0.04       0         0  0.08 -0.08  context: has a dependent coordinator
     -0.1 -0.07    0.08   -0.04   -0.03         0     0 -0.03  context: has a dependent determiner
     0.45     0       0       0       0         0     0     0  context: has a dependent indirect
     0.18 -0.08    0.14   -0.01    0.09     -0.03  0.02  0.04  context: has a dependent marker
    -0.04  0.04   -0.04   -0.01   -0.09      0.08 -0.05  0.04  context: has a dependent modifier
     0.06     0       0       0       0         0     0     0  context: has a dependent name
-    0.17  0.11    0.01   -0.11    0.02     -0.01     0  0.02  context: has a dependent object
-    0.01 -0.01    0.03   -0.02   -0.06      0.07 -0.02  0.03  context: has a dependent oblique
+    0.17  0.11       0   -0.11    0.02     -0.01     0  0.02  context: has a dependent object
+    0.01 -0.01    0.04   -0.02   -0.06      0.07 -0.02  0.03  context: has a dependent oblique
    -0.04 -0.02   -0.03    0.05   -0.09      0.08  0.02 -0.02  context: has a dependent open complement
     0.07     0       0       0       0         0     0     0  context: has a dependent particle
-   -0.21     0   -0.01   -0.01   -0.03      0.02     0 -0.01  context: has a dependent possessor
+   -0.21     0   -0.01   -0.01   -0.03      0.02     0 -0.02  context: has a dependent possessor
     0.09     0       0       0       0         0     0     0  context: has a dependent predicative
    -0.07  0.02   -0.03       0   -0.03      0.03 -0.01     0  context: has a dependent punctuation
    -0.02 -0.03    0.01    0.01   -0.06      0.06 -0.01  0.01  context: has a dependent relative
@@ -20782,15 +20782,15 @@ screen: |
     0.09     0       0       0       0         0     0     0  context: indefinite singular as root
    -0.25     0       0       0       0         0     0     0  context: indefinite singular as subject
    -0.19     0       0       0       0         0     0     0  context: indirect
-   -0.07 -0.01   -0.02    0.02       0     -0.01     0 -0.01  context: is its own argument
+   -0.07 -0.02   -0.02    0.02       0     -0.01     0 -0.01  context: is its own argument
     0.09  0.11   -0.14    0.05    0.03     -0.01     0  0.03  context: kind act
-    0.09     0    0.03   -0.02   -0.02      0.03     0  0.01  context: kind asset
-     0.2     0       0       0       0         0     0     0  context: kind clause
-   -0.28  0.01   -0.07    0.04   -0.06      0.04     0 -0.02  context: kind organisation
+    0.09     0    0.04   -0.02   -0.02      0.03     0  0.01  context: kind asset
+    0.19     0       0       0       0         0     0     0  context: kind clause
+   -0.27  0.01   -0.07    0.04   -0.06      0.04     0 -0.02  context: kind organisation
    -0.23 -0.01   -0.08    0.08    0.09      -0.1     0 -0.01  context: kind person
    -0.28 -0.02    0.01   -0.01   -0.07      0.05     0 -0.02  context: kind place
-    0.01 -0.06    0.11   -0.04    0.05     -0.04     0  0.01  context: kind quality
-   -0.19  0.03   -0.03   -0.01    0.04     -0.05     0     0  context: kind thing
+    0.01 -0.06    0.11   -0.05    0.05     -0.04     0  0.01  context: kind quality
+   -0.19  0.03   -0.03   -0.01    0.04     -0.05     0 -0.01  context: kind thing
    -0.09     0       0       0       0         0     0     0  context: kind time
    -0.17     0       0       0       0         0     0     0  context: kind unknown
     0.17     0       0       0       0         0     0     0  context: marker
@@ -20804,7 +20804,7 @@ screen: |
     0.17     0       0       0       0         0     0     0  context: passive as marker
    -0.07     0       0       0       0         0     0     0  context: passive as modifier
    -0.12     0       0       0       0         0     0     0  context: passive as oblique
-   -0.26     0       0       0       0         0     0     0  context: passive as parenthetical
+   -0.25     0       0       0       0         0     0     0  context: passive as parenthetical
    -0.07     0       0       0       0         0     0     0  context: passive as predicative
     -0.2 -0.01   -0.02    0.01    0.02     -0.03     0 -0.01  context: possessed plural
    -0.06     0       0       0       0         0     0     0  context: possessed plural as indirect
@@ -20812,7 +20812,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  context: possessed plural as oblique
     0.08     0       0       0       0         0     0     0  context: possessed plural as predicative
    -0.05     0       0       0       0         0     0     0  context: possessed plural as subject
-   -0.06  0.01    0.01   -0.02   -0.05      0.06     0     0  context: possessed singular
+   -0.06  0.01    0.01   -0.02   -0.05      0.05     0     0  context: possessed singular
    -0.12     0       0       0       0         0     0     0  context: possessed singular as agent
    -0.05     0       0       0       0         0     0     0  context: possessed singular as apposition
     0.18     0       0       0       0         0     0     0  context: possessed singular as compound
@@ -20827,41 +20827,41 @@ screen: |
    -0.19     0       0       0       0         0     0     0  context: possessor
    -0.04  0.02       0   -0.01   -0.04      0.05     0     0  context: predicative
    -0.48  0.01   -0.05    0.01   -0.01     -0.02     0 -0.03  context: relative
-   -0.08  0.06    0.04   -0.12    0.04     -0.04  0.02 -0.01  context: root
-   -0.21     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  context: sentence = 0
+   -0.08  0.06    0.04   -0.12    0.04     -0.04  0.02 -0.02  context: root
+    -0.2     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  context: sentence = 0
    -0.21     0   -0.01   -0.04       0     -0.05 -0.02 -0.02  context: sentence = 1
-   -0.23  0.02   -0.03   -0.03   -0.03     -0.02 -0.04     0  context: sentence = 2
-   -0.28  0.04   -0.04   -0.05   -0.03     -0.03 -0.01 -0.05  context: sentence = 3
-   -0.37     0   -0.05   -0.01   -0.01     -0.06  0.02  -0.1  context: sentence = 4
-   -0.34     0   -0.04   -0.01    0.05     -0.11  0.05 -0.11  context: sentence = 5
-   -0.38 -0.02   -0.02   -0.01    0.08     -0.15  0.05 -0.12  context: sentence = 6
+   -0.22  0.02   -0.03   -0.03   -0.03     -0.02 -0.04     0  context: sentence = 2
+   -0.28  0.03   -0.03   -0.05   -0.03     -0.03 -0.01 -0.05  context: sentence = 3
+   -0.37     0   -0.05   -0.01   -0.01     -0.07  0.02  -0.1  context: sentence = 4
+   -0.33     0   -0.04   -0.01    0.05     -0.11  0.05 -0.11  context: sentence = 5
+   -0.37 -0.02   -0.01   -0.01    0.08     -0.15  0.05 -0.12  context: sentence = 6
    -0.03 -0.08    0.03    0.06   -0.11      0.11 -0.03  0.04  context: subject
     -0.1 -0.03    0.03   -0.04   -0.02     -0.02     0 -0.04  context: tag NN
    -0.22 -0.01   -0.05    0.03    0.01     -0.05     0 -0.05  context: tag NNS
    -0.13  0.08   -0.02   -0.07   -0.04      0.03 -0.01     0  context: tag VB
     0.08 -0.04   -0.02    0.08    0.02     -0.02  0.01     0  context: tag VBD
-   -0.28     0   -0.07    0.05    0.07     -0.09 -0.02     0  context: tag VBG
+   -0.27     0   -0.07    0.05    0.07     -0.09 -0.02     0  context: tag VBG
     -0.4  0.01    0.04   -0.08   -0.03      0.01 -0.03     0  context: tag VBN
     -0.1     0    0.02   -0.03       0         0 -0.01     0  context: tag VBP
    -0.24 -0.03    0.04   -0.03   -0.08      0.06 -0.02     0  context: tag VBZ
    -0.05 -0.02    0.03   -0.01    0.01     -0.01  0.06 -0.07  context: the input has coreference
    -0.18  -0.1   -0.04       0   -0.04     -0.09 -0.12 -0.01  context: unified rolesets
-    0.58 -0.02   -0.01    0.05   -0.08       0.1     0  0.02  default: there is one
-   -0.21     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  human: filled = 0
+    0.57 -0.02   -0.01    0.05   -0.08       0.1     0  0.02  default: there is one
+    -0.2     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  human: filled = 0
    -0.15 -0.04    0.02   -0.02   -0.01     -0.03 -0.02 -0.02  human: filled = 1
    -0.06 -0.02    0.06   -0.05    0.04     -0.06  0.01 -0.03  human: filled = 2
-    0.12 -0.02    0.06   -0.06    0.12     -0.13     0 -0.01  human: filled = 3
-    0.18 -0.05    0.07   -0.03    0.12     -0.13 -0.02  0.01  human: filled = 4
-     0.2 -0.07    0.09   -0.03    0.11     -0.12  0.01 -0.02  human: filled = 5
-    0.23 -0.07     0.1   -0.05     0.1     -0.11  0.04 -0.05  human: filled = 6
-    0.24 -0.05    0.11   -0.07     0.1     -0.11  0.03 -0.03  human: filled = 7
+    0.11 -0.02    0.06   -0.06    0.11     -0.12     0 -0.01  human: filled = 3
+    0.17 -0.05    0.07   -0.03    0.12     -0.13 -0.02  0.01  human: filled = 4
+    0.19 -0.07    0.09   -0.03    0.11     -0.12  0.01 -0.02  human: filled = 5
+    0.22 -0.07    0.11   -0.05    0.09     -0.11  0.04 -0.05  human: filled = 6
+    0.24 -0.06    0.11   -0.07     0.1     -0.11  0.03 -0.03  human: filled = 7
    -0.12     0    0.01   -0.02       0     -0.01     0 -0.01  human: filled in news = 0
     -0.1 -0.01    0.02   -0.02    0.02     -0.02     0 -0.01  human: filled in news = 1
    -0.06 -0.01    0.03   -0.02    0.05     -0.05     0     0  human: filled in news = 3
     0.06 -0.02    0.03   -0.01    0.06     -0.05     0  0.01  human: filled in news = 4
     0.18 -0.02    0.04   -0.01    0.07     -0.05     0  0.02  human: filled in news = 5
     0.42 -0.03    0.06    0.01    0.08     -0.04     0  0.04  human: filled in news = 6
-    0.49 -0.02    0.06    0.01    0.09     -0.04     0  0.05  human: filled in news = 7
+    0.48 -0.02    0.06    0.01    0.09     -0.04     0  0.05  human: filled in news = 7
    -0.14     0    0.02   -0.03       0     -0.01     0 -0.01  human: filled in news, nombank = 0
    -0.11     0    0.04   -0.05    0.02     -0.02     0 -0.01  human: filled in news, nombank = 1
    -0.07 -0.01    0.07   -0.07    0.03     -0.03     0 -0.01  human: filled in news, nombank = 2
@@ -20874,7 +20874,7 @@ screen: |
     0.07 -0.01   -0.05    0.06    0.01         0     0  0.01  human: filled in news, unified = 4
     0.09 -0.01   -0.05    0.06    0.01     -0.01     0  0.01  human: filled in news, unified = 5
     0.03 -0.01   -0.05    0.06    0.01     -0.01     0     0  human: filled in news, unified = 6
-    0.05 -0.01   -0.05    0.06    0.01     -0.01     0  0.01  human: filled in news, unified = 7
+    0.06 -0.01   -0.05    0.06    0.01     -0.01     0  0.01  human: filled in news, unified = 7
     0.12     0       0       0       0         0     0     0  lexical: abandon.01 A2
     -0.1     0       0       0       0         0     0     0  lexical: absent.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: absent.01 A2
@@ -20886,7 +20886,6 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: access.01 A1
    -0.14     0       0       0       0         0     0     0  lexical: access.01 A1, bare singular
    -0.11     0       0       0       0         0     0     0  lexical: accommodate.01 A0
-    0.05     0       0       0       0         0     0     0  lexical: account.01 A0
     0.11     0       0       0       0         0     0     0  lexical: account.01 A1
     0.17     0       0       0       0         0     0     0  lexical: account.01 A2
    -0.19     0       0       0       0         0     0     0  lexical: accuse.01 A0
@@ -20896,7 +20895,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: achieve.01 A0, bare plural
    -0.08     0       0       0       0         0     0     0  lexical: acknowledge.01 A2
    -0.11     0       0       0       0         0     0     0  lexical: acquaint.01 A0
-    0.18     0       0       0       0         0     0     0  lexical: acquire.01 A0
+    0.17     0       0       0       0         0     0     0  lexical: acquire.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: acquire.01 A2
     0.06     0       0       0       0         0     0     0  lexical: acquire.01 A2, active
     0.06     0       0       0       0         0     0     0  lexical: acquire.01 A3
@@ -20909,9 +20908,9 @@ screen: |
     0.18     0       0       0       0         0     0     0  lexical: act.02 A0, indefinite singular
     0.24     0       0       0       0         0     0     0  lexical: act.02 A1
     0.31     0       0       0       0         0     0     0  lexical: act.02 A1, definite singular
-   -0.07     0       0       0       0         0     0     0  lexical: act.02 A1, possessed plural
+   -0.06     0       0       0       0         0     0     0  lexical: act.02 A1, possessed plural
    -0.05     0       0       0       0         0     0     0  lexical: act.02 A2
-    0.15     0       0       0       0         0     0     0  lexical: activity.01-n A1
+    0.14     0       0       0       0         0     0     0  lexical: activity.01-n A1
     0.17     0       0       0       0         0     0     0  lexical: add.02 A0
     0.13     0       0       0       0         0     0     0  lexical: add.02 A0, VBG without subject
    -0.19     0       0       0       0         0     0     0  lexical: add.02 A0, bare singular
@@ -20919,7 +20918,7 @@ screen: |
     0.17     0       0       0       0         0     0     0  lexical: add.02 A1, bare singular
     0.12     0       0       0       0         0     0     0  lexical: add.02 A2, active
    -0.05     0       0       0       0         0     0     0  lexical: add.02 A3
-   -0.07     0       0       0       0         0     0     0  lexical: addict.01 A0
+   -0.08     0       0       0       0         0     0     0  lexical: addict.01 A0
    -0.14     0       0       0       0         0     0     0  lexical: addict.01 A1
    -0.09     0       0       0       0         0     0     0  lexical: addition.01-n A2
    -0.09     0       0       0       0         0     0     0  lexical: addition.01-n A2, bare singular
@@ -20939,7 +20938,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: admit.02 A2
     0.07     0       0       0       0         0     0     0  lexical: adopt.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: advance.01 A0
-   -0.07     0       0       0       0         0     0     0  lexical: adventure.01 A1
+   -0.06     0       0       0       0         0     0     0  lexical: adventure.01 A1
     -0.2     0       0       0       0         0     0     0  lexical: advertise.01 A0
    -0.44     0       0       0       0         0     0     0  lexical: advertise.01 A1
     -0.1     0       0       0       0         0     0     0  lexical: advertise.01 A1, bare plural
@@ -20947,7 +20946,7 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: advise.01 A0
    -0.12     0       0       0       0         0     0     0  lexical: advise.01 A0, bare singular
     0.07     0       0       0       0         0     0     0  lexical: advise.01 A1
-   -0.08     0       0       0       0         0     0     0  lexical: advise.01 A2, bare singular
+   -0.07     0       0       0       0         0     0     0  lexical: advise.01 A2, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: affect.01 A0, definite singular
     0.38     0       0       0       0         0     0     0  lexical: affect.01 A1
    -0.13     0       0       0       0         0     0     0  lexical: affect.01 A1, bare plural
@@ -20958,21 +20957,21 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: affiliate.01 A0
      0.3     0       0       0       0         0     0     0  lexical: age.01-n A1
     0.17     0       0       0       0         0     0     0  lexical: age.01-n A1, bare singular
-    0.07     0       0       0       0         0     0     0  lexical: age.01-n A1, indefinite singular
+    0.06     0       0       0       0         0     0     0  lexical: age.01-n A1, indefinite singular
    -0.12     0       0       0       0         0     0     0  lexical: age.01-n A2
     -0.1     0       0       0       0         0     0     0  lexical: age.01-n A2, bare singular
     0.15     0       0       0       0         0     0     0  lexical: agent.01-n A2
     0.17     0       0       0       0         0     0     0  lexical: agent.01-n A2, bare plural
    -0.23     0       0       0       0         0     0     0  lexical: agree.01 A0
-   -0.21     0       0       0       0         0     0     0  lexical: agree.01 A0, bare singular
+    -0.2     0       0       0       0         0     0     0  lexical: agree.01 A0, bare singular
    -0.16     0       0       0       0         0     0     0  lexical: agree.01 A0, definite singular
     0.14     0       0       0       0         0     0     0  lexical: agree.01 A0, indefinite singular
    -0.15     0       0       0       0         0     0     0  lexical: agree.01 A1
    -0.19     0       0       0       0         0     0     0  lexical: agree.01 A1, indefinite singular
-    0.38     0       0       0       0         0     0     0  lexical: agree.01 A2
+    0.39     0       0       0       0         0     0     0  lexical: agree.01 A2
    -0.11     0       0       0       0         0     0     0  lexical: agree.01 A2, active
-   -0.11     0       0       0       0         0     0     0  lexical: agree.01 A2, bare plural
-    0.34     0       0       0       0         0     0     0  lexical: agree.01 A2, bare singular
+    -0.1     0       0       0       0         0     0     0  lexical: agree.01 A2, bare plural
+    0.33     0       0       0       0         0     0     0  lexical: agree.01 A2, bare singular
     0.15     0       0       0       0         0     0     0  lexical: agree.01 A2, definite singular
     0.09     0       0       0       0         0     0     0  lexical: agree.01 A2, indefinite singular
    -0.13     0       0       0       0         0     0     0  lexical: aid.01 A0
@@ -20989,10 +20988,9 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: alternative.01-n A3
     -0.1     0       0       0       0         0     0     0  lexical: amend.01 A0
     0.28     0       0       0       0         0     0     0  lexical: amount.01-n A1
-   -0.09     0       0       0       0         0     0     0  lexical: amount.01-n A2
+   -0.08     0       0       0       0         0     0     0  lexical: amount.01-n A2
    -0.11     0       0       0       0         0     0     0  lexical: amount.01-n A2, definite singular
     0.11     0       0       0       0         0     0     0  lexical: amount.01-n A3, bare plural
-   -0.05     0       0       0       0         0     0     0  lexical: amount.01-n A3, definite singular
     0.12     0       0       0       0         0     0     0  lexical: analyze.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: analyze.01 A1, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: anger.01 A0
@@ -21011,7 +21009,7 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: answer.01 A2, active
     0.15     0       0       0       0         0     0     0  lexical: answer.01 A2, definite singular
     0.07     0       0       0       0         0     0     0  lexical: answer.01 A2, indefinite singular
-    0.07     0       0       0       0         0     0     0  lexical: appeal.01 A2
+    0.06     0       0       0       0         0     0     0  lexical: appeal.01 A2
     0.16     0       0       0       0         0     0     0  lexical: appear.02 A2, active
    -0.22     0       0       0       0         0     0     0  lexical: apply.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: apply.01 A0, bare plural
@@ -21065,7 +21063,7 @@ screen: |
     0.31     0       0       0       0         0     0     0  lexical: ask.01 A2
     0.17     0       0       0       0         0     0     0  lexical: ask.01 A2, active
    -0.05     0       0       0       0         0     0     0  lexical: ask.01 A3, active
-    0.24     0       0       0       0         0     0     0  lexical: assault.01 A0
+    0.23     0       0       0       0         0     0     0  lexical: assault.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: assign.01 A0
     -0.2     0       0       0       0         0     0     0  lexical: assist.01 A0
     -0.2     0       0       0       0         0     0     0  lexical: assist.01 A0, bare singular
@@ -21105,7 +21103,7 @@ screen: |
    -0.27     0       0       0       0         0     0     0  lexical: attend.02 A1, bare singular
     0.19     0       0       0       0         0     0     0  lexical: attend.02 A1, possessed singular
    -0.06     0       0       0       0         0     0     0  lexical: attract.01 A2, active
-   -0.09     0       0       0       0         0     0     0  lexical: auction.01 A0
+   -0.08     0       0       0       0         0     0     0  lexical: auction.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: auction.01 A2
    -0.11     0       0       0       0         0     0     0  lexical: author.01 A1
     0.23     0       0       0       0         0     0     0  lexical: authorize.01 A0
@@ -21123,7 +21121,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: bad.07 A0
    -0.06     0       0       0       0         0     0     0  lexical: bad.07 A0, adjective
    -0.05     0       0       0       0         0     0     0  lexical: balance.01 A0
-    0.17     0       0       0       0         0     0     0  lexical: ban.01 A0
+    0.18     0       0       0       0         0     0     0  lexical: ban.01 A0
     0.23     0       0       0       0         0     0     0  lexical: ban.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: band.01-n A2, indefinite singular
     0.05     0       0       0       0         0     0     0  lexical: bar.01 A0
@@ -21150,12 +21148,12 @@ screen: |
    -0.18     0       0       0       0         0     0     0  lexical: behave.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: behave.01 A1, bare singular
    -0.19     0       0       0       0         0     0     0  lexical: believe.01 A1
-    0.06     0       0       0       0         0     0     0  lexical: believe.01 A2
+    0.05     0       0       0       0         0     0     0  lexical: believe.01 A2
      0.1     0       0       0       0         0     0     0  lexical: believe.01 A2, active
     0.05     0       0       0       0         0     0     0  lexical: bend.01 A0
     0.24     0       0       0       0         0     0     0  lexical: benefit.01 A0
     0.12     0       0       0       0         0     0     0  lexical: benefit.01 A0, bare plural
-    0.17     0       0       0       0         0     0     0  lexical: benefit.01 A1
+    0.18     0       0       0       0         0     0     0  lexical: benefit.01 A1
     0.15     0       0       0       0         0     0     0  lexical: benefit.01 A1, bare plural
    -0.12     0       0       0       0         0     0     0  lexical: bet.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: bid.01 A0
@@ -21188,8 +21186,8 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: break.01 A0, passive
     -0.1     0       0       0       0         0     0     0  lexical: break.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: break.01 A2
-    0.12     0       0       0       0         0     0     0  lexical: break.19 A0
-    0.12     0       0       0       0         0     0     0  lexical: break.19 A0, indefinite singular
+    0.11     0       0       0       0         0     0     0  lexical: break.19 A0
+    0.11     0       0       0       0         0     0     0  lexical: break.19 A0, indefinite singular
    -0.09     0       0       0       0         0     0     0  lexical: break.19 A1
    -0.05     0       0       0       0         0     0     0  lexical: break.19 A2
    -0.08     0       0       0       0         0     0     0  lexical: break_out.06 A0
@@ -21205,8 +21203,8 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: broadcast.01 A0, adjective
      0.1     0       0       0       0         0     0     0  lexical: broadcast.01 A1
     0.36     0       0       0       0         0     0     0  lexical: broadcast.01 A2
-    0.19     0       0       0       0         0     0     0  lexical: broadcast.01 A2, adjective
-    0.23     0       0       0       0         0     0     0  lexical: broadcast.01 A3
+    0.18     0       0       0       0         0     0     0  lexical: broadcast.01 A2, adjective
+    0.22     0       0       0       0         0     0     0  lexical: broadcast.01 A3
     0.16     0       0       0       0         0     0     0  lexical: budget.01 A0
     0.07     0       0       0       0         0     0     0  lexical: build.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: build.01 A0, bare plural
@@ -21247,7 +21245,7 @@ screen: |
    -0.25     0       0       0       0         0     0     0  lexical: campaign.01 A1
     0.19     0       0       0       0         0     0     0  lexical: capacity.01-n A0
     0.23     0       0       0       0         0     0     0  lexical: capacity.01-n A0, bare singular
-   -0.18     0       0       0       0         0     0     0  lexical: capacity.01-n A1
+   -0.17     0       0       0       0         0     0     0  lexical: capacity.01-n A1
     0.18     0       0       0       0         0     0     0  lexical: care.03 A0
     0.18     0       0       0       0         0     0     0  lexical: care.03 A0, bare singular
    -0.21     0       0       0       0         0     0     0  lexical: care.03 A1
@@ -21286,9 +21284,8 @@ screen: |
     0.27     0       0       0       0         0     0     0  lexical: change.01 A2
     0.21     0       0       0       0         0     0     0  lexical: change.01 A2, indefinite singular
     0.11     0       0       0       0         0     0     0  lexical: change.01 A3
-   -0.05     0       0       0       0         0     0     0  lexical: change.01 A3, definite plural
      0.1     0       0       0       0         0     0     0  lexical: change.01 A3, indefinite singular
-   -0.39     0       0       0       0         0     0     0  lexical: charge.01 A0
+    -0.4     0       0       0       0         0     0     0  lexical: charge.01 A0
    -0.26     0       0       0       0         0     0     0  lexical: charge.01 A0, bare plural
    -0.08     0       0       0       0         0     0     0  lexical: charge.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: charge.01 A1, bare plural
@@ -21315,7 +21312,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: civilize.01 A1
     0.12     0       0       0       0         0     0     0  lexical: claim.01 A0, bare plural
     0.08     0       0       0       0         0     0     0  lexical: claim.01 A2
-   -0.08     0       0       0       0         0     0     0  lexical: claim.01 A2, bare plural
+   -0.07     0       0       0       0         0     0     0  lexical: claim.01 A2, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: clash.01 A2
      0.1     0       0       0       0         0     0     0  lexical: clear.06 A0
      0.1     0       0       0       0         0     0     0  lexical: clear.06 A0, adjective
@@ -21351,7 +21348,7 @@ screen: |
    -0.15     0       0       0       0         0     0     0  lexical: come.01 A3, active
    -0.06     0       0       0       0         0     0     0  lexical: come.01 A3, imperative
     0.09     0       0       0       0         0     0     0  lexical: come.01 A4
-   -0.08     0       0       0       0         0     0     0  lexical: come.01 A4, active
+   -0.07     0       0       0       0         0     0     0  lexical: come.01 A4, active
     0.24     0       0       0       0         0     0     0  lexical: come.01 A4, imperative
     0.11     0       0       0       0         0     0     0  lexical: comfortable.02 A0
    -0.14     0       0       0       0         0     0     0  lexical: command.02 A1
@@ -21359,13 +21356,13 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: command.02 A2
      0.1     0       0       0       0         0     0     0  lexical: commemorate.01 A0
     0.17     0       0       0       0         0     0     0  lexical: comment.01 A0
-   -0.12     0       0       0       0         0     0     0  lexical: comment.01 A1
+   -0.13     0       0       0       0         0     0     0  lexical: comment.01 A1
    -0.11     0       0       0       0         0     0     0  lexical: comment.01 A1, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: comment.01 A2, active
      0.1     0       0       0       0         0     0     0  lexical: comment.01 A2, bare plural
    -0.11     0       0       0       0         0     0     0  lexical: comment.01 A2, indefinite singular
     0.13     0       0       0       0         0     0     0  lexical: comment.01 A2, possessed plural
-     0.2     0       0       0       0         0     0     0  lexical: comment.01 A3
+    0.21     0       0       0       0         0     0     0  lexical: comment.01 A3
     0.29     0       0       0       0         0     0     0  lexical: comment.01 A3, bare plural
     0.09     0       0       0       0         0     0     0  lexical: commit.01 A0
     0.18     0       0       0       0         0     0     0  lexical: commit.01 A0, bare plural
@@ -21407,9 +21404,9 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: conclude.01 A3
      0.1     0       0       0       0         0     0     0  lexical: condition.01-n A1
     0.19     0       0       0       0         0     0     0  lexical: condition.01-n A3
-    0.11     0       0       0       0         0     0     0  lexical: condition.01-n A3, bare plural
+     0.1     0       0       0       0         0     0     0  lexical: condition.01-n A3, bare plural
     0.07     0       0       0       0         0     0     0  lexical: confer.01 A0, indefinite singular
-   -0.09     0       0       0       0         0     0     0  lexical: confer.01 A1
+   -0.08     0       0       0       0         0     0     0  lexical: confer.01 A1
     0.09     0       0       0       0         0     0     0  lexical: confer.01 A1, indefinite singular
    -0.11     0       0       0       0         0     0     0  lexical: confess.01 A2
     0.07     0       0       0       0         0     0     0  lexical: confirm.01 A2
@@ -21428,7 +21425,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: connect.01 A0, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: connect.01 A0, indefinite singular
    -0.07     0       0       0       0         0     0     0  lexical: connect.01 A1, bare singular
-    0.31     0       0       0       0         0     0     0  lexical: connect.01 A2
+     0.3     0       0       0       0         0     0     0  lexical: connect.01 A2
     0.18     0       0       0       0         0     0     0  lexical: connect.01 A2, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: connect.01 A3
    -0.12     0       0       0       0         0     0     0  lexical: consider.01 A0
@@ -21440,7 +21437,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: consult.01 A1
     0.11     0       0       0       0         0     0     0  lexical: consume.01 A0
     0.22     0       0       0       0         0     0     0  lexical: consume.01 A0, bare singular
-    0.07     0       0       0       0         0     0     0  lexical: contact.01 A0
+    0.08     0       0       0       0         0     0     0  lexical: contact.01 A0
     0.16     0       0       0       0         0     0     0  lexical: contact.01 A0, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: contact.01 A1
     0.15     0       0       0       0         0     0     0  lexical: contain.01 A1
@@ -21448,8 +21445,8 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: contest.02 A0
    -0.18     0       0       0       0         0     0     0  lexical: contest.02 A1
    -0.16     0       0       0       0         0     0     0  lexical: contest.02 A1, definite singular
-    0.14     0       0       0       0         0     0     0  lexical: contest.02 A2
-    0.14     0       0       0       0         0     0     0  lexical: contest.02 A2, definite singular
+    0.13     0       0       0       0         0     0     0  lexical: contest.02 A2
+    0.13     0       0       0       0         0     0     0  lexical: contest.02 A2, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: contest.02 A4
    -0.05     0       0       0       0         0     0     0  lexical: contest.02 A4, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: continue.01 A0
@@ -21471,9 +21468,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: contrast.01 A0, bare singular
     0.11     0       0       0       0         0     0     0  lexical: contrast.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: contrast.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: contrast.01 A2, bare singular
    -0.08     0       0       0       0         0     0     0  lexical: contribute.01 A1
-   -0.05     0       0       0       0         0     0     0  lexical: contribute.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: control.01 A0, bare singular
      0.2     0       0       0       0         0     0     0  lexical: control.01 A1
     0.11     0       0       0       0         0     0     0  lexical: control.01 A1, bare singular
@@ -21498,12 +21493,12 @@ screen: |
    -0.25     0       0       0       0         0     0     0  lexical: cost.01 A1, unified
    -0.19     0       0       0       0         0     0     0  lexical: cost.01 A2
     -0.2     0       0       0       0         0     0     0  lexical: cost.01 A2, bare plural
-    0.08     0       0       0       0         0     0     0  lexical: cost.01 A2, bare singular
+    0.07     0       0       0       0         0     0     0  lexical: cost.01 A2, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: cost.01 A2, definite plural
     -0.3     0       0       0       0         0     0     0  lexical: cost.01 A2, nombank
     0.11     0       0       0       0         0     0     0  lexical: cost.01 A2, unified
     0.58     0       0       0       0         0     0     0  lexical: cost.01 A3
-    0.64     0       0       0       0         0     0     0  lexical: cost.01 A3, bare plural
+    0.65     0       0       0       0         0     0     0  lexical: cost.01 A3, bare plural
     0.46     0       0       0       0         0     0     0  lexical: cost.01 A3, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: cost.01 A3, definite plural
    -0.35     0       0       0       0         0     0     0  lexical: cost.01 A3, definite singular
@@ -21540,25 +21535,25 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: culture.01-n A2, possessed singular
     0.11     0       0       0       0         0     0     0  lexical: customer.01-n A1
    -0.07     0       0       0       0         0     0     0  lexical: customer.01-n A1, bare plural
-    0.21     0       0       0       0         0     0     0  lexical: customer.01-n A1, possessed plural
-    0.23     0       0       0       0         0     0     0  lexical: customer.01-n A2
+     0.2     0       0       0       0         0     0     0  lexical: customer.01-n A1, possessed plural
+    0.24     0       0       0       0         0     0     0  lexical: customer.01-n A2
     0.17     0       0       0       0         0     0     0  lexical: customer.01-n A2, bare plural
     0.09     0       0       0       0         0     0     0  lexical: cut.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: cut.01 A2
-    0.12     0       0       0       0         0     0     0  lexical: cut.01 A3
+    0.11     0       0       0       0         0     0     0  lexical: cut.01 A3
     0.08     0       0       0       0         0     0     0  lexical: cut.01 A4
    -0.09     0       0       0       0         0     0     0  lexical: cut.02 A0
-     0.1     0       0       0       0         0     0     0  lexical: cut.02 A2, VB without subject
+    0.09     0       0       0       0         0     0     0  lexical: cut.02 A2, VB without subject
    -0.05     0       0       0       0         0     0     0  lexical: cut.02 A3
    -0.07     0       0       0       0         0     0     0  lexical: cut.02 A4
     0.33     0       0       0       0         0     0     0  lexical: damage.01 A0
     0.32     0       0       0       0         0     0     0  lexical: damage.01 A0, bare singular
     0.13     0       0       0       0         0     0     0  lexical: damage.01 A1
     0.21     0       0       0       0         0     0     0  lexical: damage.01 A1, definite singular
-   -0.06     0       0       0       0         0     0     0  lexical: damage.01 A2
+   -0.05     0       0       0       0         0     0     0  lexical: damage.01 A2
    -0.12     0       0       0       0         0     0     0  lexical: damage.01 A2, bare singular
     0.24     0       0       0       0         0     0     0  lexical: dance.01 A0
-   -0.16     0       0       0       0         0     0     0  lexical: dance.01 A2
+   -0.17     0       0       0       0         0     0     0  lexical: dance.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: day.01-n A1
    -0.06     0       0       0       0         0     0     0  lexical: day.01-n A1, possessed singular
     0.23     0       0       0       0         0     0     0  lexical: day.01-n A2
@@ -21569,13 +21564,13 @@ screen: |
    -0.15     0       0       0       0         0     0     0  lexical: deal.01 A0, indefinite singular
    -0.15     0       0       0       0         0     0     0  lexical: deal.01 A1
    -0.27     0       0       0       0         0     0     0  lexical: deal.01 A1, definite singular
-    0.29     0       0       0       0         0     0     0  lexical: deal.01 A1, indefinite singular
-   -0.13     0       0       0       0         0     0     0  lexical: deal.01 A2, definite singular
+    0.28     0       0       0       0         0     0     0  lexical: deal.01 A1, indefinite singular
+   -0.12     0       0       0       0         0     0     0  lexical: deal.01 A2, definite singular
     0.06     0       0       0       0         0     0     0  lexical: deal.01 A2, indefinite singular
     0.08     0       0       0       0         0     0     0  lexical: deal.01 A3, indefinite singular
     0.14     0       0       0       0         0     0     0  lexical: debate.01 A0
-    0.06     0       0       0       0         0     0     0  lexical: debate.01 A1
-   -0.07     0       0       0       0         0     0     0  lexical: debate.01 A2
+    0.07     0       0       0       0         0     0     0  lexical: debate.01 A1
+   -0.06     0       0       0       0         0     0     0  lexical: debate.01 A2
    -0.35     0       0       0       0         0     0     0  lexical: debt.01 A0, nombank
    -0.08     0       0       0       0         0     0     0  lexical: debt.01 A1, nombank
    -0.09     0       0       0       0         0     0     0  lexical: debut.01 A0
@@ -21607,10 +21602,10 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: defend.01 A0, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: defend.01 A1, bare plural
     0.09     0       0       0       0         0     0     0  lexical: defend.01 A2
-    0.05     0       0       0       0         0     0     0  lexical: define.01 A0
+    0.06     0       0       0       0         0     0     0  lexical: define.01 A0
    -0.21     0       0       0       0         0     0     0  lexical: define.01 A0, definite singular
     0.22     0       0       0       0         0     0     0  lexical: define.01 A2
-    0.18     0       0       0       0         0     0     0  lexical: define.01 A2, definite singular
+    0.17     0       0       0       0         0     0     0  lexical: define.01 A2, definite singular
     0.09     0       0       0       0         0     0     0  lexical: delay.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: delight.01 A0
     0.07     0       0       0       0         0     0     0  lexical: delight.01 A1
@@ -21619,18 +21614,18 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: deliver.01 A1
     0.22     0       0       0       0         0     0     0  lexical: deliver.01 A2
    -0.15     0       0       0       0         0     0     0  lexical: deliver.01 A2, bare singular
-   -0.27     0       0       0       0         0     0     0  lexical: demand.01 A0
+   -0.28     0       0       0       0         0     0     0  lexical: demand.01 A0
    -0.24     0       0       0       0         0     0     0  lexical: demand.01 A0, bare singular
-    0.19     0       0       0       0         0     0     0  lexical: demand.01 A2
+    0.18     0       0       0       0         0     0     0  lexical: demand.01 A2
    -0.14     0       0       0       0         0     0     0  lexical: demand.01 A2, bare singular
    -0.16     0       0       0       0         0     0     0  lexical: demonstrate.01 A0
-    0.13     0       0       0       0         0     0     0  lexical: demonstrate.01 A1
+    0.14     0       0       0       0         0     0     0  lexical: demonstrate.01 A1
     0.23     0       0       0       0         0     0     0  lexical: demonstrate.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: demonstrate.01 A2, bare plural
     0.22     0       0       0       0         0     0     0  lexical: deny.01 A0
    -0.14     0       0       0       0         0     0     0  lexical: deny.01 A2
-   -0.09     0       0       0       0         0     0     0  lexical: deny.01 A2, active
-   -0.16     0       0       0       0         0     0     0  lexical: depart.01 A1, possessed singular
+   -0.08     0       0       0       0         0     0     0  lexical: deny.01 A2, active
+   -0.15     0       0       0       0         0     0     0  lexical: depart.01 A1, possessed singular
     0.05     0       0       0       0         0     0     0  lexical: depart.01 A2
     0.05     0       0       0       0         0     0     0  lexical: depend.01 A1
      0.1     0       0       0       0         0     0     0  lexical: deploy.01 A0
@@ -21643,7 +21638,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: design.01 A0, bare singular
     0.05     0       0       0       0         0     0     0  lexical: design.01 A0, definite singular
     0.08     0       0       0       0         0     0     0  lexical: design.01 A0, passive
-   -0.08     0       0       0       0         0     0     0  lexical: design.01 A1
+   -0.07     0       0       0       0         0     0     0  lexical: design.01 A1
     0.08     0       0       0       0         0     0     0  lexical: design.01 A2, bare singular
    -0.08     0       0       0       0         0     0     0  lexical: design.01 A2, passive
     0.25     0       0       0       0         0     0     0  lexical: design.01 A3
@@ -21656,7 +21651,7 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: detain.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: determine.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: develop.01 A1
-    0.08     0       0       0       0         0     0     0  lexical: develop.01 A2
+    0.07     0       0       0       0         0     0     0  lexical: develop.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: develop.01 A2, definite singular
    -0.09     0       0       0       0         0     0     0  lexical: develop.02 A0
    -0.19     0       0       0       0         0     0     0  lexical: develop.02 A0, definite singular
@@ -21671,7 +21666,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: differ.01 A2
    -0.26     0       0       0       0         0     0     0  lexical: differ.02 A1
    -0.15     0       0       0       0         0     0     0  lexical: differ.02 A1, bare plural
-    0.13     0       0       0       0         0     0     0  lexical: differ.02 A2
+    0.14     0       0       0       0         0     0     0  lexical: differ.02 A2
    -0.07     0       0       0       0         0     0     0  lexical: differ.02 A2, adjective
    -0.13     0       0       0       0         0     0     0  lexical: differ.02 A2, bare plural
     0.47     0       0       0       0         0     0     0  lexical: differ.02 A2, definite singular
@@ -21690,11 +21685,11 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: disclose.01 A0, passive
    -0.16     0       0       0       0         0     0     0  lexical: disclose.01 A2
    -0.11     0       0       0       0         0     0     0  lexical: disclose.01 A2, passive
-    0.08     0       0       0       0         0     0     0  lexical: discover.01 A0
+    0.07     0       0       0       0         0     0     0  lexical: discover.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: discover.01 A2
     0.05     0       0       0       0         0     0     0  lexical: discuss.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: discuss.01 A0, passive
-    0.31     0       0       0       0         0     0     0  lexical: discuss.01 A1
+     0.3     0       0       0       0         0     0     0  lexical: discuss.01 A1
     0.14     0       0       0       0         0     0     0  lexical: discuss.01 A2, passive
    -0.06     0       0       0       0         0     0     0  lexical: display.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: display.01 A3
@@ -21711,8 +21706,8 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: divide.02 A2
    -0.06     0       0       0       0         0     0     0  lexical: divide.02 A3
     -0.1     0       0       0       0         0     0     0  lexical: do.02 A2
-    -0.1     0       0       0       0         0     0     0  lexical: document.01-n A0
-     0.2     0       0       0       0         0     0     0  lexical: document.01-n A1
+   -0.09     0       0       0       0         0     0     0  lexical: document.01-n A0
+    0.19     0       0       0       0         0     0     0  lexical: document.01-n A1
    -0.13     0       0       0       0         0     0     0  lexical: donate.01 A0
    -0.27     0       0       0       0         0     0     0  lexical: donate.01 A2
     0.08     0       0       0       0         0     0     0  lexical: doubt.01 A0
@@ -21730,13 +21725,13 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: drink.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: drink.01 A2, active
    -0.06     0       0       0       0         0     0     0  lexical: drive.01 A0
-    -0.1     0       0       0       0         0     0     0  lexical: drive.01 A1
+   -0.11     0       0       0       0         0     0     0  lexical: drive.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: drive.01 A1, indefinite singular
    -0.16     0       0       0       0         0     0     0  lexical: drive.01 A2
    -0.14     0       0       0       0         0     0     0  lexical: drive.01 A2, definite singular
    -0.11     0       0       0       0         0     0     0  lexical: drive.02 A1
     0.17     0       0       0       0         0     0     0  lexical: drop.01 A2
-    0.27     0       0       0       0         0     0     0  lexical: drop.01 A3
+    0.26     0       0       0       0         0     0     0  lexical: drop.01 A3
     0.22     0       0       0       0         0     0     0  lexical: drop.01 A3, active
    -0.06     0       0       0       0         0     0     0  lexical: drop.01 A4
     0.45     0       0       0       0         0     0     0  lexical: earn.01 A0
@@ -21753,7 +21748,7 @@ screen: |
     0.27     0       0       0       0         0     0     0  lexical: earthquake.02 A1
     0.34     0       0       0       0         0     0     0  lexical: earthquake.02 A1, bare singular
    -0.07     0       0       0       0         0     0     0  lexical: earthquake.02 A1, definite singular
-    0.07     0       0       0       0         0     0     0  lexical: earthquake.02 A2
+    0.06     0       0       0       0         0     0     0  lexical: earthquake.02 A2
    -0.05     0       0       0       0         0     0     0  lexical: earthquake.02 A2, bare singular
     0.15     0       0       0       0         0     0     0  lexical: earthquake.02 A2, definite singular
     0.08     0       0       0       0         0     0     0  lexical: earthquake.02 A3
@@ -21763,7 +21758,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: earthquake.02 A4, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: earthquake.02 A4, definite singular
     0.06     0       0       0       0         0     0     0  lexical: eat.01 A1
-   -0.13     0       0       0       0         0     0     0  lexical: economy.01-n A1
+   -0.12     0       0       0       0         0     0     0  lexical: economy.01-n A1
     -0.1     0       0       0       0         0     0     0  lexical: economy.01-n A1, indefinite singular
     0.09     0       0       0       0         0     0     0  lexical: economy.01-n A3
     0.12     0       0       0       0         0     0     0  lexical: economy.01-n A3, indefinite singular
@@ -21778,11 +21773,11 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: educate.01 A2
     0.06     0       0       0       0         0     0     0  lexical: effort.01 A0
     0.13     0       0       0       0         0     0     0  lexical: effort.01 A1
-    0.33     0       0       0       0         0     0     0  lexical: elect.01 A0
+    0.32     0       0       0       0         0     0     0  lexical: elect.01 A0
    -0.23     0       0       0       0         0     0     0  lexical: elect.01 A0, bare plural
-    0.06     0       0       0       0         0     0     0  lexical: elect.01 A0, definite singular
+    0.07     0       0       0       0         0     0     0  lexical: elect.01 A0, definite singular
     0.12     0       0       0       0         0     0     0  lexical: elect.01 A0, passive
-   -0.24     0       0       0       0         0     0     0  lexical: elect.01 A1
+   -0.23     0       0       0       0         0     0     0  lexical: elect.01 A1
    -0.12     0       0       0       0         0     0     0  lexical: elect.01 A1, definite plural
      0.1     0       0       0       0         0     0     0  lexical: elect.01 A1, definite singular
    -0.09     0       0       0       0         0     0     0  lexical: elect.01 A1, indefinite singular
@@ -21790,21 +21785,20 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: elect.01 A2, bare plural
    -0.08     0       0       0       0         0     0     0  lexical: elect.01 A2, definite plural
     0.26     0       0       0       0         0     0     0  lexical: elect.01 A2, definite singular
-   -0.14     0       0       0       0         0     0     0  lexical: eliminate.01 A0
+   -0.13     0       0       0       0         0     0     0  lexical: eliminate.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: email.01 A0, bare singular
     0.27     0       0       0       0         0     0     0  lexical: email.01 A1
    -0.18     0       0       0       0         0     0     0  lexical: email.01 A1, bare singular
     0.13     0       0       0       0         0     0     0  lexical: email.01 A2
     0.05     0       0       0       0         0     0     0  lexical: emit.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: emphasize.01 A2
-   -0.17     0       0       0       0         0     0     0  lexical: employ.01 A0
+   -0.16     0       0       0       0         0     0     0  lexical: employ.01 A0
     0.17     0       0       0       0         0     0     0  lexical: employ.01 A1
     0.13     0       0       0       0         0     0     0  lexical: employ.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: employ.01 A2, bare plural
     0.11     0       0       0       0         0     0     0  lexical: employ.01 A2, possessed plural
    -0.15     0       0       0       0         0     0     0  lexical: end.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: end.01 A0, active
-    0.11     0       0       0       0         0     0     0  lexical: end.01 A0, bare singular
+     0.1     0       0       0       0         0     0     0  lexical: end.01 A0, bare singular
    -0.17     0       0       0       0         0     0     0  lexical: end.01 A0, definite singular
     0.08     0       0       0       0         0     0     0  lexical: end.01 A0, indefinite singular
     0.21     0       0       0       0         0     0     0  lexical: end.01 A1
@@ -21855,7 +21849,7 @@ screen: |
     0.14     0       0       0       0         0     0     0  lexical: evacuate.01 A1
     0.07     0       0       0       0         0     0     0  lexical: evacuate.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: evidence.01 A0
-     0.1     0       0       0       0         0     0     0  lexical: evidence.01 A1
+    0.09     0       0       0       0         0     0     0  lexical: evidence.01 A1
     -0.1     0       0       0       0         0     0     0  lexical: except.01 A0, definite singular
     0.08     0       0       0       0         0     0     0  lexical: exchange.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: exchange.01 A1
@@ -21870,14 +21864,14 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: exercise.02 A0
    -0.05     0       0       0       0         0     0     0  lexical: exhaust.01 A0, bare singular
     0.08     0       0       0       0         0     0     0  lexical: exhibit.01 A0
-    0.06     0       0       0       0         0     0     0  lexical: exhibit.01 A1
+    0.05     0       0       0       0         0     0     0  lexical: exhibit.01 A1
    -0.13     0       0       0       0         0     0     0  lexical: expand.01 A0, bare singular
      0.2     0       0       0       0         0     0     0  lexical: expand.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: expand.01 A2
     0.08     0       0       0       0         0     0     0  lexical: expand.01 A4, bare singular
     0.14     0       0       0       0         0     0     0  lexical: expect.01 A0
    -0.15     0       0       0       0         0     0     0  lexical: expect.01 A0, passive
-    0.15     0       0       0       0         0     0     0  lexical: expect.01 A1, passive
+    0.14     0       0       0       0         0     0     0  lexical: expect.01 A1, passive
     0.12     0       0       0       0         0     0     0  lexical: expend.01 A0
    -0.12     0       0       0       0         0     0     0  lexical: expend.01 A1
     0.07     0       0       0       0         0     0     0  lexical: experience.01 A0
@@ -21907,8 +21901,8 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: express.01 A2
    -0.13     0       0       0       0         0     0     0  lexical: express.01 A2, active
    -0.05     0       0       0       0         0     0     0  lexical: extend.01 A0
-   -0.09     0       0       0       0         0     0     0  lexical: extend.01 A0, definite singular
-   -0.09     0       0       0       0         0     0     0  lexical: extend.01 A1
+   -0.08     0       0       0       0         0     0     0  lexical: extend.01 A0, definite singular
+   -0.08     0       0       0       0         0     0     0  lexical: extend.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: extend.01 A2
     0.19     0       0       0       0         0     0     0  lexical: extend.01 A4
     0.18     0       0       0       0         0     0     0  lexical: factor.01-n A3
@@ -21916,7 +21910,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: fail.01 A0, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: fail.01 A0, bare singular
     0.12     0       0       0       0         0     0     0  lexical: fail.01 A1
-   -0.15     0       0       0       0         0     0     0  lexical: fail.01 A1, bare singular
+   -0.14     0       0       0       0         0     0     0  lexical: fail.01 A1, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: fail.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: fail.01 A2, bare singular
    -0.11     0       0       0       0         0     0     0  lexical: fail.01 A3
@@ -21927,14 +21921,14 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: fall.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: fall.01 A2, active
    -0.05     0       0       0       0         0     0     0  lexical: fall.01 A3
-   -0.13     0       0       0       0         0     0     0  lexical: fall.01 A3, active
+   -0.12     0       0       0       0         0     0     0  lexical: fall.01 A3, active
    -0.06     0       0       0       0         0     0     0  lexical: fall.01 A4
    -0.19     0       0       0       0         0     0     0  lexical: family.01-n A1
    -0.09     0       0       0       0         0     0     0  lexical: family.01-n A1, possessed singular
    -0.09     0       0       0       0         0     0     0  lexical: family.01-n A2, definite singular
     0.15     0       0       0       0         0     0     0  lexical: family.01-n A2, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: fan.01-n A2
-   -0.14     0       0       0       0         0     0     0  lexical: fashion.01-n A1
+   -0.13     0       0       0       0         0     0     0  lexical: fashion.01-n A1
     0.22     0       0       0       0         0     0     0  lexical: fault.01 A2
    -0.13     0       0       0       0         0     0     0  lexical: favor.01 A0
      0.1     0       0       0       0         0     0     0  lexical: fear.01 A0
@@ -21962,25 +21956,25 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: fellow.01-n A1, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: fellow.01-n A2
    -0.05     0       0       0       0         0     0     0  lexical: field.03-n A2
-   -0.11     0       0       0       0         0     0     0  lexical: fight.01 A0, bare singular
+    -0.1     0       0       0       0         0     0     0  lexical: fight.01 A0, bare singular
    -0.07     0       0       0       0         0     0     0  lexical: fight.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: fight.01 A1, bare singular
    -0.07     0       0       0       0         0     0     0  lexical: fight.01 A1, definite singular
    -0.18     0       0       0       0         0     0     0  lexical: fight.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: fight.01 A2, bare singular
+   -0.06     0       0       0       0         0     0     0  lexical: fight.01 A2, bare singular
     0.09     0       0       0       0         0     0     0  lexical: figure.03-n A2
     0.07     0       0       0       0         0     0     0  lexical: file.01 A0
     0.09     0       0       0       0         0     0     0  lexical: file.01 A1
     0.09     0       0       0       0         0     0     0  lexical: file.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: file.01 A3
     0.18     0       0       0       0         0     0     0  lexical: fill.01 A0
-   -0.08     0       0       0       0         0     0     0  lexical: fill.01 A2
+   -0.07     0       0       0       0         0     0     0  lexical: fill.01 A2
    -0.14     0       0       0       0         0     0     0  lexical: film.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: film.01 A0, bare plural
     0.05     0       0       0       0         0     0     0  lexical: film.01 A0, definite singular
    -0.23     0       0       0       0         0     0     0  lexical: film.01 A1
     -0.1     0       0       0       0         0     0     0  lexical: film.01 A1, bare plural
-   -0.12     0       0       0       0         0     0     0  lexical: film.01 A1, bare singular
+   -0.13     0       0       0       0         0     0     0  lexical: film.01 A1, bare singular
     0.05     0       0       0       0         0     0     0  lexical: film.01 A1, definite singular
    -0.29     0       0       0       0         0     0     0  lexical: finance.01 A0, bare singular
     -0.2     0       0       0       0         0     0     0  lexical: finance.01 A1
@@ -21991,7 +21985,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: find.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: find.01 A0, VB without subject
    -0.09     0       0       0       0         0     0     0  lexical: find.01 A0, bare plural
-    0.06     0       0       0       0         0     0     0  lexical: find.01 A0, definite plural
+    0.05     0       0       0       0         0     0     0  lexical: find.01 A0, definite plural
    -0.07     0       0       0       0         0     0     0  lexical: find.01 A0, passive
    -0.35     0       0       0       0         0     0     0  lexical: find.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: find.01 A2, VB without subject
@@ -21999,7 +21993,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: find.01 A2, bare plural
     0.15     0       0       0       0         0     0     0  lexical: find.01 A3
     0.11     0       0       0       0         0     0     0  lexical: find_out.03 A2
-     0.7     0       0       0       0         0     0     0  lexical: fine.01 A0
+    0.69     0       0       0       0         0     0     0  lexical: fine.01 A0
     0.06     0       0       0       0         0     0     0  lexical: fine.01 A0, indefinite singular
    -0.08     0       0       0       0         0     0     0  lexical: fine.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: fine.01 A2
@@ -22010,7 +22004,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: flee.05 A1
     0.17     0       0       0       0         0     0     0  lexical: flee.05 A2
    -0.07     0       0       0       0         0     0     0  lexical: flood.01 A0
-   -0.16     0       0       0       0         0     0     0  lexical: flow.01 A1
+   -0.15     0       0       0       0         0     0     0  lexical: flow.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: flow.01 A2
    -0.28     0       0       0       0         0     0     0  lexical: fly.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: fly.01 A0, bare plural
@@ -22033,7 +22027,7 @@ screen: |
     0.15     0       0       0       0         0     0     0  lexical: follow.01 A1
    -0.09     0       0       0       0         0     0     0  lexical: follow.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: follow.02 A2
-    0.17     0       0       0       0         0     0     0  lexical: force.01 A0
+    0.16     0       0       0       0         0     0     0  lexical: force.01 A0
     0.11     0       0       0       0         0     0     0  lexical: force.01 A0, passive
    -0.08     0       0       0       0         0     0     0  lexical: forgive.01 A2
    -0.16     0       0       0       0         0     0     0  lexical: form.01 A0
@@ -22044,26 +22038,26 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: found.04 A2
    -0.24     0       0       0       0         0     0     0  lexical: free.01 A0
    -0.15     0       0       0       0         0     0     0  lexical: free.01 A0, bare singular
-     0.2     0       0       0       0         0     0     0  lexical: free.01 A1
+    0.21     0       0       0       0         0     0     0  lexical: free.01 A1
     0.14     0       0       0       0         0     0     0  lexical: free.01 A1, definite singular
     0.05     0       0       0       0         0     0     0  lexical: free.01 A2, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: free.01 A2, definite singular
-   -0.09     0       0       0       0         0     0     0  lexical: free.01 A3
+   -0.08     0       0       0       0         0     0     0  lexical: free.01 A3
    -0.05     0       0       0       0         0     0     0  lexical: free.01 A3, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: free.04 A2
    -0.05     0       0       0       0         0     0     0  lexical: free.04 A2, adjective
    -0.28     0       0       0       0         0     0     0  lexical: friend.02-n A2
    -0.13     0       0       0       0         0     0     0  lexical: friend.02-n A2, possessed plural
    -0.06     0       0       0       0         0     0     0  lexical: frustrate.01 A2
-    0.38     0       0       0       0         0     0     0  lexical: fun.01 A0
+    0.39     0       0       0       0         0     0     0  lexical: fun.01 A0
     0.24     0       0       0       0         0     0     0  lexical: fun.01 A0, adjective
     0.28     0       0       0       0         0     0     0  lexical: fun.01 A0, bare singular
    -0.15     0       0       0       0         0     0     0  lexical: function.01 A0
     0.15     0       0       0       0         0     0     0  lexical: function.01 A1
-    0.06     0       0       0       0         0     0     0  lexical: fund.01 A0
+    0.07     0       0       0       0         0     0     0  lexical: fund.01 A0
    -0.23     0       0       0       0         0     0     0  lexical: fund.01 A0, bare plural
    -0.16     0       0       0       0         0     0     0  lexical: fund.01 A0, bare singular
-   -0.12     0       0       0       0         0     0     0  lexical: fund.01 A0, nombank
+   -0.11     0       0       0       0         0     0     0  lexical: fund.01 A0, nombank
     0.21     0       0       0       0         0     0     0  lexical: fund.01 A1
     0.85     0       0       0       0         0     0     0  lexical: fund.01 A1, bare plural
     -0.3     0       0       0       0         0     0     0  lexical: fund.01 A2
@@ -22072,21 +22066,21 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: fund.01 A2, nombank
     0.21     0       0       0       0         0     0     0  lexical: fund.01 A3
     0.29     0       0       0       0         0     0     0  lexical: fund.01 A3, bare plural
-   -0.14     0       0       0       0         0     0     0  lexical: gain.01 A1
+   -0.13     0       0       0       0         0     0     0  lexical: gain.01 A1
     0.22     0       0       0       0         0     0     0  lexical: gain.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: gain.01 A3
     0.15     0       0       0       0         0     0     0  lexical: gain.01 A4
     0.39     0       0       0       0         0     0     0  lexical: gain.02 A0
     -0.2     0       0       0       0         0     0     0  lexical: gain.02 A2
    -0.06     0       0       0       0         0     0     0  lexical: gain.02 A2, active
-   -0.07     0       0       0       0         0     0     0  lexical: gain.02 A3
+   -0.06     0       0       0       0         0     0     0  lexical: gain.02 A3
    -0.06     0       0       0       0         0     0     0  lexical: gamble.01 A1
     0.14     0       0       0       0         0     0     0  lexical: gather.01 A0
    -0.13     0       0       0       0         0     0     0  lexical: gather.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: generalize.01 A0
     0.16     0       0       0       0         0     0     0  lexical: get.01 A0, VB without subject
    -0.14     0       0       0       0         0     0     0  lexical: get.01 A0, imperative
-    0.13     0       0       0       0         0     0     0  lexical: get.01 A2
+    0.14     0       0       0       0         0     0     0  lexical: get.01 A2
     0.14     0       0       0       0         0     0     0  lexical: get.01 A2, VBG without subject
    -0.11     0       0       0       0         0     0     0  lexical: get.01 A2, active
     0.15     0       0       0       0         0     0     0  lexical: get.01 A2, imperative
@@ -22094,11 +22088,12 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: get.01 A3, VB without subject
    -0.07     0       0       0       0         0     0     0  lexical: get.01 A3, active
    -0.09     0       0       0       0         0     0     0  lexical: get.01 A4
-    0.08     0       0       0       0         0     0     0  lexical: get.01 A4, VB without subject
+    0.07     0       0       0       0         0     0     0  lexical: get.01 A4, VB without subject
    -0.09     0       0       0       0         0     0     0  lexical: get.01 A4, active
     0.18     0       0       0       0         0     0     0  lexical: get.03 A1
    -0.27     0       0       0       0         0     0     0  lexical: get.05 A0
    -0.12     0       0       0       0         0     0     0  lexical: get.05 A0, VB without subject
+   -0.05     0       0       0       0         0     0     0  lexical: get.05 A1
     -0.3     0       0       0       0         0     0     0  lexical: give.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: give.01 A0, passive
     0.06     0       0       0       0         0     0     0  lexical: give.01 A2
@@ -22123,7 +22118,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: go.02 A4, VBD without subject
    -0.05     0       0       0       0         0     0     0  lexical: go.02 A4, VBG without subject
     0.08     0       0       0       0         0     0     0  lexical: go.02 A4, active
-   -0.15     0       0       0       0         0     0     0  lexical: go.06 A0
+   -0.14     0       0       0       0         0     0     0  lexical: go.06 A0
     -0.1     0       0       0       0         0     0     0  lexical: go.06 A0, active
    -0.05     0       0       0       0         0     0     0  lexical: go.06 A1
    -0.08     0       0       0       0         0     0     0  lexical: go.06 A2
@@ -22139,7 +22134,7 @@ screen: |
     0.28     0       0       0       0         0     0     0  lexical: grant.01 A2
     0.06     0       0       0       0         0     0     0  lexical: greet.01 A3
    -0.05     0       0       0       0         0     0     0  lexical: group.01-n A1
-   -0.16     0       0       0       0         0     0     0  lexical: group.01-n A2
+   -0.17     0       0       0       0         0     0     0  lexical: group.01-n A2
    -0.07     0       0       0       0         0     0     0  lexical: group.01-n A2, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: group.01-n A2, indefinite singular
    -0.21     0       0       0       0         0     0     0  lexical: grow.01 A0
@@ -22150,12 +22145,12 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: grow.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: grow.01 A2, active
     0.14     0       0       0       0         0     0     0  lexical: grow.01 A2, bare singular
-    -0.1     0       0       0       0         0     0     0  lexical: grow.01 A2, definite singular
-    0.17     0       0       0       0         0     0     0  lexical: grow.01 A3
+   -0.09     0       0       0       0         0     0     0  lexical: grow.01 A2, definite singular
+    0.16     0       0       0       0         0     0     0  lexical: grow.01 A3
     0.05     0       0       0       0         0     0     0  lexical: grow.01 A3, active
     0.21     0       0       0       0         0     0     0  lexical: grow.01 A3, definite singular
     0.15     0       0       0       0         0     0     0  lexical: grow.01 A4
-    0.24     0       0       0       0         0     0     0  lexical: grow.01 A4, definite singular
+    0.23     0       0       0       0         0     0     0  lexical: grow.01 A4, definite singular
     0.09     0       0       0       0         0     0     0  lexical: guarantee.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: guarantee.01 A2
     0.42     0       0       0       0         0     0     0  lexical: guide.01 A1
@@ -22189,14 +22184,14 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: help.01 A1, bare singular
     1.08     0       0       0       0         0     0     0  lexical: help.01 A2
     0.16     0       0       0       0         0     0     0  lexical: help.01 A2, VB without subject
-   -0.08     0       0       0       0         0     0     0  lexical: help.01 A2, active
+   -0.07     0       0       0       0         0     0     0  lexical: help.01 A2, active
     0.14     0       0       0       0         0     0     0  lexical: help.01 A2, bare singular
-    0.18     0       0       0       0         0     0     0  lexical: help.01 A2, definite singular
+    0.19     0       0       0       0         0     0     0  lexical: help.01 A2, definite singular
    -0.14     0       0       0       0         0     0     0  lexical: hide.01 A0
     0.23     0       0       0       0         0     0     0  lexical: hike.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: hike.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: hint.01 A0
-    0.08     0       0       0       0         0     0     0  lexical: hint.01 A2
+    0.07     0       0       0       0         0     0     0  lexical: hint.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: hire.01 A2, active
    -0.11     0       0       0       0         0     0     0  lexical: hit.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: hit.01 A0, passive
@@ -22211,7 +22206,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: honor.01 A2
     0.06     0       0       0       0         0     0     0  lexical: honor.01 A3
    -0.12     0       0       0       0         0     0     0  lexical: hopeful.03 A0, bare singular
-    0.18     0       0       0       0         0     0     0  lexical: hopeful.03 A0, definite singular
+    0.17     0       0       0       0         0     0     0  lexical: hopeful.03 A0, definite singular
    -0.15     0       0       0       0         0     0     0  lexical: hopeful.03 A1
    -0.05     0       0       0       0         0     0     0  lexical: hopeful.03 A1, bare singular
     0.08     0       0       0       0         0     0     0  lexical: hour.01-n A3
@@ -22224,13 +22219,13 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: hurry.01 A1
      0.1     0       0       0       0         0     0     0  lexical: hurry.01 A1, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: hurry.01 A2
-   -0.12     0       0       0       0         0     0     0  lexical: hurt.01 A0
+   -0.11     0       0       0       0         0     0     0  lexical: hurt.01 A0
     0.41     0       0       0       0         0     0     0  lexical: idea.01-n A0
      0.2     0       0       0       0         0     0     0  lexical: idea.01-n A0, definite singular
    -0.08     0       0       0       0         0     0     0  lexical: idea.01-n A1
    -0.15     0       0       0       0         0     0     0  lexical: idea.01-n A1, bare plural
     0.18     0       0       0       0         0     0     0  lexical: idea.01-n A1, indefinite singular
-   -0.16     0       0       0       0         0     0     0  lexical: idea.01-n A2
+   -0.15     0       0       0       0         0     0     0  lexical: idea.01-n A2
    -0.05     0       0       0       0         0     0     0  lexical: idea.01-n A2, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: identify.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: identify.01 A0, passive
@@ -22270,7 +22265,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: increase.01 A0, active
     0.06     0       0       0       0         0     0     0  lexical: increase.01 A0, bare plural
     0.14     0       0       0       0         0     0     0  lexical: increase.01 A0, definite singular
-    0.14     0       0       0       0         0     0     0  lexical: increase.01 A0, passive
+    0.13     0       0       0       0         0     0     0  lexical: increase.01 A0, passive
     -0.1     0       0       0       0         0     0     0  lexical: increase.01 A1, definite singular
     0.16     0       0       0       0         0     0     0  lexical: increase.01 A2
      0.1     0       0       0       0         0     0     0  lexical: increase.01 A2, VBG without subject
@@ -22285,14 +22280,14 @@ screen: |
    -0.25     0       0       0       0         0     0     0  lexical: inform.01 A0
    -0.15     0       0       0       0         0     0     0  lexical: inform.01 A0, bare singular
    -0.16     0       0       0       0         0     0     0  lexical: inform.01 A0, definite singular
-   -0.19     0       0       0       0         0     0     0  lexical: inform.01 A1
+   -0.18     0       0       0       0         0     0     0  lexical: inform.01 A1
     0.07     0       0       0       0         0     0     0  lexical: inform.01 A1, bare singular
-   -0.08     0       0       0       0         0     0     0  lexical: inform.01 A1, definite singular
-    -0.1     0       0       0       0         0     0     0  lexical: inform.01 A2
+   -0.07     0       0       0       0         0     0     0  lexical: inform.01 A1, definite singular
+   -0.09     0       0       0       0         0     0     0  lexical: inform.01 A2
    -0.14     0       0       0       0         0     0     0  lexical: inform.01 A2, bare singular
     0.09     0       0       0       0         0     0     0  lexical: inform.01 A2, definite singular
-    -0.2     0       0       0       0         0     0     0  lexical: inhabit.01 A0, bare plural
-    0.18     0       0       0       0         0     0     0  lexical: injure.01 A0
+   -0.19     0       0       0       0         0     0     0  lexical: inhabit.01 A0, bare plural
+    0.19     0       0       0       0         0     0     0  lexical: injure.01 A0
     0.25     0       0       0       0         0     0     0  lexical: injure.01 A0, bare singular
    -0.24     0       0       0       0         0     0     0  lexical: injure.01 A1
     0.11     0       0       0       0         0     0     0  lexical: injure.01 A1, bare plural
@@ -22313,7 +22308,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: inspire.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: institute.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: institute.01 A0, bare plural
-    0.25     0       0       0       0         0     0     0  lexical: instruct.01 A1
+    0.26     0       0       0       0         0     0     0  lexical: instruct.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: instruct.01 A2
     0.06     0       0       0       0         0     0     0  lexical: instruct.01 A3
    -0.06     0       0       0       0         0     0     0  lexical: insure.02 A1
@@ -22327,19 +22322,19 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: integrate.01 A2
     0.16     0       0       0       0         0     0     0  lexical: integrate.01 A2, passive
     0.05     0       0       0       0         0     0     0  lexical: interact.01 A2
-   -0.06     0       0       0       0         0     0     0  lexical: interest.01 A0
+   -0.07     0       0       0       0         0     0     0  lexical: interest.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: interest.01 A0, bare singular
     0.12     0       0       0       0         0     0     0  lexical: interest.01 A0, possessed singular
    -0.11     0       0       0       0         0     0     0  lexical: interest.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: interest.01 A1, adjective
-   -0.14     0       0       0       0         0     0     0  lexical: interest.01 A2
+   -0.13     0       0       0       0         0     0     0  lexical: interest.01 A2
     0.09     0       0       0       0         0     0     0  lexical: interest.01 A2, indefinite singular
     0.11     0       0       0       0         0     0     0  lexical: interfere.01 A1
     0.08     0       0       0       0         0     0     0  lexical: interpret.01 A2
      0.1     0       0       0       0         0     0     0  lexical: interview.01 A0, bare singular
     0.08     0       0       0       0         0     0     0  lexical: interview.01 A0, definite singular
    -0.33     0       0       0       0         0     0     0  lexical: interview.01 A0, indefinite singular
-    0.36     0       0       0       0         0     0     0  lexical: interview.01 A1
+    0.35     0       0       0       0         0     0     0  lexical: interview.01 A1
     0.17     0       0       0       0         0     0     0  lexical: interview.01 A1, bare singular
     0.17     0       0       0       0         0     0     0  lexical: interview.01 A1, definite singular
     0.26     0       0       0       0         0     0     0  lexical: interview.01 A2
@@ -22347,14 +22342,14 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: interview.01 A2, bare singular
    -0.16     0       0       0       0         0     0     0  lexical: interview.01 A2, definite singular
     -0.1     0       0       0       0         0     0     0  lexical: introduce.02 A0
-   -0.07     0       0       0       0         0     0     0  lexical: introduce.02 A0, passive
+   -0.06     0       0       0       0         0     0     0  lexical: introduce.02 A0, passive
    -0.09     0       0       0       0         0     0     0  lexical: introduce.02 A2
     0.05     0       0       0       0         0     0     0  lexical: introduce.02 A2, active
-   -0.13     0       0       0       0         0     0     0  lexical: invest.01 A0
+   -0.12     0       0       0       0         0     0     0  lexical: invest.01 A0
    -0.34     0       0       0       0         0     0     0  lexical: invest.01 A0, bare singular
     0.14     0       0       0       0         0     0     0  lexical: invest.01 A0, passive
     0.33     0       0       0       0         0     0     0  lexical: invest.01 A1
-   -0.36     0       0       0       0         0     0     0  lexical: invest.01 A1, bare plural
+   -0.35     0       0       0       0         0     0     0  lexical: invest.01 A1, bare plural
     0.33     0       0       0       0         0     0     0  lexical: invest.01 A1, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: invest.01 A1, possessed plural
    -0.07     0       0       0       0         0     0     0  lexical: invest.01 A1, unified
@@ -22367,9 +22362,8 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: investigate.01 A1, bare plural
    -0.08     0       0       0       0         0     0     0  lexical: investigate.01 A1, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: investigate.01 A2, VB without subject
-   -0.09     0       0       0       0         0     0     0  lexical: investigate.01 A2, bare plural
-    0.05     0       0       0       0         0     0     0  lexical: investigate.01 A2, definite singular
-    0.17     0       0       0       0         0     0     0  lexical: investigate.01 A2, indefinite singular
+   -0.08     0       0       0       0         0     0     0  lexical: investigate.01 A2, bare plural
+    0.16     0       0       0       0         0     0     0  lexical: investigate.01 A2, indefinite singular
    -0.11     0       0       0       0         0     0     0  lexical: investment.01 A0, nombank
     0.49     0       0       0       0         0     0     0  lexical: investment.01 A1, nombank
    -0.39     0       0       0       0         0     0     0  lexical: investment.01 A2, nombank
@@ -22388,9 +22382,9 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: issue.02 A0, definite plural
     0.05     0       0       0       0         0     0     0  lexical: issue.02 A1
    -0.13     0       0       0       0         0     0     0  lexical: issue.02 A1, bare plural
-     0.2     0       0       0       0         0     0     0  lexical: issue.02 A1, definite plural
+    0.19     0       0       0       0         0     0     0  lexical: issue.02 A1, definite plural
     0.08     0       0       0       0         0     0     0  lexical: issue.02 A1, definite singular
-    0.15     0       0       0       0         0     0     0  lexical: job.01-n A2
+    0.14     0       0       0       0         0     0     0  lexical: job.01-n A2
     0.11     0       0       0       0         0     0     0  lexical: job.01-n A2, possessed singular
      0.2     0       0       0       0         0     0     0  lexical: joke.01 A0
     0.26     0       0       0       0         0     0     0  lexical: joke.01 A0, indefinite singular
@@ -22399,7 +22393,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: joke.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: joke.01 A2, bare plural
     0.05     0       0       0       0         0     0     0  lexical: journey.01 A0
-    0.21     0       0       0       0         0     0     0  lexical: judge.01 A0
+    0.22     0       0       0       0         0     0     0  lexical: judge.01 A0
     0.25     0       0       0       0         0     0     0  lexical: judge.01 A0, bare plural
    -0.11     0       0       0       0         0     0     0  lexical: judge.01 A0, bare singular
    -0.11     0       0       0       0         0     0     0  lexical: judge.01 A1
@@ -22421,13 +22415,12 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: kill.01 A0, passive
    -0.05     0       0       0       0         0     0     0  lexical: kill.01 A1
     -0.1     0       0       0       0         0     0     0  lexical: kill.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: kill.01 A2, passive
     0.06     0       0       0       0         0     0     0  lexical: kiss.01 A0
    -0.13     0       0       0       0         0     0     0  lexical: know.01 A0
    -0.13     0       0       0       0         0     0     0  lexical: know.01 A0, adjective
    -0.12     0       0       0       0         0     0     0  lexical: know.01 A0, passive
    -0.07     0       0       0       0         0     0     0  lexical: know.01 A1
-   -0.17     0       0       0       0         0     0     0  lexical: know.01 A1, passive
+   -0.16     0       0       0       0         0     0     0  lexical: know.01 A1, passive
     0.13     0       0       0       0         0     0     0  lexical: know.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: know.01 A2, VB without subject
      0.2     0       0       0       0         0     0     0  lexical: know.01 A2, active
@@ -22435,7 +22428,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: lack.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: lack.01 A0, indefinite singular
    -0.07     0       0       0       0         0     0     0  lexical: land.01 A0
-    0.18     0       0       0       0         0     0     0  lexical: land.01 A1
+    0.17     0       0       0       0         0     0     0  lexical: land.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: last.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: last.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: last.01 A3
@@ -22473,7 +22466,7 @@ screen: |
    -0.13     0       0       0       0         0     0     0  lexical: learn.01 A1, bare singular
    -0.14     0       0       0       0         0     0     0  lexical: learn.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: learn.01 A2, active
-    0.12     0       0       0       0         0     0     0  lexical: leave.11 A0
+    0.11     0       0       0       0         0     0     0  lexical: leave.11 A0
    -0.12     0       0       0       0         0     0     0  lexical: leave.11 A2
    -0.06     0       0       0       0         0     0     0  lexical: leave.11 A2, active
     0.16     0       0       0       0         0     0     0  lexical: leave.12 A0
@@ -22511,7 +22504,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: life.02-n A3, possessed singular
      0.1     0       0       0       0         0     0     0  lexical: light.03-n A1
    -0.12     0       0       0       0         0     0     0  lexical: light.03-n A2
-    0.26     0       0       0       0         0     0     0  lexical: limit.01 A0
+    0.27     0       0       0       0         0     0     0  lexical: limit.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: limit.01 A0, bare plural
     0.25     0       0       0       0         0     0     0  lexical: limit.01 A0, definite singular
     0.08     0       0       0       0         0     0     0  lexical: limit.01 A0, indefinite singular
@@ -22520,13 +22513,13 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: line.06-n A0, definite singular
    -0.08     0       0       0       0         0     0     0  lexical: line.06-n A0, indefinite singular
      0.1     0       0       0       0         0     0     0  lexical: line.06-n A3
-    0.12     0       0       0       0         0     0     0  lexical: line.06-n A3, indefinite singular
+    0.11     0       0       0       0         0     0     0  lexical: line.06-n A3, indefinite singular
    -0.12     0       0       0       0         0     0     0  lexical: link.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: link.01 A1
     0.24     0       0       0       0         0     0     0  lexical: list.01 A0
     0.28     0       0       0       0         0     0     0  lexical: list.01 A0, indefinite singular
     0.24     0       0       0       0         0     0     0  lexical: list.01 A1
-   -0.39     0       0       0       0         0     0     0  lexical: list.01 A2
+    -0.4     0       0       0       0         0     0     0  lexical: list.01 A2
    -0.19     0       0       0       0         0     0     0  lexical: list.01 A2, indefinite singular
    -0.12     0       0       0       0         0     0     0  lexical: list.01 A2, possessed singular
    -0.11     0       0       0       0         0     0     0  lexical: live.01 A0
@@ -22549,7 +22542,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: locate.01 A0, definite singular
    -0.06     0       0       0       0         0     0     0  lexical: locate.01 A0, passive
     0.17     0       0       0       0         0     0     0  lexical: locate.01 A1
-   -0.15     0       0       0       0         0     0     0  lexical: locate.01 A1, definite singular
+   -0.14     0       0       0       0         0     0     0  lexical: locate.01 A1, definite singular
    -0.09     0       0       0       0         0     0     0  lexical: lock.01 A0
     0.12     0       0       0       0         0     0     0  lexical: lock.01 A2
    -0.11     0       0       0       0         0     0     0  lexical: look.01 A0
@@ -22559,7 +22552,7 @@ screen: |
     0.27     0       0       0       0         0     0     0  lexical: look.02 A0
    -0.24     0       0       0       0         0     0     0  lexical: look.02 A2
    -0.15     0       0       0       0         0     0     0  lexical: look.02 A2, active
-    0.16     0       0       0       0         0     0     0  lexical: lose.02 A0
+    0.15     0       0       0       0         0     0     0  lexical: lose.02 A0
     0.69     0       0       0       0         0     0     0  lexical: lose.02 A0, bare plural
     0.21     0       0       0       0         0     0     0  lexical: lose.02 A0, definite singular
    -0.27     0       0       0       0         0     0     0  lexical: lose.02 A0, indefinite singular
@@ -22575,7 +22568,7 @@ screen: |
     0.22     0       0       0       0         0     0     0  lexical: lose.02 A2, passive
     0.68     0       0       0       0         0     0     0  lexical: lose.02 A3
    -0.11     0       0       0       0         0     0     0  lexical: lose.02 A3, active
-     0.4     0       0       0       0         0     0     0  lexical: lose.02 A3, bare plural
+    0.41     0       0       0       0         0     0     0  lexical: lose.02 A3, bare plural
     -0.2     0       0       0       0         0     0     0  lexical: lose.02 A3, definite singular
    -0.06     0       0       0       0         0     0     0  lexical: lose.02 A3, passive
    -0.12     0       0       0       0         0     0     0  lexical: lose.02 A3, possessed singular
@@ -22591,7 +22584,7 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: maintain.01 A2, VB without subject
     0.11     0       0       0       0         0     0     0  lexical: majority.01-n A3
     0.12     0       0       0       0         0     0     0  lexical: majority.01-n A3, indefinite singular
-   -0.08     0       0       0       0         0     0     0  lexical: make.01 A0
+   -0.07     0       0       0       0         0     0     0  lexical: make.01 A0
     0.06     0       0       0       0         0     0     0  lexical: make.01 A0, VB without subject
     -0.1     0       0       0       0         0     0     0  lexical: make.01 A0, VBG without subject
     0.12     0       0       0       0         0     0     0  lexical: make.01 A0, passive
@@ -22601,7 +22594,7 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: make.01 A2, active
    -0.06     0       0       0       0         0     0     0  lexical: make.01 A2, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: make.01 A2, passive
-   -0.19     0       0       0       0         0     0     0  lexical: make.01 A3
+   -0.18     0       0       0       0         0     0     0  lexical: make.01 A3
     0.06     0       0       0       0         0     0     0  lexical: make.01 A3, VB without subject
    -0.07     0       0       0       0         0     0     0  lexical: make.01 A3, VBG without subject
     -0.1     0       0       0       0         0     0     0  lexical: make.01 A3, passive
@@ -22622,7 +22615,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: manufacture.01 A3
    -0.12     0       0       0       0         0     0     0  lexical: map.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: mark.02 A0
-   -0.12     0       0       0       0         0     0     0  lexical: market.01 A0, nombank
+   -0.13     0       0       0       0         0     0     0  lexical: market.01 A0, nombank
    -0.05     0       0       0       0         0     0     0  lexical: market.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: market.01 A2, bare singular
    -0.13     0       0       0       0         0     0     0  lexical: market.01 A2, nombank
@@ -22634,7 +22627,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: mean.01 A0, active
     0.08     0       0       0       0         0     0     0  lexical: mean.01 A1
    -0.15     0       0       0       0         0     0     0  lexical: mean.01 A1, active
-    0.11     0       0       0       0         0     0     0  lexical: mean.01 A1, bare singular
+    0.12     0       0       0       0         0     0     0  lexical: mean.01 A1, bare singular
    -0.12     0       0       0       0         0     0     0  lexical: mean.01 A2
     -0.1     0       0       0       0         0     0     0  lexical: mean.01 A3
     0.06     0       0       0       0         0     0     0  lexical: measure.01 A0
@@ -22643,24 +22636,24 @@ screen: |
     0.15     0       0       0       0         0     0     0  lexical: measure.01 A1
     0.09     0       0       0       0         0     0     0  lexical: measure.01 A1, bare plural
     -0.1     0       0       0       0         0     0     0  lexical: measure.01 A3
-    0.13     0       0       0       0         0     0     0  lexical: measure.02 A0
+    0.12     0       0       0       0         0     0     0  lexical: measure.02 A0
    -0.09     0       0       0       0         0     0     0  lexical: mechanism.01-n A0, definite singular
-    0.12     0       0       0       0         0     0     0  lexical: mechanism.01-n A0, indefinite singular
+    0.11     0       0       0       0         0     0     0  lexical: mechanism.01-n A0, indefinite singular
     0.08     0       0       0       0         0     0     0  lexical: meet.03 A0
     0.12     0       0       0       0         0     0     0  lexical: meet.03 A0, definite singular
-    0.27     0       0       0       0         0     0     0  lexical: meet.03 A1, indefinite singular
-    -0.1     0       0       0       0         0     0     0  lexical: meet.03 A1, possessed singular
+    0.26     0       0       0       0         0     0     0  lexical: meet.03 A1, indefinite singular
+   -0.09     0       0       0       0         0     0     0  lexical: meet.03 A1, possessed singular
    -0.22     0       0       0       0         0     0     0  lexical: meet.03 A1-meeting.01
-   -0.13     0       0       0       0         0     0     0  lexical: meet.03 A1-meeting.01, indefinite singular
+   -0.14     0       0       0       0         0     0     0  lexical: meet.03 A1-meeting.01, indefinite singular
     0.16     0       0       0       0         0     0     0  lexical: meet.03 A2
    -0.09     0       0       0       0         0     0     0  lexical: meet.03 A8
     -0.1     0       0       0       0         0     0     0  lexical: meet.03 A9
-   -0.26     0       0       0       0         0     0     0  lexical: memory.02-n A1
+   -0.25     0       0       0       0         0     0     0  lexical: memory.02-n A1
    -0.05     0       0       0       0         0     0     0  lexical: memory.02-n A1, bare singular
      0.5     0       0       0       0         0     0     0  lexical: memory.02-n A3
      0.1     0       0       0       0         0     0     0  lexical: memory.02-n A3, bare plural
-    0.36     0       0       0       0         0     0     0  lexical: memory.02-n A3, definite singular
-   -0.13     0       0       0       0         0     0     0  lexical: mention.01 A0
+    0.35     0       0       0       0         0     0     0  lexical: memory.02-n A3, definite singular
+   -0.12     0       0       0       0         0     0     0  lexical: mention.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: mention.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: merge.01 A0
      0.1     0       0       0       0         0     0     0  lexical: merge.01 A2
@@ -22681,7 +22674,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: mission.01 A0, definite singular
    -0.13     0       0       0       0         0     0     0  lexical: mission.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: mission.01 A2
-   -0.12     0       0       0       0         0     0     0  lexical: mistake.02 A1
+   -0.11     0       0       0       0         0     0     0  lexical: mistake.02 A1
     0.07     0       0       0       0         0     0     0  lexical: mistake.02 A2
    -0.06     0       0       0       0         0     0     0  lexical: mix.01 A2
    -0.14     0       0       0       0         0     0     0  lexical: model.01 A0
@@ -22690,13 +22683,13 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: mother.01-n A3
    -0.05     0       0       0       0         0     0     0  lexical: mother.01-n A3, possessed singular
    -0.09     0       0       0       0         0     0     0  lexical: motivate.01 A0
-   -0.18     0       0       0       0         0     0     0  lexical: motivate.02 A0
+   -0.19     0       0       0       0         0     0     0  lexical: motivate.02 A0
    -0.11     0       0       0       0         0     0     0  lexical: motivate.02 A0, bare plural
    -0.12     0       0       0       0         0     0     0  lexical: motivate.02 A0, definite plural
    -0.11     0       0       0       0         0     0     0  lexical: motivate.02 A0, indefinite singular
    -0.13     0       0       0       0         0     0     0  lexical: motivate.02 A1
    -0.13     0       0       0       0         0     0     0  lexical: motivate.02 A1, definite singular
-    0.16     0       0       0       0         0     0     0  lexical: motivate.02 A2
+    0.15     0       0       0       0         0     0     0  lexical: motivate.02 A2
     0.23     0       0       0       0         0     0     0  lexical: motivate.02 A2, definite plural
      0.1     0       0       0       0         0     0     0  lexical: move.01 A0, VB without subject
    -0.11     0       0       0       0         0     0     0  lexical: move.01 A0, VBG without subject
@@ -22732,12 +22725,13 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: neglect.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: neglect.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: neglect.01 A1, bare singular
-    0.14     0       0       0       0         0     0     0  lexical: negotiate.01 A0
+    0.15     0       0       0       0         0     0     0  lexical: negotiate.01 A0
      0.2     0       0       0       0         0     0     0  lexical: negotiate.01 A0, bare plural
     0.11     0       0       0       0         0     0     0  lexical: negotiate.01 A1
     0.21     0       0       0       0         0     0     0  lexical: negotiate.01 A2
     0.12     0       0       0       0         0     0     0  lexical: negotiate.01 A2, bare plural
    -0.05     0       0       0       0         0     0     0  lexical: network.01-n A2
+   -0.05     0       0       0       0         0     0     0  lexical: news.01-n A0
    -0.08     0       0       0       0         0     0     0  lexical: news.01-n A0, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: news.01-n A0, definite singular
     0.15     0       0       0       0         0     0     0  lexical: news.01-n A1
@@ -22752,17 +22746,17 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: note.01 A2, active
    -0.06     0       0       0       0         0     0     0  lexical: notice.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: notice.03 A0
-   -0.09     0       0       0       0         0     0     0  lexical: notice.03 A0, bare singular
+   -0.08     0       0       0       0         0     0     0  lexical: notice.03 A0, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: notice.03 A1, bare singular
     0.15     0       0       0       0         0     0     0  lexical: notice.03 A2
     0.07     0       0       0       0         0     0     0  lexical: notice.03 A2, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: notice.03 A3
     0.05     0       0       0       0         0     0     0  lexical: notion.01-n A0
-    0.21     0       0       0       0         0     0     0  lexical: novel.01-n A0
+     0.2     0       0       0       0         0     0     0  lexical: novel.01-n A0
    -0.06     0       0       0       0         0     0     0  lexical: novel.01-n A1
    -0.06     0       0       0       0         0     0     0  lexical: number.01-n A3
    -0.05     0       0       0       0         0     0     0  lexical: number.02-n A3
-   -0.13     0       0       0       0         0     0     0  lexical: oath.01 A2
+   -0.12     0       0       0       0         0     0     0  lexical: oath.01 A2
    -0.13     0       0       0       0         0     0     0  lexical: oblige.02 A0
     0.05     0       0       0       0         0     0     0  lexical: oblige.02 A2
    -0.15     0       0       0       0         0     0     0  lexical: oblige.02 A3
@@ -22782,7 +22776,7 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: offer.01 A1, indefinite singular
    -0.08     0       0       0       0         0     0     0  lexical: offer.01 A2, active
     0.57     0       0       0       0         0     0     0  lexical: offer.01 A3
-    0.28     0       0       0       0         0     0     0  lexical: offer.01 A3, active
+    0.29     0       0       0       0         0     0     0  lexical: offer.01 A3, active
     0.08     0       0       0       0         0     0     0  lexical: office.01-n A0
     0.05     0       0       0       0         0     0     0  lexical: office.01-n A1, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: office.01-n A2, definite singular
@@ -22797,7 +22791,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: official.01-n A1
     -0.1     0       0       0       0         0     0     0  lexical: official.01-n A1, bare plural
     0.27     0       0       0       0         0     0     0  lexical: official.01-n A2
-    0.29     0       0       0       0         0     0     0  lexical: official.01-n A2, bare plural
+    0.28     0       0       0       0         0     0     0  lexical: official.01-n A2, bare plural
     0.15     0       0       0       0         0     0     0  lexical: offset.01 A0
     0.11     0       0       0       0         0     0     0  lexical: open.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: open.01 A0, active
@@ -22814,7 +22808,7 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: operate.01 A1
     0.12     0       0       0       0         0     0     0  lexical: operate.01 A1, bare plural
    -0.15     0       0       0       0         0     0     0  lexical: operate.01 A1, definite singular
-    0.23     0       0       0       0         0     0     0  lexical: operate.01 A2
+    0.22     0       0       0       0         0     0     0  lexical: operate.01 A2
    -0.05     0       0       0       0         0     0     0  lexical: operate.01 A2, bare plural
    -0.05     0       0       0       0         0     0     0  lexical: operate.01 A2, bare singular
     0.33     0       0       0       0         0     0     0  lexical: operate.01 A2, definite plural
@@ -22828,7 +22822,6 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: opine.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: opine.01 A2, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: opine.01 A2, possessed singular
-    0.05     0       0       0       0         0     0     0  lexical: opportunity.01-n A0
    -0.09     0       0       0       0         0     0     0  lexical: opportunity.01-n A0, indefinite singular
     0.14     0       0       0       0         0     0     0  lexical: oppose.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: opt.01 A1
@@ -22845,11 +22838,11 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: order.02 A2, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: order.02 A2, indefinite singular
     0.36     0       0       0       0         0     0     0  lexical: order.02 A3
-   -0.09     0       0       0       0         0     0     0  lexical: order.02 A3, bare plural
+   -0.08     0       0       0       0         0     0     0  lexical: order.02 A3, bare plural
     0.09     0       0       0       0         0     0     0  lexical: order.02 A3, definite singular
     0.21     0       0       0       0         0     0     0  lexical: order.02 A3, indefinite singular
    -0.09     0       0       0       0         0     0     0  lexical: orient.01 A0
-   -0.22     0       0       0       0         0     0     0  lexical: originate.01 A0
+   -0.21     0       0       0       0         0     0     0  lexical: originate.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: originate.01 A0, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: originate.01 A0, definite singular
     0.18     0       0       0       0         0     0     0  lexical: originate.01 A2
@@ -22867,7 +22860,7 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: paint.02 A1
    -0.09     0       0       0       0         0     0     0  lexical: paint.02 A2
     0.06     0       0       0       0         0     0     0  lexical: panel.01-n A2, definite singular
-    0.18     0       0       0       0         0     0     0  lexical: paper.01-n A1
+    0.17     0       0       0       0         0     0     0  lexical: paper.01-n A1
     0.05     0       0       0       0         0     0     0  lexical: part.04-n A0, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: part.04-n A1
    -0.05     0       0       0       0         0     0     0  lexical: part.04-n A2
@@ -22886,10 +22879,10 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: path.01-n A1, possessed singular
     0.09     0       0       0       0         0     0     0  lexical: pattern.01-n A3
     0.13     0       0       0       0         0     0     0  lexical: pay.01 A0
-   -0.16     0       0       0       0         0     0     0  lexical: pay.01 A0, bare plural
+   -0.15     0       0       0       0         0     0     0  lexical: pay.01 A0, bare plural
    -0.15     0       0       0       0         0     0     0  lexical: pay.01 A0, bare singular
    -0.13     0       0       0       0         0     0     0  lexical: pay.01 A0, definite singular
-    0.33     0       0       0       0         0     0     0  lexical: pay.01 A0, passive
+    0.32     0       0       0       0         0     0     0  lexical: pay.01 A0, passive
    -0.21     0       0       0       0         0     0     0  lexical: pay.01 A1
    -0.21     0       0       0       0         0     0     0  lexical: pay.01 A1, bare plural
     0.16     0       0       0       0         0     0     0  lexical: pay.01 A2
@@ -22898,12 +22891,12 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: pay.01 A3
     0.12     0       0       0       0         0     0     0  lexical: pay.01 A3, active
     0.12     0       0       0       0         0     0     0  lexical: pay.01 A3, bare plural
-   -0.19     0       0       0       0         0     0     0  lexical: pay.01 A3, bare singular
+   -0.18     0       0       0       0         0     0     0  lexical: pay.01 A3, bare singular
      0.1     0       0       0       0         0     0     0  lexical: pay.01 A3, definite singular
    -0.12     0       0       0       0         0     0     0  lexical: perform.01 A1
     0.14     0       0       0       0         0     0     0  lexical: perform.02 A0, bare singular
    -0.07     0       0       0       0         0     0     0  lexical: perform.02 A0, definite singular
-    0.06     0       0       0       0         0     0     0  lexical: perform.02 A1, definite singular
+    0.05     0       0       0       0         0     0     0  lexical: perform.02 A1, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: perform.02 A2
     0.19     0       0       0       0         0     0     0  lexical: period.01-n A1
      0.1     0       0       0       0         0     0     0  lexical: period.01-n A1, definite singular
@@ -22918,7 +22911,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: photograph.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: photograph.01 A0, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: pick.01 A2
-   -0.09     0       0       0       0         0     0     0  lexical: picture.01 A0
+   -0.08     0       0       0       0         0     0     0  lexical: picture.01 A0
     0.08     0       0       0       0         0     0     0  lexical: picture.01 A1
    -0.13     0       0       0       0         0     0     0  lexical: piece.03-n A0
      0.2     0       0       0       0         0     0     0  lexical: piece.03-n A1
@@ -22926,14 +22919,14 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: pilot.01-n A2
     0.05     0       0       0       0         0     0     0  lexical: pity.01 A0
     0.08     0       0       0       0         0     0     0  lexical: place.01 A0
-   -0.09     0       0       0       0         0     0     0  lexical: place.01 A0, passive
+   -0.08     0       0       0       0         0     0     0  lexical: place.01 A0, passive
     0.16     0       0       0       0         0     0     0  lexical: place.01 A2
     0.07     0       0       0       0         0     0     0  lexical: place.09-n A1
     0.05     0       0       0       0         0     0     0  lexical: place.09-n A3, bare singular
     0.11     0       0       0       0         0     0     0  lexical: plan.01 A0
     0.08     0       0       0       0         0     0     0  lexical: plan.01 A0, bare plural
     0.06     0       0       0       0         0     0     0  lexical: plan.01 A0, definite singular
-    0.21     0       0       0       0         0     0     0  lexical: plan.01 A0, indefinite singular
+     0.2     0       0       0       0         0     0     0  lexical: plan.01 A0, indefinite singular
     0.17     0       0       0       0         0     0     0  lexical: plan.01 A0, nombank
     0.07     0       0       0       0         0     0     0  lexical: plan.01 A0, unified
     0.21     0       0       0       0         0     0     0  lexical: plan.01 A1
@@ -22955,12 +22948,12 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: play.01 A1
     0.12     0       0       0       0         0     0     0  lexical: play.01 A1, VB without subject
    -0.13     0       0       0       0         0     0     0  lexical: play.01 A2
-   -0.07     0       0       0       0         0     0     0  lexical: play.01 A3, VB without subject
+   -0.06     0       0       0       0         0     0     0  lexical: play.01 A3, VB without subject
     0.16     0       0       0       0         0     0     0  lexical: play.01 A3, active
    -0.07     0       0       0       0         0     0     0  lexical: please.01 A0
    -0.18     0       0       0       0         0     0     0  lexical: please.01 A1
    -0.08     0       0       0       0         0     0     0  lexical: please.01 A2
-    0.19     0       0       0       0         0     0     0  lexical: pledge.01 A1
+    0.18     0       0       0       0         0     0     0  lexical: pledge.01 A1
    -0.14     0       0       0       0         0     0     0  lexical: plot.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: plot.01 A2
    -0.12     0       0       0       0         0     0     0  lexical: police.01-n A1
@@ -22978,7 +22971,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: populate.01 A1, definite singular
     0.12     0       0       0       0         0     0     0  lexical: populate.01 A2, definite singular
     0.06     0       0       0       0         0     0     0  lexical: portion.01-n A0, definite singular
-    0.18     0       0       0       0         0     0     0  lexical: position.02-n A2
+    0.17     0       0       0       0         0     0     0  lexical: position.02-n A2
    -0.22     0       0       0       0         0     0     0  lexical: possess.01 A0
     0.06     0       0       0       0         0     0     0  lexical: possess.01 A0, bare singular
    -0.27     0       0       0       0         0     0     0  lexical: possess.01 A1
@@ -23020,19 +23013,19 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: prepare.02 A0
     0.11     0       0       0       0         0     0     0  lexical: present.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: present.01 A2
-   -0.24     0       0       0       0         0     0     0  lexical: president.01-n A1
+   -0.23     0       0       0       0         0     0     0  lexical: president.01-n A1
    -0.12     0       0       0       0         0     0     0  lexical: president.01-n A1, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: president.01-n A1, possessed singular
      0.7     0       0       0       0         0     0     0  lexical: president.01-n A2
      0.6     0       0       0       0         0     0     0  lexical: president.01-n A2, bare singular
-    -0.3     0       0       0       0         0     0     0  lexical: pressure.01 A0
+   -0.31     0       0       0       0         0     0     0  lexical: pressure.01 A0
    -0.12     0       0       0       0         0     0     0  lexical: pressure.01 A0, bare singular
    -0.15     0       0       0       0         0     0     0  lexical: pressure.01 A0, definite singular
     0.16     0       0       0       0         0     0     0  lexical: pressure.01 A1
      0.2     0       0       0       0         0     0     0  lexical: pressure.01 A1, bare singular
     0.08     0       0       0       0         0     0     0  lexical: pressure.01 A1, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: pressure.01 A2
-    -0.1     0       0       0       0         0     0     0  lexical: prevent.01 A2
+   -0.09     0       0       0       0         0     0     0  lexical: prevent.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: prevent.01 A2, VB without subject
     0.11     0       0       0       0         0     0     0  lexical: prevent.01 A3
     0.12     0       0       0       0         0     0     0  lexical: prevent.01 A3, VB without subject
@@ -23044,7 +23037,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: price.01 A0, definite plural
     0.16     0       0       0       0         0     0     0  lexical: price.01 A0, definite singular
    -0.14     0       0       0       0         0     0     0  lexical: price.01 A0, indefinite singular
-    0.22     0       0       0       0         0     0     0  lexical: price.01 A0, nombank
+    0.21     0       0       0       0         0     0     0  lexical: price.01 A0, nombank
    -0.05     0       0       0       0         0     0     0  lexical: price.01 A0, unified
    -0.11     0       0       0       0         0     0     0  lexical: price.01 A1
     0.11     0       0       0       0         0     0     0  lexical: price.01 A1, bare plural
@@ -23078,7 +23071,7 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: process.02 A1
    -0.09     0       0       0       0         0     0     0  lexical: process.02 A1, bare plural
     0.21     0       0       0       0         0     0     0  lexical: produce.01 A0
-    0.09     0       0       0       0         0     0     0  lexical: produce.01 A0, bare plural
+     0.1     0       0       0       0         0     0     0  lexical: produce.01 A0, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: produce.01 A1, bare plural
     0.22     0       0       0       0         0     0     0  lexical: produce.01 A1, bare singular
    -0.24     0       0       0       0         0     0     0  lexical: produce.01 A2
@@ -23121,8 +23114,8 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: prosecute.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: prosecute.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: prosper.01 A1
-   -0.33     0       0       0       0         0     0     0  lexical: protect.01 A0
-   -0.12     0       0       0       0         0     0     0  lexical: protect.01 A0, bare singular
+   -0.34     0       0       0       0         0     0     0  lexical: protect.01 A0
+   -0.13     0       0       0       0         0     0     0  lexical: protect.01 A0, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: protect.01 A0, indefinite singular
     0.33     0       0       0       0         0     0     0  lexical: protect.01 A1
      0.1     0       0       0       0         0     0     0  lexical: protect.01 A1, bare singular
@@ -23132,7 +23125,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: protect.01 A2, bare singular
     0.14     0       0       0       0         0     0     0  lexical: protect.01 A2, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: protect.01 A2, indefinite singular
-   -0.08     0       0       0       0         0     0     0  lexical: protect.01 A3
+   -0.07     0       0       0       0         0     0     0  lexical: protect.01 A3
     0.14     0       0       0       0         0     0     0  lexical: protest.01 A0, definite plural
     0.09     0       0       0       0         0     0     0  lexical: protest.01 A1
     0.13     0       0       0       0         0     0     0  lexical: protest.01 A1, definite plural
@@ -23151,7 +23144,7 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: purchase.01 A0
      0.1     0       0       0       0         0     0     0  lexical: purchase.01 A0, definite singular
     0.24     0       0       0       0         0     0     0  lexical: purchase.01 A1
-   -0.08     0       0       0       0         0     0     0  lexical: purchase.01 A2, bare singular
+   -0.07     0       0       0       0         0     0     0  lexical: purchase.01 A2, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: purchase.01 A2, definite singular
     0.18     0       0       0       0         0     0     0  lexical: purchase.01 A3
    -0.09     0       0       0       0         0     0     0  lexical: purchase.01 A4
@@ -23174,7 +23167,7 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: question.01 A2
     0.05     0       0       0       0         0     0     0  lexical: question.01 A2, definite plural
    -0.17     0       0       0       0         0     0     0  lexical: question.01 A2, definite singular
-    0.32     0       0       0       0         0     0     0  lexical: question.01 A2, indefinite plural
+    0.31     0       0       0       0         0     0     0  lexical: question.01 A2, indefinite plural
     0.08     0       0       0       0         0     0     0  lexical: question.01 A2, indefinite singular
     0.16     0       0       0       0         0     0     0  lexical: quote.01 A0
     0.08     0       0       0       0         0     0     0  lexical: quote.01 A1
@@ -23186,9 +23179,9 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: rain.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: rain.01 A0, bare singular
    -0.19     0       0       0       0         0     0     0  lexical: rain.01 A1
-    -0.1     0       0       0       0         0     0     0  lexical: rain.01 A1, bare singular
+   -0.09     0       0       0       0         0     0     0  lexical: rain.01 A1, bare singular
      0.3     0       0       0       0         0     0     0  lexical: rain.01 A2
-    0.46     0       0       0       0         0     0     0  lexical: rain.01 A2, bare singular
+    0.45     0       0       0       0         0     0     0  lexical: rain.01 A2, bare singular
    -0.07     0       0       0       0         0     0     0  lexical: raise.01 A4
    -0.06     0       0       0       0         0     0     0  lexical: raise.01 A4, active
     0.08     0       0       0       0         0     0     0  lexical: range.01 A1
@@ -23230,11 +23223,11 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: recommend.01 A4
     -0.1     0       0       0       0         0     0     0  lexical: reconcile.01 A2
    -0.12     0       0       0       0         0     0     0  lexical: record.01 A0
-   -0.11     0       0       0       0         0     0     0  lexical: record.01 A0, bare singular
+   -0.12     0       0       0       0         0     0     0  lexical: record.01 A0, bare singular
    -0.13     0       0       0       0         0     0     0  lexical: record.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: record.01 A3
    -0.05     0       0       0       0         0     0     0  lexical: record.01 A3, bare singular
-    0.19     0       0       0       0         0     0     0  lexical: record.02-n A1, bare singular
+    0.18     0       0       0       0         0     0     0  lexical: record.02-n A1, bare singular
    -0.14     0       0       0       0         0     0     0  lexical: record.02-n A1, definite singular
    -0.13     0       0       0       0         0     0     0  lexical: record.02-n A3
    -0.06     0       0       0       0         0     0     0  lexical: record.02-n A3, bare singular
@@ -23252,7 +23245,6 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: regard.01 A0
    -0.14     0       0       0       0         0     0     0  lexical: regard.01 A1
    -0.09     0       0       0       0         0     0     0  lexical: region.01-n A2
-   -0.05     0       0       0       0         0     0     0  lexical: register.02 A2
     0.08     0       0       0       0         0     0     0  lexical: regret.01 A0
      0.1     0       0       0       0         0     0     0  lexical: regret.01 A1
    -0.11     0       0       0       0         0     0     0  lexical: regulate.01 A1
@@ -23265,7 +23257,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: relation.03 A1, indefinite singular
    -0.18     0       0       0       0         0     0     0  lexical: relation.03 A2
    -0.11     0       0       0       0         0     0     0  lexical: relation.03 A2, bare plural
-    0.09     0       0       0       0         0     0     0  lexical: relation.03 A2, definite singular
+    0.08     0       0       0       0         0     0     0  lexical: relation.03 A2, definite singular
    -0.11     0       0       0       0         0     0     0  lexical: relation.03 A2, indefinite singular
     0.17     0       0       0       0         0     0     0  lexical: release.01 A0, indefinite singular
    -0.12     0       0       0       0         0     0     0  lexical: release.01 A0, possessed singular
@@ -23281,7 +23273,7 @@ screen: |
     0.29     0       0       0       0         0     0     0  lexical: relieve.01 A2
     0.13     0       0       0       0         0     0     0  lexical: relieve.01 A2, bare singular
     0.15     0       0       0       0         0     0     0  lexical: remain.01 A1
-   -0.16     0       0       0       0         0     0     0  lexical: remain.01 A2
+   -0.15     0       0       0       0         0     0     0  lexical: remain.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: remain.01 A2, active
     0.07     0       0       0       0         0     0     0  lexical: remark.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: remark.01 A2
@@ -23292,13 +23284,13 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: remove.01 A0, passive
     0.39     0       0       0       0         0     0     0  lexical: remove.01 A2
     0.07     0       0       0       0         0     0     0  lexical: remove.01 A2, passive
-   -0.16     0       0       0       0         0     0     0  lexical: rent.01 A0
+   -0.17     0       0       0       0         0     0     0  lexical: rent.01 A0
     0.07     0       0       0       0         0     0     0  lexical: rent.01 A0, bare singular
     0.32     0       0       0       0         0     0     0  lexical: rent.01 A1
     0.11     0       0       0       0         0     0     0  lexical: rent.01 A1, bare singular
      0.1     0       0       0       0         0     0     0  lexical: rent.01 A1, possessed singular
     -0.1     0       0       0       0         0     0     0  lexical: rent.01 A2, bare singular
-    0.11     0       0       0       0         0     0     0  lexical: rent.01 A3, possessed singular
+     0.1     0       0       0       0         0     0     0  lexical: rent.01 A3, possessed singular
    -0.05     0       0       0       0         0     0     0  lexical: rent.01 A4
    -0.13     0       0       0       0         0     0     0  lexical: repeat.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: repeat.01 A2
@@ -23309,7 +23301,7 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: report.01 A0, definite singular
     0.17     0       0       0       0         0     0     0  lexical: report.01 A0, indefinite singular
     0.09     0       0       0       0         0     0     0  lexical: report.01 A1
-     0.3     0       0       0       0         0     0     0  lexical: report.01 A1, bare plural
+    0.29     0       0       0       0         0     0     0  lexical: report.01 A1, bare plural
    -0.11     0       0       0       0         0     0     0  lexical: report.01 A1, bare singular
     0.08     0       0       0       0         0     0     0  lexical: report.01 A1, definite plural
    -0.06     0       0       0       0         0     0     0  lexical: report.01 A1, definite singular
@@ -23318,17 +23310,16 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: report.01 A2, active
    -0.14     0       0       0       0         0     0     0  lexical: report.01 A2, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: report.01 A2, bare singular
-   -0.06     0       0       0       0         0     0     0  lexical: report.01 A2, definite plural
+   -0.05     0       0       0       0         0     0     0  lexical: report.01 A2, definite plural
    -0.11     0       0       0       0         0     0     0  lexical: report.01 A2, definite singular
     0.21     0       0       0       0         0     0     0  lexical: report.01 A2, indefinite plural
    -0.07     0       0       0       0         0     0     0  lexical: report.01 A2, passive
-   -0.06     0       0       0       0         0     0     0  lexical: report.01 A2, possessed singular
+   -0.05     0       0       0       0         0     0     0  lexical: report.01 A2, possessed singular
     0.41     0       0       0       0         0     0     0  lexical: report.01 A3
     0.25     0       0       0       0         0     0     0  lexical: report.01 A3, active
     0.09     0       0       0       0         0     0     0  lexical: report.01 A3, definite plural
      0.1     0       0       0       0         0     0     0  lexical: report.01 A3, definite singular
     0.08     0       0       0       0         0     0     0  lexical: report.01 A3, indefinite singular
-   -0.05     0       0       0       0         0     0     0  lexical: report.01 A3, passive
      0.2     0       0       0       0         0     0     0  lexical: represent.01 A0
     0.09     0       0       0       0         0     0     0  lexical: represent.01 A2, bare plural
    -0.07     0       0       0       0         0     0     0  lexical: repute.01 A0
@@ -23344,17 +23335,17 @@ screen: |
     0.22     0       0       0       0         0     0     0  lexical: rescue.01 A2
    -0.28     0       0       0       0         0     0     0  lexical: research.01 A0
    -0.34     0       0       0       0         0     0     0  lexical: research.01 A0, bare singular
-   -0.09     0       0       0       0         0     0     0  lexical: research.01 A1, bare singular
+   -0.08     0       0       0       0         0     0     0  lexical: research.01 A1, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: research.01 A1, definite singular
      0.2     0       0       0       0         0     0     0  lexical: research.01 A1, possessed singular
     0.05     0       0       0       0         0     0     0  lexical: reserve.01-n A0
     0.07     0       0       0       0         0     0     0  lexical: reside.01 A0
     0.15     0       0       0       0         0     0     0  lexical: reside.01 A1
     0.05     0       0       0       0         0     0     0  lexical: resist.01 A1
-   -0.14     0       0       0       0         0     0     0  lexical: resolve.01 A1
+   -0.13     0       0       0       0         0     0     0  lexical: resolve.01 A1
     0.12     0       0       0       0         0     0     0  lexical: respect.01 A0
     0.09     0       0       0       0         0     0     0  lexical: respect.01 A0, bare singular
-    0.26     0       0       0       0         0     0     0  lexical: respect.01 A1
+    0.27     0       0       0       0         0     0     0  lexical: respect.01 A1
     0.12     0       0       0       0         0     0     0  lexical: respect.01 A1, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: respect.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: respect.01 A2, bare singular
@@ -23368,15 +23359,14 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: rest.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: restore.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: restrict.01 A2
-   -0.12     0       0       0       0         0     0     0  lexical: restructure.01 A0
+   -0.11     0       0       0       0         0     0     0  lexical: restructure.01 A0
     0.29     0       0       0       0         0     0     0  lexical: result.01 A1, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: result.01 A1, definite singular
    -0.18     0       0       0       0         0     0     0  lexical: result.01 A1, indefinite singular
-   -0.13     0       0       0       0         0     0     0  lexical: result.01 A2
+   -0.12     0       0       0       0         0     0     0  lexical: result.01 A2
     0.07     0       0       0       0         0     0     0  lexical: result.01 A2, bare plural
     -0.1     0       0       0       0         0     0     0  lexical: result.01 A2, definite plural
     0.21     0       0       0       0         0     0     0  lexical: retail.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: retail.01 A3
     0.08     0       0       0       0         0     0     0  lexical: retire.01 A1
     0.14     0       0       0       0         0     0     0  lexical: return.01 A3
     0.08     0       0       0       0         0     0     0  lexical: return.01 A3, active
@@ -23386,7 +23376,7 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: reveal.01 A2, active
     0.16     0       0       0       0         0     0     0  lexical: review.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: review.01 A0, bare plural
-    0.16     0       0       0       0         0     0     0  lexical: review.01 A0, indefinite singular
+    0.15     0       0       0       0         0     0     0  lexical: review.01 A0, indefinite singular
     0.12     0       0       0       0         0     0     0  lexical: review.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: review.01 A1, indefinite singular
    -0.14     0       0       0       0         0     0     0  lexical: review.01 A2
@@ -23430,11 +23420,10 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: role.01-n A2
     0.14     0       0       0       0         0     0     0  lexical: role.01-n A2, indefinite singular
    -0.09     0       0       0       0         0     0     0  lexical: role.01-n A2, possessed singular
-    0.06     0       0       0       0         0     0     0  lexical: roll.01 A0
+    0.05     0       0       0       0         0     0     0  lexical: roll.01 A0
    -0.36     0       0       0       0         0     0     0  lexical: room.01-n A0
    -0.19     0       0       0       0         0     0     0  lexical: room.01-n A0, definite singular
    -0.15     0       0       0       0         0     0     0  lexical: room.01-n A0, indefinite singular
-   -0.05     0       0       0       0         0     0     0  lexical: room.01-n A1, indefinite singular
    -0.06     0       0       0       0         0     0     0  lexical: room.01-n A1, possessed singular
    -0.05     0       0       0       0         0     0     0  lexical: room.01-n A2
    -0.11     0       0       0       0         0     0     0  lexical: room.01-n A3
@@ -23445,7 +23434,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: rule.01 A0, bare plural
    -0.07     0       0       0       0         0     0     0  lexical: rule.01 A0, bare singular
    -0.22     0       0       0       0         0     0     0  lexical: rule.01 A0, definite plural
-     0.1     0       0       0       0         0     0     0  lexical: rule.01 A0, indefinite singular
+    0.09     0       0       0       0         0     0     0  lexical: rule.01 A0, indefinite singular
    -0.13     0       0       0       0         0     0     0  lexical: rule.01 A1
     0.05     0       0       0       0         0     0     0  lexical: rule.01 A1, possessed singular
     0.09     0       0       0       0         0     0     0  lexical: rule.01 A2
@@ -23455,7 +23444,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: rule.01 A2, definite singular
     0.19     0       0       0       0         0     0     0  lexical: rule.01 A2, indefinite singular
    -0.09     0       0       0       0         0     0     0  lexical: rule.01 A2, possessed singular
-    -0.1     0       0       0       0         0     0     0  lexical: rule.01 A3, definite plural
+   -0.09     0       0       0       0         0     0     0  lexical: rule.01 A3, definite plural
     0.09     0       0       0       0         0     0     0  lexical: rule.01 A3, possessed singular
    -0.17     0       0       0       0         0     0     0  lexical: rumor.02 A0
     0.08     0       0       0       0         0     0     0  lexical: run.01 A0, active
@@ -23463,7 +23452,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: run.01 A2, VB without subject
     0.08     0       0       0       0         0     0     0  lexical: run.01 A2, VBG without subject
     0.09     0       0       0       0         0     0     0  lexical: run.01 A4
-    0.12     0       0       0       0         0     0     0  lexical: run.01 A4, active
+    0.11     0       0       0       0         0     0     0  lexical: run.01 A4, active
     0.05     0       0       0       0         0     0     0  lexical: run.13 A1
    -0.06     0       0       0       0         0     0     0  lexical: rush.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: safe.01 A2
@@ -23474,7 +23463,7 @@ screen: |
    -0.22     0       0       0       0         0     0     0  lexical: sale.01 A1, nombank
    -0.36     0       0       0       0         0     0     0  lexical: sale.01 A2, nombank
     0.05     0       0       0       0         0     0     0  lexical: sale.01 A3, nombank
-   -0.23     0       0       0       0         0     0     0  lexical: sale.01 A4, nombank
+   -0.24     0       0       0       0         0     0     0  lexical: sale.01 A4, nombank
     0.32     0       0       0       0         0     0     0  lexical: sample.01 A0
     0.05     0       0       0       0         0     0     0  lexical: sample.01 A1
      0.1     0       0       0       0         0     0     0  lexical: sample.01 A1, bare plural
@@ -23482,14 +23471,13 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: sample.01 A2, bare plural
     0.07     0       0       0       0         0     0     0  lexical: satisfy.01 A0
     0.06     0       0       0       0         0     0     0  lexical: save.01 A2
-    0.16     0       0       0       0         0     0     0  lexical: save.01 A3
+    0.15     0       0       0       0         0     0     0  lexical: save.01 A3
    -0.05     0       0       0       0         0     0     0  lexical: save.02 A2
    -0.11     0       0       0       0         0     0     0  lexical: say.01 A0
     0.06     0       0       0       0         0     0     0  lexical: say.01 A0, VB without subject
    -0.07     0       0       0       0         0     0     0  lexical: say.01 A0, imperative
    -0.26     0       0       0       0         0     0     0  lexical: say.01 A0, passive
-    0.38     0       0       0       0         0     0     0  lexical: say.01 A2
-   -0.05     0       0       0       0         0     0     0  lexical: say.01 A2, VBD without subject
+    0.39     0       0       0       0         0     0     0  lexical: say.01 A2
     0.06     0       0       0       0         0     0     0  lexical: say.01 A2, VBZ without subject
     0.54     0       0       0       0         0     0     0  lexical: say.01 A2, active
    -0.13     0       0       0       0         0     0     0  lexical: say.01 A2, passive
@@ -23499,23 +23487,23 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: scene.02-n A0
    -0.06     0       0       0       0         0     0     0  lexical: scene.02-n A2
     0.13     0       0       0       0         0     0     0  lexical: schedule.01 A0
-   -0.07     0       0       0       0         0     0     0  lexical: schedule.01 A2
+   -0.06     0       0       0       0         0     0     0  lexical: schedule.01 A2
     0.14     0       0       0       0         0     0     0  lexical: schedule.01 A3
     0.17     0       0       0       0         0     0     0  lexical: schedule.01 A3, passive
    -0.06     0       0       0       0         0     0     0  lexical: scientist.01-n A2
-   -0.24     0       0       0       0         0     0     0  lexical: score.01 A0
+   -0.23     0       0       0       0         0     0     0  lexical: score.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: score.01 A0, definite singular
     -0.1     0       0       0       0         0     0     0  lexical: score.01 A0, indefinite singular
    -0.25     0       0       0       0         0     0     0  lexical: score.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: score.01 A1, bare plural
    -0.07     0       0       0       0         0     0     0  lexical: score.01 A1, definite singular
     0.27     0       0       0       0         0     0     0  lexical: score.01 A3
-    0.16     0       0       0       0         0     0     0  lexical: score.01 A4
+    0.15     0       0       0       0         0     0     0  lexical: score.01 A4
     0.07     0       0       0       0         0     0     0  lexical: search.01 A0, bare singular
-     0.2     0       0       0       0         0     0     0  lexical: search.01 A1
+    0.21     0       0       0       0         0     0     0  lexical: search.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: season.01-n A0
    -0.13     0       0       0       0         0     0     0  lexical: season.01-n A0, bare singular
-    0.07     0       0       0       0         0     0     0  lexical: season.01-n A0, definite singular
+    0.06     0       0       0       0         0     0     0  lexical: season.01-n A0, definite singular
    -0.05     0       0       0       0         0     0     0  lexical: season.01-n A1
    -0.05     0       0       0       0         0     0     0  lexical: season.01-n A1, bare singular
     0.05     0       0       0       0         0     0     0  lexical: season.01-n A1, definite singular
@@ -23545,21 +23533,21 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: segment.01-n A2
    -0.06     0       0       0       0         0     0     0  lexical: seize.01 A2, active
    -0.11     0       0       0       0         0     0     0  lexical: select.01 A2
-    0.12     0       0       0       0         0     0     0  lexical: select.01 A3
+    0.11     0       0       0       0         0     0     0  lexical: select.01 A3
     0.34     0       0       0       0         0     0     0  lexical: sell.01 A0
     0.84     0       0       0       0         0     0     0  lexical: sell.01 A0, bare plural
    -0.32     0       0       0       0         0     0     0  lexical: sell.01 A0, bare singular
     0.14     0       0       0       0         0     0     0  lexical: sell.01 A0, passive
    -0.12     0       0       0       0         0     0     0  lexical: sell.01 A0, unified
-   -0.37     0       0       0       0         0     0     0  lexical: sell.01 A1
+   -0.36     0       0       0       0         0     0     0  lexical: sell.01 A1
    -0.59     0       0       0       0         0     0     0  lexical: sell.01 A1, bare plural
     0.13     0       0       0       0         0     0     0  lexical: sell.01 A1, definite singular
     0.12     0       0       0       0         0     0     0  lexical: sell.01 A1, unified
    -0.24     0       0       0       0         0     0     0  lexical: sell.01 A2
     -0.1     0       0       0       0         0     0     0  lexical: sell.01 A2, active
-   -0.63     0       0       0       0         0     0     0  lexical: sell.01 A2, bare plural
+   -0.62     0       0       0       0         0     0     0  lexical: sell.01 A2, bare plural
    -0.08     0       0       0       0         0     0     0  lexical: sell.01 A2, bare singular
-    0.43     0       0       0       0         0     0     0  lexical: sell.01 A2, definite singular
+    0.44     0       0       0       0         0     0     0  lexical: sell.01 A2, definite singular
     0.06     0       0       0       0         0     0     0  lexical: sell.01 A2, passive
     0.06     0       0       0       0         0     0     0  lexical: sell.01 A2, unified
     0.06     0       0       0       0         0     0     0  lexical: sell.01 A3
@@ -23587,18 +23575,18 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: sense.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: sense.02 A2
    -0.05     0       0       0       0         0     0     0  lexical: sense.02 A2, bare singular
-    0.19     0       0       0       0         0     0     0  lexical: sentence.01 A0
+    0.18     0       0       0       0         0     0     0  lexical: sentence.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: sentence.01 A1
     0.23     0       0       0       0         0     0     0  lexical: sentence.01 A2
    -0.24     0       0       0       0         0     0     0  lexical: sentence.01 A3
     -0.1     0       0       0       0         0     0     0  lexical: sentence.01 A3, indefinite singular
-    0.08     0       0       0       0         0     0     0  lexical: separate.01 A2
+    0.07     0       0       0       0         0     0     0  lexical: separate.01 A2
     -0.1     0       0       0       0         0     0     0  lexical: series.03-n A2
    -0.05     0       0       0       0         0     0     0  lexical: series.03-n A2, indefinite singular
     0.18     0       0       0       0         0     0     0  lexical: serve.01 A0, bare plural
     0.06     0       0       0       0         0     0     0  lexical: serve.01 A0, bare singular
    -0.16     0       0       0       0         0     0     0  lexical: serve.01 A0, definite plural
-   -0.44     0       0       0       0         0     0     0  lexical: serve.01 A1
+   -0.45     0       0       0       0         0     0     0  lexical: serve.01 A1
    -0.12     0       0       0       0         0     0     0  lexical: serve.01 A1, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: serve.01 A1, definite plural
    -0.05     0       0       0       0         0     0     0  lexical: serve.01 A1, definite singular
@@ -23607,12 +23595,12 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: serve.01 A2, bare singular
     0.06     0       0       0       0         0     0     0  lexical: serve.01 A2, definite plural
     0.15     0       0       0       0         0     0     0  lexical: serve.01 A2, definite singular
-   -0.14     0       0       0       0         0     0     0  lexical: serve.01 A2, indefinite singular
+   -0.13     0       0       0       0         0     0     0  lexical: serve.01 A2, indefinite singular
      0.1     0       0       0       0         0     0     0  lexical: serve.01 A2, possessed plural
-    0.15     0       0       0       0         0     0     0  lexical: serve.02 A0
+    0.16     0       0       0       0         0     0     0  lexical: serve.02 A0
    -0.05     0       0       0       0         0     0     0  lexical: serve.02 A0, bare singular
     0.19     0       0       0       0         0     0     0  lexical: serve.02 A0, definite singular
-   -0.19     0       0       0       0         0     0     0  lexical: serve.02 A1
+    -0.2     0       0       0       0         0     0     0  lexical: serve.02 A1
    -0.07     0       0       0       0         0     0     0  lexical: serve.02 A1, bare singular
    -0.09     0       0       0       0         0     0     0  lexical: serve.02 A1, definite singular
    -0.18     0       0       0       0         0     0     0  lexical: serve.02 A2
@@ -23626,7 +23614,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: settle.02 A0
      0.1     0       0       0       0         0     0     0  lexical: settle.02 A2
    -0.07     0       0       0       0         0     0     0  lexical: settle.03 A0
-    0.25     0       0       0       0         0     0     0  lexical: settle.03 A2
+    0.24     0       0       0       0         0     0     0  lexical: settle.03 A2
     -0.2     0       0       0       0         0     0     0  lexical: sex.01 A0
    -0.13     0       0       0       0         0     0     0  lexical: sex.01 A1
     0.06     0       0       0       0         0     0     0  lexical: shadow.01 A1, definite singular
@@ -23645,7 +23633,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: share.01 A3
    -0.06     0       0       0       0         0     0     0  lexical: share.01 A3, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: shelter.01 A2
-    0.14     0       0       0       0         0     0     0  lexical: shelter.01 A3
+    0.13     0       0       0       0         0     0     0  lexical: shelter.01 A3
     0.17     0       0       0       0         0     0     0  lexical: shelter.01 A3, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: shift.01 A0
     0.22     0       0       0       0         0     0     0  lexical: ship.01 A0
@@ -23656,14 +23644,14 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: shoot.01 A0
     0.16     0       0       0       0         0     0     0  lexical: shoot.02 A0
     0.09     0       0       0       0         0     0     0  lexical: shoot.02 A2
-   -0.06     0       0       0       0         0     0     0  lexical: shout.01 A1
+   -0.05     0       0       0       0         0     0     0  lexical: shout.01 A1
     0.26     0       0       0       0         0     0     0  lexical: show.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: show.01 A0, passive
    -0.13     0       0       0       0         0     0     0  lexical: show.01 A1
    -0.15     0       0       0       0         0     0     0  lexical: show.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: show.01 A2, VBG without subject
    -0.16     0       0       0       0         0     0     0  lexical: show.01 A2, active
-    0.09     0       0       0       0         0     0     0  lexical: show.04 A0
+    0.08     0       0       0       0         0     0     0  lexical: show.04 A0
     0.15     0       0       0       0         0     0     0  lexical: show.04 A0, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: show.04 A2
     0.05     0       0       0       0         0     0     0  lexical: show.04 A2, definite singular
@@ -23676,7 +23664,7 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: signal.01 A2
     0.05     0       0       0       0         0     0     0  lexical: signal.01 A2, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: signal.01 A2, definite singular
-    0.13     0       0       0       0         0     0     0  lexical: signal.01 A2, indefinite singular
+    0.12     0       0       0       0         0     0     0  lexical: signal.01 A2, indefinite singular
    -0.17     0       0       0       0         0     0     0  lexical: signal.07 A0
    -0.08     0       0       0       0         0     0     0  lexical: signal.07 A0, bare plural
    -0.14     0       0       0       0         0     0     0  lexical: signal.07 A1
@@ -23722,7 +23710,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: sound.02 A1
    -0.07     0       0       0       0         0     0     0  lexical: sound.02 A2, definite singular
    -0.06     0       0       0       0         0     0     0  lexical: sound.02 A3, definite singular
-   -0.14     0       0       0       0         0     0     0  lexical: speak.01 A0
+   -0.15     0       0       0       0         0     0     0  lexical: speak.01 A0
    -0.17     0       0       0       0         0     0     0  lexical: speak.01 A1
    -0.05     0       0       0       0         0     0     0  lexical: speak.01 A1, bare singular
     0.06     0       0       0       0         0     0     0  lexical: speak.01 A1, definite singular
@@ -23731,14 +23719,14 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: speak.01 A2, VB without subject
    -0.05     0       0       0       0         0     0     0  lexical: speak.01 A2, active
     0.16     0       0       0       0         0     0     0  lexical: speak.01 A2, definite singular
-    0.08     0       0       0       0         0     0     0  lexical: specialist.01-n A2
+    0.07     0       0       0       0         0     0     0  lexical: specialist.01-n A2
     -0.1     0       0       0       0         0     0     0  lexical: speculate.01 A0
    -0.08     0       0       0       0         0     0     0  lexical: speculate.01 A0, bare singular
    -0.29     0       0       0       0         0     0     0  lexical: spend.01 A0
    -0.22     0       0       0       0         0     0     0  lexical: spend.01 A0, bare singular
     0.07     0       0       0       0         0     0     0  lexical: spend.01 A1
    -0.09     0       0       0       0         0     0     0  lexical: spend.01 A1, bare singular
-   -0.11     0       0       0       0         0     0     0  lexical: spend.01 A2
+   -0.12     0       0       0       0         0     0     0  lexical: spend.01 A2
    -0.06     0       0       0       0         0     0     0  lexical: spend.01 A2, bare singular
      0.3     0       0       0       0         0     0     0  lexical: spend.01 A3
      0.4     0       0       0       0         0     0     0  lexical: spend.01 A3, bare singular
@@ -23746,13 +23734,12 @@ screen: |
     0.14     0       0       0       0         0     0     0  lexical: spend.02 A0
    -0.07     0       0       0       0         0     0     0  lexical: spokesman.01-n A1
    -0.05     0       0       0       0         0     0     0  lexical: spokesman.01-n A1, indefinite singular
-   -0.05     0       0       0       0         0     0     0  lexical: sponsor.01 A2
    -0.09     0       0       0       0         0     0     0  lexical: stability.01-n A1
    -0.09     0       0       0       0         0     0     0  lexical: stability.01-n A1, bare singular
     0.08     0       0       0       0         0     0     0  lexical: staff.01-n A2
    -0.06     0       0       0       0         0     0     0  lexical: stand.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: star.01 A2
-   -0.07     0       0       0       0         0     0     0  lexical: start.01 A0
+   -0.06     0       0       0       0         0     0     0  lexical: start.01 A0
     -0.1     0       0       0       0         0     0     0  lexical: start.01 A0, active
    -0.14     0       0       0       0         0     0     0  lexical: start.01 A0, definite singular
     0.24     0       0       0       0         0     0     0  lexical: start.01 A0, imperative
@@ -23781,42 +23768,41 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: stay.01 A2
     0.07     0       0       0       0         0     0     0  lexical: stay.01 A3
     0.11     0       0       0       0         0     0     0  lexical: stay.01 A3, VB without subject
-   -0.29     0       0       0       0         0     0     0  lexical: step.01 A0
+    -0.3     0       0       0       0         0     0     0  lexical: step.01 A0
    -0.07     0       0       0       0         0     0     0  lexical: step.01 A0, definite singular
    -0.11     0       0       0       0         0     0     0  lexical: step.01 A0, indefinite singular
     0.31     0       0       0       0         0     0     0  lexical: step.01 A1
      0.2     0       0       0       0         0     0     0  lexical: step.01 A1, bare plural
    -0.05     0       0       0       0         0     0     0  lexical: step.01 A1, bare singular
     0.11     0       0       0       0         0     0     0  lexical: step.01 A1, definite singular
-    0.05     0       0       0       0         0     0     0  lexical: step.01 A1, indefinite singular
+    0.06     0       0       0       0         0     0     0  lexical: step.01 A1, indefinite singular
     0.07     0       0       0       0         0     0     0  lexical: step.01 A2
     0.29     0       0       0       0         0     0     0  lexical: step.01 A2, bare plural
    -0.15     0       0       0       0         0     0     0  lexical: step.01 A2, definite singular
    -0.21     0       0       0       0         0     0     0  lexical: step.01 A3
-   -0.05     0       0       0       0         0     0     0  lexical: step.01 A3, definite singular
    -0.06     0       0       0       0         0     0     0  lexical: step.01 A3, indefinite singular
     0.08     0       0       0       0         0     0     0  lexical: step.01 A4
     0.09     0       0       0       0         0     0     0  lexical: step.01 A4, bare singular
     0.07     0       0       0       0         0     0     0  lexical: step.01 A4, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: step.01 A4, indefinite singular
-   -0.06     0       0       0       0         0     0     0  lexical: step.01-n A2
+   -0.05     0       0       0       0         0     0     0  lexical: step.01-n A2
    -0.07     0       0       0       0         0     0     0  lexical: stick.01 A0
    -0.25     0       0       0       0         0     0     0  lexical: stock.01-n A0
    -0.06     0       0       0       0         0     0     0  lexical: stock.01-n A0, bare singular
    -0.11     0       0       0       0         0     0     0  lexical: stock.01-n A0, possessed singular
     0.19     0       0       0       0         0     0     0  lexical: stock.01-n A2
-   -0.06     0       0       0       0         0     0     0  lexical: stock.01-n A2, bare singular
+   -0.05     0       0       0       0         0     0     0  lexical: stock.01-n A2, bare singular
     0.34     0       0       0       0         0     0     0  lexical: stock.01-n A2, possessed singular
-   -0.06     0       0       0       0         0     0     0  lexical: stock.01-n A3
+   -0.05     0       0       0       0         0     0     0  lexical: stock.01-n A3
    -0.26     0       0       0       0         0     0     0  lexical: stop.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: stop.01 A0, VB without subject
    -0.12     0       0       0       0         0     0     0  lexical: stop.01 A1
-    0.07     0       0       0       0         0     0     0  lexical: stop.01 A2
+    0.06     0       0       0       0         0     0     0  lexical: stop.01 A2
     0.12     0       0       0       0         0     0     0  lexical: stop.01 A2, passive
    -0.12     0       0       0       0         0     0     0  lexical: store.01 A1, nombank
      0.1     0       0       0       0         0     0     0  lexical: store.01 A2
     0.16     0       0       0       0         0     0     0  lexical: store.01 A2, nombank
-    0.34     0       0       0       0         0     0     0  lexical: story.01-n A0
+    0.33     0       0       0       0         0     0     0  lexical: story.01-n A0
    -0.12     0       0       0       0         0     0     0  lexical: story.01-n A0, definite singular
     0.25     0       0       0       0         0     0     0  lexical: story.01-n A0, indefinite singular
    -0.24     0       0       0       0         0     0     0  lexical: story.01-n A1
@@ -23854,7 +23840,7 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: style.01-n A1
     0.09     0       0       0       0         0     0     0  lexical: style.01-n A1, bare singular
    -0.23     0       0       0       0         0     0     0  lexical: subject.02-n A1
-   -0.15     0       0       0       0         0     0     0  lexical: subject.02-n A1, definite singular
+   -0.14     0       0       0       0         0     0     0  lexical: subject.02-n A1, definite singular
      0.1     0       0       0       0         0     0     0  lexical: subject.02-n A3
     0.11     0       0       0       0         0     0     0  lexical: subject.02-n A3, definite singular
     0.09     0       0       0       0         0     0     0  lexical: subscribe.01 A0
@@ -23867,7 +23853,7 @@ screen: |
     0.34     0       0       0       0         0     0     0  lexical: sue.01 A1
    -0.11     0       0       0       0         0     0     0  lexical: sue.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: sue.01 A2-lawsuit.01
-   -0.13     0       0       0       0         0     0     0  lexical: suffer.01 A0
+   -0.14     0       0       0       0         0     0     0  lexical: suffer.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: suffer.01 A0, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: suffer.01 A1
    -0.17     0       0       0       0         0     0     0  lexical: suggest.01 A0
@@ -23914,14 +23900,14 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: take.01 A0, VB without subject
     -0.2     0       0       0       0         0     0     0  lexical: take.01 A0, imperative
     0.08     0       0       0       0         0     0     0  lexical: take.01 A0, passive
-    0.16     0       0       0       0         0     0     0  lexical: take.01 A2
+    0.17     0       0       0       0         0     0     0  lexical: take.01 A2
    -0.08     0       0       0       0         0     0     0  lexical: take.01 A2, VBD without subject
-    0.08     0       0       0       0         0     0     0  lexical: take.01 A2, VBG without subject
+    0.07     0       0       0       0         0     0     0  lexical: take.01 A2, VBG without subject
     0.06     0       0       0       0         0     0     0  lexical: take.01 A2, imperative
     0.21     0       0       0       0         0     0     0  lexical: take.01 A2, passive
    -0.35     0       0       0       0         0     0     0  lexical: take.01 A3
    -0.06     0       0       0       0         0     0     0  lexical: take.01 A3, VB without subject
-   -0.16     0       0       0       0         0     0     0  lexical: take.01 A3, active
+   -0.15     0       0       0       0         0     0     0  lexical: take.01 A3, active
     0.11     0       0       0       0         0     0     0  lexical: take.10 A2
     0.11     0       0       0       0         0     0     0  lexical: take.10 A2, active
     0.46     0       0       0       0         0     0     0  lexical: talk.01 A0
@@ -23929,8 +23915,8 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: talk.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: talk.01 A1, VB without subject
      0.1     0       0       0       0         0     0     0  lexical: talk.01 A1, active
-    0.12     0       0       0       0         0     0     0  lexical: talk.01 A1, bare plural
-   -0.32     0       0       0       0         0     0     0  lexical: talk.01 A2
+    0.11     0       0       0       0         0     0     0  lexical: talk.01 A1, bare plural
+   -0.33     0       0       0       0         0     0     0  lexical: talk.01 A2
     0.21     0       0       0       0         0     0     0  lexical: talk.01 A2, VB without subject
    -0.15     0       0       0       0         0     0     0  lexical: talk.01 A2, active
    -0.25     0       0       0       0         0     0     0  lexical: talk.01 A2, bare plural
@@ -23949,26 +23935,26 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: tax.01 A1
    -0.07     0       0       0       0         0     0     0  lexical: tax.01 A2
     0.17     0       0       0       0         0     0     0  lexical: tax.01 A2, bare plural
-   -0.18     0       0       0       0         0     0     0  lexical: tax.01 A3
+   -0.17     0       0       0       0         0     0     0  lexical: tax.01 A3
    -0.06     0       0       0       0         0     0     0  lexical: tax.01 A3, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: teach.01 A0
-    -0.1     0       0       0       0         0     0     0  lexical: teach.01 A1, indefinite singular
+   -0.09     0       0       0       0         0     0     0  lexical: teach.01 A1, indefinite singular
     0.17     0       0       0       0         0     0     0  lexical: teach.01 A2
      0.1     0       0       0       0         0     0     0  lexical: team.01-n A1, bare plural
    -0.05     0       0       0       0         0     0     0  lexical: team.01-n A1, definite singular
-   -0.18     0       0       0       0         0     0     0  lexical: team.01-n A2
+   -0.17     0       0       0       0         0     0     0  lexical: team.01-n A2
     -0.1     0       0       0       0         0     0     0  lexical: team.01-n A2, definite singular
    -0.38     0       0       0       0         0     0     0  lexical: technology.01-n A0
    -0.16     0       0       0       0         0     0     0  lexical: technology.01-n A0, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: technology.01-n A0, bare singular
-    0.09     0       0       0       0         0     0     0  lexical: technology.01-n A1
+    0.08     0       0       0       0         0     0     0  lexical: technology.01-n A1
    -0.05     0       0       0       0         0     0     0  lexical: technology.01-n A1, bare plural
    -0.17     0       0       0       0         0     0     0  lexical: tell.01 A0
    -0.12     0       0       0       0         0     0     0  lexical: tell.01 A0, VB without subject
    -0.14     0       0       0       0         0     0     0  lexical: tell.01 A0, imperative
    -0.15     0       0       0       0         0     0     0  lexical: tell.01 A2
-   -0.08     0       0       0       0         0     0     0  lexical: temperature.01-n A1
-   -0.13     0       0       0       0         0     0     0  lexical: tempt.01 A0
+   -0.07     0       0       0       0         0     0     0  lexical: temperature.01-n A1
+   -0.12     0       0       0       0         0     0     0  lexical: tempt.01 A0
     0.05     0       0       0       0         0     0     0  lexical: terrorism.03 A0
     0.05     0       0       0       0         0     0     0  lexical: terrorism.03 A0, bare singular
    -0.11     0       0       0       0         0     0     0  lexical: terrorism.03 A1
@@ -23979,7 +23965,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: test.01 A1, bare singular
     0.17     0       0       0       0         0     0     0  lexical: test.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: test.01 A2, definite singular
-    0.59     0       0       0       0         0     0     0  lexical: thank.01 A0
+    0.58     0       0       0       0         0     0     0  lexical: thank.01 A0
      0.2     0       0       0       0         0     0     0  lexical: thank.01 A0, VBP without subject
     0.35     0       0       0       0         0     0     0  lexical: thank.01 A0, bare singular
     0.16     0       0       0       0         0     0     0  lexical: thank.01 A1
@@ -23995,7 +23981,7 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: the verb act
     0.19     0       0       0       0         0     0     0  lexical: the verb add
     0.07     0       0       0       0         0     0     0  lexical: the verb add, root
-   -0.16     0       0       0       0         0     0     0  lexical: the verb add, to
+   -0.15     0       0       0       0         0     0     0  lexical: the verb add, to
     0.09     0       0       0       0         0     0     0  lexical: the verb adjust
     0.25     0       0       0       0         0     0     0  lexical: the verb admit
     0.13     0       0       0       0         0     0     0  lexical: the verb admit, root
@@ -24019,8 +24005,8 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the verb arise
     0.25     0       0       0       0         0     0     0  lexical: the verb arrive
    -0.05     0       0       0       0         0     0     0  lexical: the verb arrive, adverbial
-   -0.07     0       0       0       0         0     0     0  lexical: the verb arrive, complement
-    0.05     0       0       0       0         0     0     0  lexical: the verb arrive, root
+   -0.06     0       0       0       0         0     0     0  lexical: the verb arrive, complement
+    0.06     0       0       0       0         0     0     0  lexical: the verb arrive, root
      0.4     0       0       0       0         0     0     0  lexical: the verb ask
      0.1     0       0       0       0         0     0     0  lexical: the verb ask, root
     0.07     0       0       0       0         0     0     0  lexical: the verb assert
@@ -24030,12 +24016,12 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the verb associate
     0.18     0       0       0       0         0     0     0  lexical: the verb assume
     0.12     0       0       0       0         0     0     0  lexical: the verb attach
-    0.42     0       0       0       0         0     0     0  lexical: the verb attend
+    0.41     0       0       0       0         0     0     0  lexical: the verb attend
     0.09     0       0       0       0         0     0     0  lexical: the verb attract, relative
      0.1     0       0       0       0         0     0     0  lexical: the verb base
    -0.05     0       0       0       0         0     0     0  lexical: the verb base, relative
    -0.09     0       0       0       0         0     0     0  lexical: the verb base, root
-    0.16     0       0       0       0         0     0     0  lexical: the verb bear
+    0.15     0       0       0       0         0     0     0  lexical: the verb bear
     0.06     0       0       0       0         0     0     0  lexical: the verb bear, relative
     0.11     0       0       0       0         0     0     0  lexical: the verb bear, root
    -0.15     0       0       0       0         0     0     0  lexical: the verb beat
@@ -24058,15 +24044,15 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the verb burn
     0.16     0       0       0       0         0     0     0  lexical: the verb buy
     -0.1     0       0       0       0         0     0     0  lexical: the verb buy, root
-    0.29     0       0       0       0         0     0     0  lexical: the verb buy, to
+     0.3     0       0       0       0         0     0     0  lexical: the verb buy, to
    -0.07     0       0       0       0         0     0     0  lexical: the verb call
    -0.08     0       0       0       0         0     0     0  lexical: the verb call, to
     0.06     0       0       0       0         0     0     0  lexical: the verb carry
    -0.09     0       0       0       0         0     0     0  lexical: the verb carry, root
-   -0.09     0       0       0       0         0     0     0  lexical: the verb catch
+   -0.08     0       0       0       0         0     0     0  lexical: the verb catch
    -0.06     0       0       0       0         0     0     0  lexical: the verb cease
     0.14     0       0       0       0         0     0     0  lexical: the verb change
-    0.39     0       0       0       0         0     0     0  lexical: the verb change, root
+    0.38     0       0       0       0         0     0     0  lexical: the verb change, root
     0.23     0       0       0       0         0     0     0  lexical: the verb charge
    -0.11     0       0       0       0         0     0     0  lexical: the verb choose, root
    -0.12     0       0       0       0         0     0     0  lexical: the verb cite
@@ -24081,7 +24067,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the verb comment, root
     0.09     0       0       0       0         0     0     0  lexical: the verb commit
    -0.18     0       0       0       0         0     0     0  lexical: the verb compare
-   -0.11     0       0       0       0         0     0     0  lexical: the verb compare, marker
+    -0.1     0       0       0       0         0     0     0  lexical: the verb compare, marker
     0.07     0       0       0       0         0     0     0  lexical: the verb compete
     0.17     0       0       0       0         0     0     0  lexical: the verb complain
    -0.13     0       0       0       0         0     0     0  lexical: the verb conclude
@@ -24093,7 +24079,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the verb contribute
     0.17     0       0       0       0         0     0     0  lexical: the verb control
     0.11     0       0       0       0         0     0     0  lexical: the verb cover
-    0.22     0       0       0       0         0     0     0  lexical: the verb cover, root
+    0.21     0       0       0       0         0     0     0  lexical: the verb cover, root
     -0.1     0       0       0       0         0     0     0  lexical: the verb create
     0.07     0       0       0       0         0     0     0  lexical: the verb create, relative
     0.07     0       0       0       0         0     0     0  lexical: the verb create, root
@@ -24116,7 +24102,7 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: the verb deny
    -0.13     0       0       0       0         0     0     0  lexical: the verb deny, root
      0.1     0       0       0       0         0     0     0  lexical: the verb depart
-    0.16     0       0       0       0         0     0     0  lexical: the verb depict
+    0.15     0       0       0       0         0     0     0  lexical: the verb depict
      0.1     0       0       0       0         0     0     0  lexical: the verb deploy
     0.18     0       0       0       0         0     0     0  lexical: the verb derive
     0.29     0       0       0       0         0     0     0  lexical: the verb describe
@@ -24126,7 +24112,7 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: the verb detain
     0.11     0       0       0       0         0     0     0  lexical: the verb detain, root
    -0.08     0       0       0       0         0     0     0  lexical: the verb determine
-    0.12     0       0       0       0         0     0     0  lexical: the verb develop
+    0.11     0       0       0       0         0     0     0  lexical: the verb develop
    -0.09     0       0       0       0         0     0     0  lexical: the verb develop, relative
     0.05     0       0       0       0         0     0     0  lexical: the verb die, root
     0.09     0       0       0       0         0     0     0  lexical: the verb disclose, root
@@ -24156,7 +24142,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: the verb ensure, to
    -0.14     0       0       0       0         0     0     0  lexical: the verb establish
    -0.12     0       0       0       0         0     0     0  lexical: the verb estimate
-    -0.1     0       0       0       0         0     0     0  lexical: the verb estimate, root
+   -0.09     0       0       0       0         0     0     0  lexical: the verb estimate, root
    -0.17     0       0       0       0         0     0     0  lexical: the verb evacuate
    -0.18     0       0       0       0         0     0     0  lexical: the verb evacuate, root
     0.05     0       0       0       0         0     0     0  lexical: the verb execute
@@ -24231,7 +24217,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the verb grow, to
    -0.09     0       0       0       0         0     0     0  lexical: the verb guess
    -0.06     0       0       0       0         0     0     0  lexical: the verb hail
-   -0.07     0       0       0       0         0     0     0  lexical: the verb halt
+   -0.06     0       0       0       0         0     0     0  lexical: the verb halt
     0.08     0       0       0       0         0     0     0  lexical: the verb handle
    -0.13     0       0       0       0         0     0     0  lexical: the verb hang
     0.09     0       0       0       0         0     0     0  lexical: the verb happen
@@ -24243,7 +24229,7 @@ screen: |
     0.22     0       0       0       0         0     0     0  lexical: the verb hear, root
      0.1     0       0       0       0         0     0     0  lexical: the verb hear, to
     0.25     0       0       0       0         0     0     0  lexical: the verb help
-     0.2     0       0       0       0         0     0     0  lexical: the verb help, complement
+    0.19     0       0       0       0         0     0     0  lexical: the verb help, complement
    -0.23     0       0       0       0         0     0     0  lexical: the verb help, root
     0.23     0       0       0       0         0     0     0  lexical: the verb help, to
    -0.09     0       0       0       0         0     0     0  lexical: the verb hide
@@ -24264,7 +24250,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: the verb increase, relative
     0.31     0       0       0       0         0     0     0  lexical: the verb increase, root
      0.1     0       0       0       0         0     0     0  lexical: the verb indicate
-     0.1     0       0       0       0         0     0     0  lexical: the verb indicate, relative
+    0.09     0       0       0       0         0     0     0  lexical: the verb indicate, relative
     0.09     0       0       0       0         0     0     0  lexical: the verb integrate
     -0.1     0       0       0       0         0     0     0  lexical: the verb intend
    -0.11     0       0       0       0         0     0     0  lexical: the verb introduce
@@ -24272,7 +24258,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the verb introduce, to
    -0.05     0       0       0       0         0     0     0  lexical: the verb invest
    -0.05     0       0       0       0         0     0     0  lexical: the verb investigate, root
-    0.06     0       0       0       0         0     0     0  lexical: the verb investigate, to
+    0.05     0       0       0       0         0     0     0  lexical: the verb investigate, to
     0.09     0       0       0       0         0     0     0  lexical: the verb issue
     0.07     0       0       0       0         0     0     0  lexical: the verb issue, relative
     0.08     0       0       0       0         0     0     0  lexical: the verb join
@@ -24287,7 +24273,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the verb know, adverbial
     0.18     0       0       0       0         0     0     0  lexical: the verb know, open complement
    -0.26     0       0       0       0         0     0     0  lexical: the verb know, parenthetical
-    0.06     0       0       0       0         0     0     0  lexical: the verb know, root
+    0.07     0       0       0       0         0     0     0  lexical: the verb know, root
    -0.09     0       0       0       0         0     0     0  lexical: the verb know, that
     0.09     0       0       0       0         0     0     0  lexical: the verb know, to
    -0.13     0       0       0       0         0     0     0  lexical: the verb land
@@ -24296,7 +24282,7 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: the verb lead
     0.12     0       0       0       0         0     0     0  lexical: the verb lead, relative
    -0.07     0       0       0       0         0     0     0  lexical: the verb lead, root
-    -0.1     0       0       0       0         0     0     0  lexical: the verb learn
+   -0.11     0       0       0       0         0     0     0  lexical: the verb learn
    -0.09     0       0       0       0         0     0     0  lexical: the verb learn, root
     0.39     0       0       0       0         0     0     0  lexical: the verb leave
     0.12     0       0       0       0         0     0     0  lexical: the verb leave, to
@@ -24304,7 +24290,7 @@ screen: |
    -0.42     0       0       0       0         0     0     0  lexical: the verb let, root
    -0.09     0       0       0       0         0     0     0  lexical: the verb limit
     0.07     0       0       0       0         0     0     0  lexical: the verb list
-   -0.17     0       0       0       0         0     0     0  lexical: the verb live
+   -0.18     0       0       0       0         0     0     0  lexical: the verb live
    -0.05     0       0       0       0         0     0     0  lexical: the verb live, root
    -0.06     0       0       0       0         0     0     0  lexical: the verb locate
    -0.17     0       0       0       0         0     0     0  lexical: the verb look
@@ -24344,7 +24330,7 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: the verb name, root
     -0.1     0       0       0       0         0     0     0  lexical: the verb need
     0.13     0       0       0       0         0     0     0  lexical: the verb note
-    0.21     0       0       0       0         0     0     0  lexical: the verb observe
+     0.2     0       0       0       0         0     0     0  lexical: the verb observe
    -0.06     0       0       0       0         0     0     0  lexical: the verb obtain
     0.05     0       0       0       0         0     0     0  lexical: the verb occur, root
     0.31     0       0       0       0         0     0     0  lexical: the verb offer
@@ -24352,12 +24338,12 @@ screen: |
     0.15     0       0       0       0         0     0     0  lexical: the verb offset
     -0.2     0       0       0       0         0     0     0  lexical: the verb open
    -0.13     0       0       0       0         0     0     0  lexical: the verb open, root
-   -0.17     0       0       0       0         0     0     0  lexical: the verb operate
+   -0.16     0       0       0       0         0     0     0  lexical: the verb operate
    -0.06     0       0       0       0         0     0     0  lexical: the verb operate, root
     0.25     0       0       0       0         0     0     0  lexical: the verb order
     0.08     0       0       0       0         0     0     0  lexical: the verb organize
     0.15     0       0       0       0         0     0     0  lexical: the verb pack
-    0.06     0       0       0       0         0     0     0  lexical: the verb pass
+    0.05     0       0       0       0         0     0     0  lexical: the verb pass
    -0.09     0       0       0       0         0     0     0  lexical: the verb pay, relative
      0.1     0       0       0       0         0     0     0  lexical: the verb pay, to
    -0.06     0       0       0       0         0     0     0  lexical: the verb perceive
@@ -24383,7 +24369,7 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: the verb press
     0.11     0       0       0       0         0     0     0  lexical: the verb prevent
     0.14     0       0       0       0         0     0     0  lexical: the verb prevent, to
-   -0.11     0       0       0       0         0     0     0  lexical: the verb print
+    -0.1     0       0       0       0         0     0     0  lexical: the verb print
    -0.07     0       0       0       0         0     0     0  lexical: the verb produce, relative
     0.09     0       0       0       0         0     0     0  lexical: the verb produce, to
    -0.14     0       0       0       0         0     0     0  lexical: the verb promise
@@ -24400,7 +24386,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: the verb pull
     0.12     0       0       0       0         0     0     0  lexical: the verb purchase
     0.05     0       0       0       0         0     0     0  lexical: the verb put, root
-   -0.14     0       0       0       0         0     0     0  lexical: the verb rain
+   -0.15     0       0       0       0         0     0     0  lexical: the verb rain
    -0.19     0       0       0       0         0     0     0  lexical: the verb raise
    -0.06     0       0       0       0         0     0     0  lexical: the verb raise, root
    -0.07     0       0       0       0         0     0     0  lexical: the verb range
@@ -24415,7 +24401,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the verb reduce
    -0.12     0       0       0       0         0     0     0  lexical: the verb reduce, root
     0.14     0       0       0       0         0     0     0  lexical: the verb refuse
-    0.16     0       0       0       0         0     0     0  lexical: the verb reject
+    0.17     0       0       0       0         0     0     0  lexical: the verb reject
    -0.11     0       0       0       0         0     0     0  lexical: the verb release
    -0.08     0       0       0       0         0     0     0  lexical: the verb release, root
    -0.09     0       0       0       0         0     0     0  lexical: the verb release, to
@@ -24431,7 +24417,7 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: the verb reply, root
     0.12     0       0       0       0         0     0     0  lexical: the verb report
     0.14     0       0       0       0         0     0     0  lexical: the verb report, relative
-   -0.13     0       0       0       0         0     0     0  lexical: the verb report, root
+   -0.12     0       0       0       0         0     0     0  lexical: the verb report, root
     0.18     0       0       0       0         0     0     0  lexical: the verb report, to
     0.07     0       0       0       0         0     0     0  lexical: the verb represent
      0.2     0       0       0       0         0     0     0  lexical: the verb require
@@ -24461,8 +24447,8 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: the verb secure
    -0.28     0       0       0       0         0     0     0  lexical: the verb see
    -0.12     0       0       0       0         0     0     0  lexical: the verb see, adverbial
-    0.07     0       0       0       0         0     0     0  lexical: the verb see, as
-   -0.22     0       0       0       0         0     0     0  lexical: the verb see, parenthetical
+    0.06     0       0       0       0         0     0     0  lexical: the verb see, as
+   -0.23     0       0       0       0         0     0     0  lexical: the verb see, parenthetical
    -0.08     0       0       0       0         0     0     0  lexical: the verb see, root
     0.24     0       0       0       0         0     0     0  lexical: the verb see, to
    -0.15     0       0       0       0         0     0     0  lexical: the verb seek
@@ -24474,14 +24460,14 @@ screen: |
     0.09     0       0       0       0         0     0     0  lexical: the verb select
    -0.07     0       0       0       0         0     0     0  lexical: the verb sell
    -0.08     0       0       0       0         0     0     0  lexical: the verb sell, root
-    0.09     0       0       0       0         0     0     0  lexical: the verb sell, to
+    0.08     0       0       0       0         0     0     0  lexical: the verb sell, to
     0.09     0       0       0       0         0     0     0  lexical: the verb send, root
     -0.1     0       0       0       0         0     0     0  lexical: the verb serve
     0.16     0       0       0       0         0     0     0  lexical: the verb serve, relative
     0.13     0       0       0       0         0     0     0  lexical: the verb serve, root
     0.37     0       0       0       0         0     0     0  lexical: the verb set
     0.06     0       0       0       0         0     0     0  lexical: the verb set, root
-    0.09     0       0       0       0         0     0     0  lexical: the verb settle
+    0.08     0       0       0       0         0     0     0  lexical: the verb settle
     0.08     0       0       0       0         0     0     0  lexical: the verb share
    -0.05     0       0       0       0         0     0     0  lexical: the verb shoot
     0.12     0       0       0       0         0     0     0  lexical: the verb shout
@@ -24500,18 +24486,18 @@ screen: |
    -0.44     0       0       0       0         0     0     0  lexical: the verb speak
     -0.1     0       0       0       0         0     0     0  lexical: the verb speak, adverbial
    -0.14     0       0       0       0         0     0     0  lexical: the verb speak, relative
-   -0.07     0       0       0       0         0     0     0  lexical: the verb speak, root
+   -0.08     0       0       0       0         0     0     0  lexical: the verb speak, root
     -0.1     0       0       0       0         0     0     0  lexical: the verb speak, to
     0.25     0       0       0       0         0     0     0  lexical: the verb spend
    -0.05     0       0       0       0         0     0     0  lexical: the verb split
    -0.18     0       0       0       0         0     0     0  lexical: the verb stand
-   -0.08     0       0       0       0         0     0     0  lexical: the verb stand, root
+   -0.07     0       0       0       0         0     0     0  lexical: the verb stand, root
     0.12     0       0       0       0         0     0     0  lexical: the verb start
-    0.07     0       0       0       0         0     0     0  lexical: the verb start, root
-    0.07     0       0       0       0         0     0     0  lexical: the verb state
+    0.08     0       0       0       0         0     0     0  lexical: the verb start, root
+    0.06     0       0       0       0         0     0     0  lexical: the verb state
    -0.06     0       0       0       0         0     0     0  lexical: the verb stay
    -0.06     0       0       0       0         0     0     0  lexical: the verb stay, root
-    0.08     0       0       0       0         0     0     0  lexical: the verb stay, to
+    0.07     0       0       0       0         0     0     0  lexical: the verb stay, to
    -0.07     0       0       0       0         0     0     0  lexical: the verb steal
    -0.07     0       0       0       0         0     0     0  lexical: the verb stick
    -0.15     0       0       0       0         0     0     0  lexical: the verb stop
@@ -24520,12 +24506,11 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: the verb strengthen
    -0.05     0       0       0       0         0     0     0  lexical: the verb stretch
     -0.1     0       0       0       0         0     0     0  lexical: the verb strike
-   -0.14     0       0       0       0         0     0     0  lexical: the verb study
+   -0.15     0       0       0       0         0     0     0  lexical: the verb study
    -0.06     0       0       0       0         0     0     0  lexical: the verb study, to
    -0.08     0       0       0       0         0     0     0  lexical: the verb submit
      0.2     0       0       0       0         0     0     0  lexical: the verb succeed
-   -0.05     0       0       0       0         0     0     0  lexical: the verb suggest
-   -0.06     0       0       0       0         0     0     0  lexical: the verb suggest, root
+   -0.05     0       0       0       0         0     0     0  lexical: the verb suggest, root
     0.19     0       0       0       0         0     0     0  lexical: the verb survive
    -0.15     0       0       0       0         0     0     0  lexical: the verb suspect
    -0.07     0       0       0       0         0     0     0  lexical: the verb suspect, root
@@ -24535,7 +24520,7 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: the verb take, root
    -0.17     0       0       0       0         0     0     0  lexical: the verb take, to
    -0.15     0       0       0       0         0     0     0  lexical: the verb talk
-    0.09     0       0       0       0         0     0     0  lexical: the verb talk, complement
+    0.08     0       0       0       0         0     0     0  lexical: the verb talk, complement
    -0.07     0       0       0       0         0     0     0  lexical: the verb talk, open complement
    -0.23     0       0       0       0         0     0     0  lexical: the verb talk, root
     0.16     0       0       0       0         0     0     0  lexical: the verb talk, to
@@ -24554,7 +24539,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: the verb threaten, root
    -0.11     0       0       0       0         0     0     0  lexical: the verb tie
    -0.08     0       0       0       0         0     0     0  lexical: the verb touch
-   -0.08     0       0       0       0         0     0     0  lexical: the verb trade
+   -0.07     0       0       0       0         0     0     0  lexical: the verb trade
     0.06     0       0       0       0         0     0     0  lexical: the verb transport
     0.24     0       0       0       0         0     0     0  lexical: the verb travel
     0.06     0       0       0       0         0     0     0  lexical: the verb travel, relative
@@ -24565,10 +24550,10 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: the verb turn, to
    -0.23     0       0       0       0         0     0     0  lexical: the verb understand
    -0.07     0       0       0       0         0     0     0  lexical: the verb understand, root
-    0.22     0       0       0       0         0     0     0  lexical: the verb use
+    0.23     0       0       0       0         0     0     0  lexical: the verb use
     0.24     0       0       0       0         0     0     0  lexical: the verb use, adverbial
    -0.09     0       0       0       0         0     0     0  lexical: the verb use, open complement
-   -0.07     0       0       0       0         0     0     0  lexical: the verb use, relative
+   -0.06     0       0       0       0         0     0     0  lexical: the verb use, relative
    -0.12     0       0       0       0         0     0     0  lexical: the verb use, that
     0.18     0       0       0       0         0     0     0  lexical: the verb use, to
     0.05     0       0       0       0         0     0     0  lexical: the verb vote
@@ -24576,7 +24561,6 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: the verb wait
     0.06     0       0       0       0         0     0     0  lexical: the verb waive
    -0.16     0       0       0       0         0     0     0  lexical: the verb wake
-    0.05     0       0       0       0         0     0     0  lexical: the verb walk
    -0.34     0       0       0       0         0     0     0  lexical: the verb want
     0.05     0       0       0       0         0     0     0  lexical: the verb want, complement
    -0.14     0       0       0       0         0     0     0  lexical: the verb want, if
@@ -24586,7 +24570,7 @@ screen: |
     0.29     0       0       0       0         0     0     0  lexical: the verb wear
     0.07     0       0       0       0         0     0     0  lexical: the verb welcome
     0.26     0       0       0       0         0     0     0  lexical: the verb win
-    0.13     0       0       0       0         0     0     0  lexical: the verb withdraw
+    0.12     0       0       0       0         0     0     0  lexical: the verb withdraw
    -0.05     0       0       0       0         0     0     0  lexical: the verb work
    -0.06     0       0       0       0         0     0     0  lexical: the verb work, complement
     0.09     0       0       0       0         0     0     0  lexical: the verb work, relative
@@ -24603,8 +24587,8 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: the word access, subject
     -0.1     0       0       0       0         0     0     0  lexical: the word accommodation
    -0.05     0       0       0       0         0     0     0  lexical: the word account
-   -0.27     0       0       0       0         0     0     0  lexical: the word account, object
-    0.18     0       0       0       0         0     0     0  lexical: the word accusation
+   -0.26     0       0       0       0         0     0     0  lexical: the word account, object
+    0.19     0       0       0       0         0     0     0  lexical: the word accusation
     0.14     0       0       0       0         0     0     0  lexical: the word achievement
    -0.11     0       0       0       0         0     0     0  lexical: the word acquaintance
    -0.21     0       0       0       0         0     0     0  lexical: the word acquisition
@@ -24628,9 +24612,9 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the word afraid
     -0.1     0       0       0       0         0     0     0  lexical: the word afraid, predicative
     0.18     0       0       0       0         0     0     0  lexical: the word age
-    0.55     0       0       0       0         0     0     0  lexical: the word age, at
+    0.54     0       0       0       0         0     0     0  lexical: the word age, at
     0.14     0       0       0       0         0     0     0  lexical: the word agent
-    0.25     0       0       0       0         0     0     0  lexical: the word agreement
+    0.26     0       0       0       0         0     0     0  lexical: the word agreement
     0.05     0       0       0       0         0     0     0  lexical: the word agreement, object
     0.07     0       0       0       0         0     0     0  lexical: the word aid
    -0.21     0       0       0       0         0     0     0  lexical: the word aid, for
@@ -24647,17 +24631,17 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: the word analyst
     0.11     0       0       0       0         0     0     0  lexical: the word analyst, apposition
    -0.05     0       0       0       0         0     0     0  lexical: the word anger
-    0.07     0       0       0       0         0     0     0  lexical: the word anniversary
+    0.06     0       0       0       0         0     0     0  lexical: the word anniversary
     0.07     0       0       0       0         0     0     0  lexical: the word announcement
    -0.08     0       0       0       0         0     0     0  lexical: the word announcement, object
     0.05     0       0       0       0         0     0     0  lexical: the word announcement, subject
-    0.23     0       0       0       0         0     0     0  lexical: the word answer
+    0.22     0       0       0       0         0     0     0  lexical: the word answer
    -0.15     0       0       0       0         0     0     0  lexical: the word answer, object
     0.23     0       0       0       0         0     0     0  lexical: the word answer, subject
    -0.08     0       0       0       0         0     0     0  lexical: the word anxiety
     0.05     0       0       0       0         0     0     0  lexical: the word appeal
     0.11     0       0       0       0         0     0     0  lexical: the word appeal, object
-   -0.13     0       0       0       0         0     0     0  lexical: the word application
+   -0.14     0       0       0       0         0     0     0  lexical: the word application
    -0.14     0       0       0       0         0     0     0  lexical: the word approach
    -0.11     0       0       0       0         0     0     0  lexical: the word approach, object
     0.12     0       0       0       0         0     0     0  lexical: the word approval
@@ -24687,9 +24671,9 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: the word attack, subject
    -0.07     0       0       0       0         0     0     0  lexical: the word attempt, in
    -0.11     0       0       0       0         0     0     0  lexical: the word attention
-    0.08     0       0       0       0         0     0     0  lexical: the word attention, object
+    0.07     0       0       0       0         0     0     0  lexical: the word attention, object
     0.12     0       0       0       0         0     0     0  lexical: the word attention, subject
-   -0.11     0       0       0       0         0     0     0  lexical: the word attitude, object
+    -0.1     0       0       0       0         0     0     0  lexical: the word attitude, object
    -0.07     0       0       0       0         0     0     0  lexical: the word attorney
    -0.16     0       0       0       0         0     0     0  lexical: the word auction
     0.11     0       0       0       0         0     0     0  lexical: the word audience
@@ -24701,25 +24685,25 @@ screen: |
     0.19     0       0       0       0         0     0     0  lexical: the word available, predicative
     0.33     0       0       0       0         0     0     0  lexical: the word award
    -0.09     0       0       0       0         0     0     0  lexical: the word background
-   -0.24     0       0       0       0         0     0     0  lexical: the word balance
-    0.32     0       0       0       0         0     0     0  lexical: the word ban
+   -0.23     0       0       0       0         0     0     0  lexical: the word balance
+    0.33     0       0       0       0         0     0     0  lexical: the word ban
     0.17     0       0       0       0         0     0     0  lexical: the word ban, subject
     0.32     0       0       0       0         0     0     0  lexical: the word base
-    -0.2     0       0       0       0         0     0     0  lexical: the word battle
+   -0.21     0       0       0       0         0     0     0  lexical: the word battle
    -0.15     0       0       0       0         0     0     0  lexical: the word beginning
    -0.08     0       0       0       0         0     0     0  lexical: the word beginning, at
     0.38     0       0       0       0         0     0     0  lexical: the word behalf
     0.38     0       0       0       0         0     0     0  lexical: the word behalf, on
    -0.13     0       0       0       0         0     0     0  lexical: the word behavior
    -0.11     0       0       0       0         0     0     0  lexical: the word belief, object
-    0.48     0       0       0       0         0     0     0  lexical: the word benefit
+    0.49     0       0       0       0         0     0     0  lexical: the word benefit
     0.06     0       0       0       0         0     0     0  lexical: the word benefit, for
     0.19     0       0       0       0         0     0     0  lexical: the word benefit, object
    -0.16     0       0       0       0         0     0     0  lexical: the word bet
    -0.15     0       0       0       0         0     0     0  lexical: the word bias
     0.27     0       0       0       0         0     0     0  lexical: the word bid
    -0.18     0       0       0       0         0     0     0  lexical: the word bid, object
-   -0.11     0       0       0       0         0     0     0  lexical: the word bill, of
+    -0.1     0       0       0       0         0     0     0  lexical: the word bill, of
     0.11     0       0       0       0         0     0     0  lexical: the word birth
     0.07     0       0       0       0         0     0     0  lexical: the word birthday
    -0.24     0       0       0       0         0     0     0  lexical: the word blast
@@ -24733,7 +24717,6 @@ screen: |
    -0.28     0       0       0       0         0     0     0  lexical: the word book, object
    -0.17     0       0       0       0         0     0     0  lexical: the word boost
     0.16     0       0       0       0         0     0     0  lexical: the word border
-   -0.05     0       0       0       0         0     0     0  lexical: the word bottle
    -0.05     0       0       0       0         0     0     0  lexical: the word box
    -0.15     0       0       0       0         0     0     0  lexical: the word branch
    -0.06     0       0       0       0         0     0     0  lexical: the word branch, object
@@ -24747,7 +24730,7 @@ screen: |
     0.24     0       0       0       0         0     0     0  lexical: the word burden
    -0.09     0       0       0       0         0     0     0  lexical: the word burst
     0.19     0       0       0       0         0     0     0  lexical: the word business
-   -0.23     0       0       0       0         0     0     0  lexical: the word business, subject
+   -0.22     0       0       0       0         0     0     0  lexical: the word business, subject
     0.19     0       0       0       0         0     0     0  lexical: the word buyer
    -0.06     0       0       0       0         0     0     0  lexical: the word cabinet
    -0.22     0       0       0       0         0     0     0  lexical: the word call
@@ -24755,7 +24738,7 @@ screen: |
    -0.44     0       0       0       0         0     0     0  lexical: the word campaign
    -0.12     0       0       0       0         0     0     0  lexical: the word campaign, object
    -0.39     0       0       0       0         0     0     0  lexical: the word candidate
-   -0.08     0       0       0       0         0     0     0  lexical: the word candidate, object
+   -0.09     0       0       0       0         0     0     0  lexical: the word candidate, object
     0.14     0       0       0       0         0     0     0  lexical: the word capacity, object
    -0.05     0       0       0       0         0     0     0  lexical: the word care
     0.16     0       0       0       0         0     0     0  lexical: the word career
@@ -24778,7 +24761,7 @@ screen: |
     0.24     0       0       0       0         0     0     0  lexical: the word change, subject
     0.35     0       0       0       0         0     0     0  lexical: the word charge
     0.24     0       0       0       0         0     0     0  lexical: the word charge, in
-   -0.34     0       0       0       0         0     0     0  lexical: the word charge, object
+   -0.35     0       0       0       0         0     0     0  lexical: the word charge, object
     0.28     0       0       0       0         0     0     0  lexical: the word charge, subject
     0.17     0       0       0       0         0     0     0  lexical: the word charm
    -0.08     0       0       0       0         0     0     0  lexical: the word check
@@ -24797,19 +24780,19 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: the word clear
     0.05     0       0       0       0         0     0     0  lexical: the word climate
     0.08     0       0       0       0         0     0     0  lexical: the word climate, object
-   -0.17     0       0       0       0         0     0     0  lexical: the word close
+   -0.16     0       0       0       0         0     0     0  lexical: the word close
    -0.05     0       0       0       0         0     0     0  lexical: the word close, predicative
-   -0.18     0       0       0       0         0     0     0  lexical: the word cold
+   -0.17     0       0       0       0         0     0     0  lexical: the word cold
    -0.07     0       0       0       0         0     0     0  lexical: the word collapse
     0.05     0       0       0       0         0     0     0  lexical: the word color
     0.05     0       0       0       0         0     0     0  lexical: the word color, object
     0.14     0       0       0       0         0     0     0  lexical: the word combination
-    0.08     0       0       0       0         0     0     0  lexical: the word comfort
+    0.09     0       0       0       0         0     0     0  lexical: the word comfort
     0.18     0       0       0       0         0     0     0  lexical: the word command
    -0.14     0       0       0       0         0     0     0  lexical: the word commander
     0.24     0       0       0       0         0     0     0  lexical: the word comment
     0.47     0       0       0       0         0     0     0  lexical: the word comment, object
-   -0.09     0       0       0       0         0     0     0  lexical: the word committee
+   -0.08     0       0       0       0         0     0     0  lexical: the word committee
     0.06     0       0       0       0         0     0     0  lexical: the word common, modifier
    -0.12     0       0       0       0         0     0     0  lexical: the word communication
     0.11     0       0       0       0         0     0     0  lexical: the word community
@@ -24819,7 +24802,7 @@ screen: |
     0.09     0       0       0       0         0     0     0  lexical: the word compliment
    -0.26     0       0       0       0         0     0     0  lexical: the word concept
    -0.09     0       0       0       0         0     0     0  lexical: the word concept, of
-   -0.26     0       0       0       0         0     0     0  lexical: the word concern, subject
+   -0.25     0       0       0       0         0     0     0  lexical: the word concern, subject
    -0.17     0       0       0       0         0     0     0  lexical: the word conclusion
    -0.15     0       0       0       0         0     0     0  lexical: the word conclusion, root
    -0.06     0       0       0       0         0     0     0  lexical: the word condition, in
@@ -24832,7 +24815,7 @@ screen: |
     0.21     0       0       0       0         0     0     0  lexical: the word connection, subject
     0.05     0       0       0       0         0     0     0  lexical: the word consideration
    -0.11     0       0       0       0         0     0     0  lexical: the word constitution
-   -0.15     0       0       0       0         0     0     0  lexical: the word consumer
+   -0.14     0       0       0       0         0     0     0  lexical: the word consumer
     0.11     0       0       0       0         0     0     0  lexical: the word consumption
    -0.09     0       0       0       0         0     0     0  lexical: the word contest
    -0.23     0       0       0       0         0     0     0  lexical: the word contest, in
@@ -24861,7 +24844,7 @@ screen: |
     0.09     0       0       0       0         0     0     0  lexical: the word credit
    -0.12     0       0       0       0         0     0     0  lexical: the word credit, root
     0.07     0       0       0       0         0     0     0  lexical: the word critic
-    0.12     0       0       0       0         0     0     0  lexical: the word criticism
+    0.11     0       0       0       0         0     0     0  lexical: the word criticism
    -0.25     0       0       0       0         0     0     0  lexical: the word crossing
    -0.05     0       0       0       0         0     0     0  lexical: the word crowd
     0.05     0       0       0       0         0     0     0  lexical: the word cry
@@ -24878,18 +24861,18 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: the word datum
     0.19     0       0       0       0         0     0     0  lexical: the word day
     0.14     0       0       0       0         0     0     0  lexical: the word day, subject
-     0.4     0       0       0       0         0     0     0  lexical: the word deal
+    0.39     0       0       0       0         0     0     0  lexical: the word deal
     0.18     0       0       0       0         0     0     0  lexical: the word deal, in
    -0.11     0       0       0       0         0     0     0  lexical: the word deal, subject
    -0.16     0       0       0       0         0     0     0  lexical: the word death
    -0.26     0       0       0       0         0     0     0  lexical: the word death, object
-    0.09     0       0       0       0         0     0     0  lexical: the word death, oblique
+    0.08     0       0       0       0         0     0     0  lexical: the word death, oblique
    -0.15     0       0       0       0         0     0     0  lexical: the word death, subject
     0.14     0       0       0       0         0     0     0  lexical: the word death, to
     0.15     0       0       0       0         0     0     0  lexical: the word debate
     0.05     0       0       0       0         0     0     0  lexical: the word debate, object
-   -0.46     0       0       0       0         0     0     0  lexical: the word debt
-   -0.23     0       0       0       0         0     0     0  lexical: the word debt, compound
+   -0.47     0       0       0       0         0     0     0  lexical: the word debt
+   -0.24     0       0       0       0         0     0     0  lexical: the word debt, compound
    -0.05     0       0       0       0         0     0     0  lexical: the word debut
    -0.07     0       0       0       0         0     0     0  lexical: the word debut, object
     0.24     0       0       0       0         0     0     0  lexical: the word decision, subject
@@ -24906,7 +24889,7 @@ screen: |
     0.22     0       0       0       0         0     0     0  lexical: the word description
     0.06     0       0       0       0         0     0     0  lexical: the word design
     0.16     0       0       0       0         0     0     0  lexical: the word design, object
-    0.07     0       0       0       0         0     0     0  lexical: the word desire
+    0.08     0       0       0       0         0     0     0  lexical: the word desire
     -0.1     0       0       0       0         0     0     0  lexical: the word destination
    -0.33     0       0       0       0         0     0     0  lexical: the word development
     0.13     0       0       0       0         0     0     0  lexical: the word development, object
@@ -24914,13 +24897,13 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the word development, to
    -0.17     0       0       0       0         0     0     0  lexical: the word device
    -0.05     0       0       0       0         0     0     0  lexical: the word device, subject
-   -0.14     0       0       0       0         0     0     0  lexical: the word difference
+   -0.15     0       0       0       0         0     0     0  lexical: the word difference
    -0.09     0       0       0       0         0     0     0  lexical: the word difference, object
-   -0.09     0       0       0       0         0     0     0  lexical: the word difference, of
+   -0.08     0       0       0       0         0     0     0  lexical: the word difference, of
     -0.1     0       0       0       0         0     0     0  lexical: the word difference, subject
     -0.1     0       0       0       0         0     0     0  lexical: the word different
    -0.08     0       0       0       0         0     0     0  lexical: the word different, predicative
-    0.11     0       0       0       0         0     0     0  lexical: the word dignity
+     0.1     0       0       0       0         0     0     0  lexical: the word dignity
     0.06     0       0       0       0         0     0     0  lexical: the word dignity, object
     0.05     0       0       0       0         0     0     0  lexical: the word direction
     0.14     0       0       0       0         0     0     0  lexical: the word direction, in
@@ -24941,7 +24924,7 @@ screen: |
     0.23     0       0       0       0         0     0     0  lexical: the word district
    -0.06     0       0       0       0         0     0     0  lexical: the word district, compound
    -0.27     0       0       0       0         0     0     0  lexical: the word dividend
-   -0.14     0       0       0       0         0     0     0  lexical: the word dividend, object
+   -0.15     0       0       0       0         0     0     0  lexical: the word dividend, object
      0.1     0       0       0       0         0     0     0  lexical: the word division
    -0.09     0       0       0       0         0     0     0  lexical: the word doctor
    -0.06     0       0       0       0         0     0     0  lexical: the word doctor, subject
@@ -24960,8 +24943,9 @@ screen: |
    -0.19     0       0       0       0         0     0     0  lexical: the word duty, object
     0.06     0       0       0       0         0     0     0  lexical: the word duty, predicative
     0.38     0       0       0       0         0     0     0  lexical: the word earthquake
-    0.15     0       0       0       0         0     0     0  lexical: the word earthquake, subject
+    0.16     0       0       0       0         0     0     0  lexical: the word earthquake, subject
     -0.1     0       0       0       0         0     0     0  lexical: the word economy, subject
+    0.05     0       0       0       0         0     0     0  lexical: the word editor
    -0.13     0       0       0       0         0     0     0  lexical: the word editor, apposition
      0.2     0       0       0       0         0     0     0  lexical: the word education, root
     0.45     0       0       0       0         0     0     0  lexical: the word effect, object
@@ -24973,7 +24957,7 @@ screen: |
    -0.18     0       0       0       0         0     0     0  lexical: the word election, for
     0.13     0       0       0       0         0     0     0  lexical: the word election, in
     0.07     0       0       0       0         0     0     0  lexical: the word election, of
-     0.2     0       0       0       0         0     0     0  lexical: the word email
+    0.21     0       0       0       0         0     0     0  lexical: the word email
     0.24     0       0       0       0         0     0     0  lexical: the word emphasis
     0.08     0       0       0       0         0     0     0  lexical: the word employee
    -0.09     0       0       0       0         0     0     0  lexical: the word employee, object
@@ -24992,7 +24976,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word equipment, object
     -0.2     0       0       0       0         0     0     0  lexical: the word error
     0.14     0       0       0       0         0     0     0  lexical: the word error, object
-   -0.14     0       0       0       0         0     0     0  lexical: the word establishment
+   -0.13     0       0       0       0         0     0     0  lexical: the word establishment
     0.13     0       0       0       0         0     0     0  lexical: the word estimate
     0.56     0       0       0       0         0     0     0  lexical: the word evacuation
     0.36     0       0       0       0         0     0     0  lexical: the word evacuation, subject
@@ -25034,25 +25018,25 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: the word family, to
     0.24     0       0       0       0         0     0     0  lexical: the word fan
    -0.15     0       0       0       0         0     0     0  lexical: the word farm
-   -0.14     0       0       0       0         0     0     0  lexical: the word fashion
+   -0.13     0       0       0       0         0     0     0  lexical: the word fashion
     0.09     0       0       0       0         0     0     0  lexical: the word fault
-    0.15     0       0       0       0         0     0     0  lexical: the word fear
+    0.14     0       0       0       0         0     0     0  lexical: the word fear
    -0.07     0       0       0       0         0     0     0  lexical: the word fear, object
    -0.05     0       0       0       0         0     0     0  lexical: the word fear, subject
-    0.17     0       0       0       0         0     0     0  lexical: the word feature
+    0.16     0       0       0       0         0     0     0  lexical: the word feature
    -0.07     0       0       0       0         0     0     0  lexical: the word feature, object
    -0.31     0       0       0       0         0     0     0  lexical: the word fee
     0.07     0       0       0       0         0     0     0  lexical: the word fee, object
    -0.29     0       0       0       0         0     0     0  lexical: the word feeling
    -0.07     0       0       0       0         0     0     0  lexical: the word feeling, object
     -0.2     0       0       0       0         0     0     0  lexical: the word feeling, of
-   -0.17     0       0       0       0         0     0     0  lexical: the word fellow
+   -0.16     0       0       0       0         0     0     0  lexical: the word fellow
     0.09     0       0       0       0         0     0     0  lexical: the word festival
    -0.09     0       0       0       0         0     0     0  lexical: the word field
    -0.08     0       0       0       0         0     0     0  lexical: the word fight
    -0.18     0       0       0       0         0     0     0  lexical: the word fighter
     0.09     0       0       0       0         0     0     0  lexical: the word figure
-    0.11     0       0       0       0         0     0     0  lexical: the word figure, subject
+     0.1     0       0       0       0         0     0     0  lexical: the word figure, subject
     -0.4     0       0       0       0         0     0     0  lexical: the word film
    -0.17     0       0       0       0         0     0     0  lexical: the word film, compound
     -0.3     0       0       0       0         0     0     0  lexical: the word film, in
@@ -25068,8 +25052,8 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: the word flag, object
    -0.17     0       0       0       0         0     0     0  lexical: the word flag, subject
     -0.1     0       0       0       0         0     0     0  lexical: the word flash
-   -0.08     0       0       0       0         0     0     0  lexical: the word flight, object
-   -0.19     0       0       0       0         0     0     0  lexical: the word flight, subject
+   -0.07     0       0       0       0         0     0     0  lexical: the word flight, object
+   -0.18     0       0       0       0         0     0     0  lexical: the word flight, subject
    -0.08     0       0       0       0         0     0     0  lexical: the word floor
     0.13     0       0       0       0         0     0     0  lexical: the word focus, subject
    -0.06     0       0       0       0         0     0     0  lexical: the word footage
@@ -25092,32 +25076,32 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: the word frustration
     0.39     0       0       0       0         0     0     0  lexical: the word fun
     0.28     0       0       0       0         0     0     0  lexical: the word fun, predicative
-    0.06     0       0       0       0         0     0     0  lexical: the word function
+    0.05     0       0       0       0         0     0     0  lexical: the word function
     0.26     0       0       0       0         0     0     0  lexical: the word fund, object
     0.23     0       0       0       0         0     0     0  lexical: the word funding
     0.24     0       0       0       0         0     0     0  lexical: the word funding, object
-   -0.12     0       0       0       0         0     0     0  lexical: the word funny
+   -0.11     0       0       0       0         0     0     0  lexical: the word funny
     0.19     0       0       0       0         0     0     0  lexical: the word gain
     0.16     0       0       0       0         0     0     0  lexical: the word gambling
-   -0.14     0       0       0       0         0     0     0  lexical: the word gap
+   -0.13     0       0       0       0         0     0     0  lexical: the word gap
    -0.06     0       0       0       0         0     0     0  lexical: the word gift
-    0.08     0       0       0       0         0     0     0  lexical: the word glance
-    0.13     0       0       0       0         0     0     0  lexical: the word glimpse
+    0.07     0       0       0       0         0     0     0  lexical: the word glance
+    0.12     0       0       0       0         0     0     0  lexical: the word glimpse
     -0.1     0       0       0       0         0     0     0  lexical: the word goal
    -0.27     0       0       0       0         0     0     0  lexical: the word good
    -0.11     0       0       0       0         0     0     0  lexical: the word good, open complement
    -0.12     0       0       0       0         0     0     0  lexical: the word good, predicative
     0.14     0       0       0       0         0     0     0  lexical: the word government, object
    -0.08     0       0       0       0         0     0     0  lexical: the word government, of
-   -0.07     0       0       0       0         0     0     0  lexical: the word government, possessor
+   -0.06     0       0       0       0         0     0     0  lexical: the word government, possessor
    -0.14     0       0       0       0         0     0     0  lexical: the word government, subject
    -0.05     0       0       0       0         0     0     0  lexical: the word government, to
-    0.15     0       0       0       0         0     0     0  lexical: the word grant
+    0.14     0       0       0       0         0     0     0  lexical: the word grant
     0.06     0       0       0       0         0     0     0  lexical: the word ground
    -0.24     0       0       0       0         0     0     0  lexical: the word group
    -0.06     0       0       0       0         0     0     0  lexical: the word group, subject
     0.18     0       0       0       0         0     0     0  lexical: the word growth
-    0.51     0       0       0       0         0     0     0  lexical: the word growth, object
+     0.5     0       0       0       0         0     0     0  lexical: the word growth, object
    -0.05     0       0       0       0         0     0     0  lexical: the word guarantee
    -0.05     0       0       0       0         0     0     0  lexical: the word guard, subject
     0.17     0       0       0       0         0     0     0  lexical: the word guide
@@ -25135,16 +25119,16 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word heart
    -0.12     0       0       0       0         0     0     0  lexical: the word heat
      0.2     0       0       0       0         0     0     0  lexical: the word help
-    0.27     0       0       0       0         0     0     0  lexical: the word help, object
+    0.26     0       0       0       0         0     0     0  lexical: the word help, object
    -0.16     0       0       0       0         0     0     0  lexical: the word help, with
    -0.08     0       0       0       0         0     0     0  lexical: the word high, predicative
    -0.48     0       0       0       0         0     0     0  lexical: the word history
-   -0.15     0       0       0       0         0     0     0  lexical: the word history, in
+   -0.16     0       0       0       0         0     0     0  lexical: the word history, in
    -0.05     0       0       0       0         0     0     0  lexical: the word holder
    -0.09     0       0       0       0         0     0     0  lexical: the word holiday
    -0.09     0       0       0       0         0     0     0  lexical: the word home
    -0.16     0       0       0       0         0     0     0  lexical: the word honor, predicative
-   -0.15     0       0       0       0         0     0     0  lexical: the word hope
+   -0.16     0       0       0       0         0     0     0  lexical: the word hope
    -0.13     0       0       0       0         0     0     0  lexical: the word hope, of
     0.07     0       0       0       0         0     0     0  lexical: the word hour, object
     0.11     0       0       0       0         0     0     0  lexical: the word house
@@ -25153,10 +25137,10 @@ screen: |
     0.18     0       0       0       0         0     0     0  lexical: the word idea
     0.19     0       0       0       0         0     0     0  lexical: the word idea, object
     -0.1     0       0       0       0         0     0     0  lexical: the word idea, subject
-    0.26     0       0       0       0         0     0     0  lexical: the word identity
+    0.25     0       0       0       0         0     0     0  lexical: the word identity
     0.05     0       0       0       0         0     0     0  lexical: the word identity, object
-    0.32     0       0       0       0         0     0     0  lexical: the word image
-    0.15     0       0       0       0         0     0     0  lexical: the word image, object
+    0.31     0       0       0       0         0     0     0  lexical: the word image
+    0.14     0       0       0       0         0     0     0  lexical: the word image, object
     0.51     0       0       0       0         0     0     0  lexical: the word image, root
    -0.27     0       0       0       0         0     0     0  lexical: the word image, subject
    -0.16     0       0       0       0         0     0     0  lexical: the word imagination
@@ -25175,7 +25159,7 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: the word increase, predicative
     0.47     0       0       0       0         0     0     0  lexical: the word index
     0.12     0       0       0       0         0     0     0  lexical: the word influence
-   -0.37     0       0       0       0         0     0     0  lexical: the word information
+   -0.36     0       0       0       0         0     0     0  lexical: the word information
    -0.07     0       0       0       0         0     0     0  lexical: the word information, compound
     0.28     0       0       0       0         0     0     0  lexical: the word information, for
    -0.08     0       0       0       0         0     0     0  lexical: the word information, object
@@ -25189,7 +25173,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the word institution
    -0.07     0       0       0       0         0     0     0  lexical: the word institution, subject
     0.17     0       0       0       0         0     0     0  lexical: the word instruction
-    0.07     0       0       0       0         0     0     0  lexical: the word instructor
+    0.08     0       0       0       0         0     0     0  lexical: the word instructor
    -0.09     0       0       0       0         0     0     0  lexical: the word instrument
     0.15     0       0       0       0         0     0     0  lexical: the word insult
    -0.06     0       0       0       0         0     0     0  lexical: the word insurance
@@ -25207,12 +25191,12 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: the word interview, subject
     0.29     0       0       0       0         0     0     0  lexical: the word investigation
     0.26     0       0       0       0         0     0     0  lexical: the word investigation, subject
-    0.15     0       0       0       0         0     0     0  lexical: the word investigator
+    0.14     0       0       0       0         0     0     0  lexical: the word investigator
      0.1     0       0       0       0         0     0     0  lexical: the word investigator, subject
    -0.14     0       0       0       0         0     0     0  lexical: the word investment, object
    -0.48     0       0       0       0         0     0     0  lexical: the word investment, of
-    0.41     0       0       0       0         0     0     0  lexical: the word investor
-    0.18     0       0       0       0         0     0     0  lexical: the word involvement
+     0.4     0       0       0       0         0     0     0  lexical: the word investor
+    0.17     0       0       0       0         0     0     0  lexical: the word involvement
    -0.16     0       0       0       0         0     0     0  lexical: the word issue
     0.07     0       0       0       0         0     0     0  lexical: the word issue, object
     0.15     0       0       0       0         0     0     0  lexical: the word issue, on
@@ -25227,7 +25211,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: the word key
    -0.18     0       0       0       0         0     0     0  lexical: the word kidnapping
    -0.06     0       0       0       0         0     0     0  lexical: the word killer
-     0.1     0       0       0       0         0     0     0  lexical: the word kiss
+    0.09     0       0       0       0         0     0     0  lexical: the word kiss
    -0.06     0       0       0       0         0     0     0  lexical: the word lack
    -0.06     0       0       0       0         0     0     0  lexical: the word lady
     0.21     0       0       0       0         0     0     0  lexical: the word landing
@@ -25253,10 +25237,10 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word leader, with
    -0.19     0       0       0       0         0     0     0  lexical: the word leadership
    -0.25     0       0       0       0         0     0     0  lexical: the word learning
-   -0.21     0       0       0       0         0     0     0  lexical: the word legislation
+   -0.22     0       0       0       0         0     0     0  lexical: the word legislation
    -0.05     0       0       0       0         0     0     0  lexical: the word legislation, subject
     0.24     0       0       0       0         0     0     0  lexical: the word lesson
-    0.13     0       0       0       0         0     0     0  lexical: the word lesson, object
+    0.12     0       0       0       0         0     0     0  lexical: the word lesson, object
    -0.26     0       0       0       0         0     0     0  lexical: the word letter
    -0.29     0       0       0       0         0     0     0  lexical: the word letter, object
      0.3     0       0       0       0         0     0     0  lexical: the word letter, of
@@ -25268,8 +25252,8 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: the word life, object
    -0.05     0       0       0       0         0     0     0  lexical: the word life, oblique
    -0.45     0       0       0       0         0     0     0  lexical: the word life, of
-     0.6     0       0       0       0         0     0     0  lexical: the word life, root
-   -0.06     0       0       0       0         0     0     0  lexical: the word life, subject
+    0.59     0       0       0       0         0     0     0  lexical: the word life, root
+   -0.05     0       0       0       0         0     0     0  lexical: the word life, subject
     0.08     0       0       0       0         0     0     0  lexical: the word life, to
    -0.05     0       0       0       0         0     0     0  lexical: the word light
     0.18     0       0       0       0         0     0     0  lexical: the word limit
@@ -25277,8 +25261,8 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: the word line, object
    -0.19     0       0       0       0         0     0     0  lexical: the word link
      0.2     0       0       0       0         0     0     0  lexical: the word list
-    0.08     0       0       0       0         0     0     0  lexical: the word list, object
-    0.05     0       0       0       0         0     0     0  lexical: the word list, on
+    0.07     0       0       0       0         0     0     0  lexical: the word list, object
+    0.06     0       0       0       0         0     0     0  lexical: the word list, on
    -0.07     0       0       0       0         0     0     0  lexical: the word listing
    -0.07     0       0       0       0         0     0     0  lexical: the word living
     -0.2     0       0       0       0         0     0     0  lexical: the word loan
@@ -25287,9 +25271,9 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: the word look
     0.12     0       0       0       0         0     0     0  lexical: the word look, object
     -0.1     0       0       0       0         0     0     0  lexical: the word look, subject
-    0.35     0       0       0       0         0     0     0  lexical: the word loss
+    0.34     0       0       0       0         0     0     0  lexical: the word loss
     0.11     0       0       0       0         0     0     0  lexical: the word loss, object
-    0.41     0       0       0       0         0     0     0  lexical: the word loss, with
+     0.4     0       0       0       0         0     0     0  lexical: the word loss, with
    -0.07     0       0       0       0         0     0     0  lexical: the word lot
     0.18     0       0       0       0         0     0     0  lexical: the word love
     0.15     0       0       0       0         0     0     0  lexical: the word love, in
@@ -25302,7 +25286,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word man, apposition
    -0.09     0       0       0       0         0     0     0  lexical: the word man, predicative
     0.34     0       0       0       0         0     0     0  lexical: the word management
-    0.09     0       0       0       0         0     0     0  lexical: the word manager, apposition
+    0.08     0       0       0       0         0     0     0  lexical: the word manager, apposition
     -0.1     0       0       0       0         0     0     0  lexical: the word manager, compound
    -0.08     0       0       0       0         0     0     0  lexical: the word manager, of
     0.06     0       0       0       0         0     0     0  lexical: the word manner
@@ -25310,12 +25294,12 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: the word map
     0.08     0       0       0       0         0     0     0  lexical: the word mark
    -0.28     0       0       0       0         0     0     0  lexical: the word market
-   -0.28     0       0       0       0         0     0     0  lexical: the word marketing
+   -0.27     0       0       0       0         0     0     0  lexical: the word marketing
    -0.09     0       0       0       0         0     0     0  lexical: the word marriage
    -0.12     0       0       0       0         0     0     0  lexical: the word mayor
     0.14     0       0       0       0         0     0     0  lexical: the word mean
    -0.05     0       0       0       0         0     0     0  lexical: the word meaning
-    0.14     0       0       0       0         0     0     0  lexical: the word measure
+    0.13     0       0       0       0         0     0     0  lexical: the word measure
     0.05     0       0       0       0         0     0     0  lexical: the word mechanism
    -0.16     0       0       0       0         0     0     0  lexical: the word mechanism, subject
     0.07     0       0       0       0         0     0     0  lexical: the word medium
@@ -25323,11 +25307,11 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the word meeting, at
    -0.14     0       0       0       0         0     0     0  lexical: the word meeting, subject
     0.24     0       0       0       0         0     0     0  lexical: the word memory
-    0.18     0       0       0       0         0     0     0  lexical: the word memory, in
+    0.17     0       0       0       0         0     0     0  lexical: the word memory, in
    -0.09     0       0       0       0         0     0     0  lexical: the word memory, object
     0.08     0       0       0       0         0     0     0  lexical: the word merger
    -0.06     0       0       0       0         0     0     0  lexical: the word merit
-   -0.09     0       0       0       0         0     0     0  lexical: the word method
+    -0.1     0       0       0       0         0     0     0  lexical: the word method
     0.19     0       0       0       0         0     0     0  lexical: the word method, object
    -0.13     0       0       0       0         0     0     0  lexical: the word method, root
    -0.12     0       0       0       0         0     0     0  lexical: the word method, subject
@@ -25336,7 +25320,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: the word military
    -0.05     0       0       0       0         0     0     0  lexical: the word military, subject
     0.13     0       0       0       0         0     0     0  lexical: the word minister
-    0.11     0       0       0       0         0     0     0  lexical: the word minister, apposition
+     0.1     0       0       0       0         0     0     0  lexical: the word minister, apposition
     0.13     0       0       0       0         0     0     0  lexical: the word minority
     0.05     0       0       0       0         0     0     0  lexical: the word minute
    -0.13     0       0       0       0         0     0     0  lexical: the word mission
@@ -25359,7 +25343,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: the word necessity
     0.08     0       0       0       0         0     0     0  lexical: the word need
    -0.07     0       0       0       0         0     0     0  lexical: the word negligence
-    0.34     0       0       0       0         0     0     0  lexical: the word negotiation
+    0.35     0       0       0       0         0     0     0  lexical: the word negotiation
    -0.07     0       0       0       0         0     0     0  lexical: the word network
     0.09     0       0       0       0         0     0     0  lexical: the word news
    -0.05     0       0       0       0         0     0     0  lexical: the word news, object
@@ -25410,18 +25394,18 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: the word origin, of
    -0.06     0       0       0       0         0     0     0  lexical: the word owner
     0.23     0       0       0       0         0     0     0  lexical: the word ownership
-    0.22     0       0       0       0         0     0     0  lexical: the word pace
+    0.21     0       0       0       0         0     0     0  lexical: the word pace
      0.3     0       0       0       0         0     0     0  lexical: the word package
    -0.19     0       0       0       0         0     0     0  lexical: the word page
    -0.08     0       0       0       0         0     0     0  lexical: the word page, object
      0.1     0       0       0       0         0     0     0  lexical: the word pain, object
    -0.13     0       0       0       0         0     0     0  lexical: the word painting
-    0.06     0       0       0       0         0     0     0  lexical: the word panel, subject
+    0.05     0       0       0       0         0     0     0  lexical: the word panel, subject
     0.08     0       0       0       0         0     0     0  lexical: the word paper
    -0.17     0       0       0       0         0     0     0  lexical: the word part
     0.07     0       0       0       0         0     0     0  lexical: the word part, object
     0.28     0       0       0       0         0     0     0  lexical: the word participant
-    0.29     0       0       0       0         0     0     0  lexical: the word partner
+    0.28     0       0       0       0         0     0     0  lexical: the word partner
    -0.09     0       0       0       0         0     0     0  lexical: the word passage
     0.41     0       0       0       0         0     0     0  lexical: the word patent
    -0.13     0       0       0       0         0     0     0  lexical: the word path
@@ -25433,8 +25417,8 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word peace, of
    -0.08     0       0       0       0         0     0     0  lexical: the word pension
    -0.18     0       0       0       0         0     0     0  lexical: the word perception
-    -0.4     0       0       0       0         0     0     0  lexical: the word performance
-   -0.12     0       0       0       0         0     0     0  lexical: the word performance, of
+   -0.39     0       0       0       0         0     0     0  lexical: the word performance
+   -0.11     0       0       0       0         0     0     0  lexical: the word performance, of
    -0.11     0       0       0       0         0     0     0  lexical: the word performance, subject
     0.19     0       0       0       0         0     0     0  lexical: the word period
    -0.29     0       0       0       0         0     0     0  lexical: the word period, in
@@ -25457,7 +25441,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: the word platform
     0.08     0       0       0       0         0     0     0  lexical: the word player
    -0.08     0       0       0       0         0     0     0  lexical: the word player, subject
-   -0.16     0       0       0       0         0     0     0  lexical: the word pleasure
+   -0.17     0       0       0       0         0     0     0  lexical: the word pleasure
    -0.11     0       0       0       0         0     0     0  lexical: the word pleasure, object
    -0.16     0       0       0       0         0     0     0  lexical: the word pleasure, subject
    -0.12     0       0       0       0         0     0     0  lexical: the word pledge
@@ -25487,7 +25471,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word preference, object
    -0.08     0       0       0       0         0     0     0  lexical: the word prejudice
     0.31     0       0       0       0         0     0     0  lexical: the word preparation
-    0.43     0       0       0       0         0     0     0  lexical: the word president
+    0.44     0       0       0       0         0     0     0  lexical: the word president
     0.27     0       0       0       0         0     0     0  lexical: the word president, apposition
     0.12     0       0       0       0         0     0     0  lexical: the word president, compound
     0.07     0       0       0       0         0     0     0  lexical: the word president, predicative
@@ -25505,7 +25489,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: the word pride
    -0.07     0       0       0       0         0     0     0  lexical: the word priest
     -0.1     0       0       0       0         0     0     0  lexical: the word principle
-    0.11     0       0       0       0         0     0     0  lexical: the word priority
+     0.1     0       0       0       0         0     0     0  lexical: the word priority
    -0.06     0       0       0       0         0     0     0  lexical: the word prisoner
     0.11     0       0       0       0         0     0     0  lexical: the word privilege
     0.15     0       0       0       0         0     0     0  lexical: the word problem
@@ -25518,11 +25502,11 @@ screen: |
     0.07     0       0       0       0         0     0     0  lexical: the word process, of
    -0.06     0       0       0       0         0     0     0  lexical: the word processing
    -0.09     0       0       0       0         0     0     0  lexical: the word producer
-    0.18     0       0       0       0         0     0     0  lexical: the word product
+    0.17     0       0       0       0         0     0     0  lexical: the word product
     0.28     0       0       0       0         0     0     0  lexical: the word product, object
    -0.06     0       0       0       0         0     0     0  lexical: the word product, of
     0.07     0       0       0       0         0     0     0  lexical: the word production
-    0.07     0       0       0       0         0     0     0  lexical: the word professor
+    0.06     0       0       0       0         0     0     0  lexical: the word professor
     0.12     0       0       0       0         0     0     0  lexical: the word profit
    -0.07     0       0       0       0         0     0     0  lexical: the word profit, object
     0.15     0       0       0       0         0     0     0  lexical: the word program
@@ -25530,8 +25514,8 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: the word project, object
      0.1     0       0       0       0         0     0     0  lexical: the word project, subject
    -0.34     0       0       0       0         0     0     0  lexical: the word property
-    0.19     0       0       0       0         0     0     0  lexical: the word prosecutor
-    0.19     0       0       0       0         0     0     0  lexical: the word prosecutor, subject
+     0.2     0       0       0       0         0     0     0  lexical: the word prosecutor
+     0.2     0       0       0       0         0     0     0  lexical: the word prosecutor, subject
    -0.11     0       0       0       0         0     0     0  lexical: the word prospect
    -0.18     0       0       0       0         0     0     0  lexical: the word prosperity
    -0.14     0       0       0       0         0     0     0  lexical: the word protection
@@ -25540,7 +25524,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: the word proud
    -0.09     0       0       0       0         0     0     0  lexical: the word proud, predicative
    -0.14     0       0       0       0         0     0     0  lexical: the word province
-   -0.14     0       0       0       0         0     0     0  lexical: the word provision
+   -0.15     0       0       0       0         0     0     0  lexical: the word provision
    -0.21     0       0       0       0         0     0     0  lexical: the word provision, object
     0.12     0       0       0       0         0     0     0  lexical: the word publication
     0.08     0       0       0       0         0     0     0  lexical: the word purchase, subject
@@ -25553,20 +25537,20 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word quantity
    -0.23     0       0       0       0         0     0     0  lexical: the word question, in
     0.11     0       0       0       0         0     0     0  lexical: the word question, object
-    0.26     0       0       0       0         0     0     0  lexical: the word question, of
+    0.27     0       0       0       0         0     0     0  lexical: the word question, of
    -0.21     0       0       0       0         0     0     0  lexical: the word question, predicative
     0.12     0       0       0       0         0     0     0  lexical: the word question, root
    -0.34     0       0       0       0         0     0     0  lexical: the word question, subject
     0.05     0       0       0       0         0     0     0  lexical: the word quiet
     0.05     0       0       0       0         0     0     0  lexical: the word quiet, predicative
     0.13     0       0       0       0         0     0     0  lexical: the word quote
-    -0.2     0       0       0       0         0     0     0  lexical: the word race
+   -0.21     0       0       0       0         0     0     0  lexical: the word race
     0.06     0       0       0       0         0     0     0  lexical: the word race, object
-    0.24     0       0       0       0         0     0     0  lexical: the word raid
+    0.23     0       0       0       0         0     0     0  lexical: the word raid
     0.15     0       0       0       0         0     0     0  lexical: the word rain
     0.11     0       0       0       0         0     0     0  lexical: the word rain, subject
     0.15     0       0       0       0         0     0     0  lexical: the word range
-    0.44     0       0       0       0         0     0     0  lexical: the word rate
+    0.45     0       0       0       0         0     0     0  lexical: the word rate
     -0.1     0       0       0       0         0     0     0  lexical: the word rate, at
     0.31     0       0       0       0         0     0     0  lexical: the word rate, object
    -0.27     0       0       0       0         0     0     0  lexical: the word rating, object
@@ -25599,8 +25583,8 @@ screen: |
    -0.12     0       0       0       0         0     0     0  lexical: the word regulator
    -0.18     0       0       0       0         0     0     0  lexical: the word relation
    -0.05     0       0       0       0         0     0     0  lexical: the word relation, object
-   -0.05     0       0       0       0         0     0     0  lexical: the word relationship
-    0.06     0       0       0       0         0     0     0  lexical: the word relationship, in
+   -0.06     0       0       0       0         0     0     0  lexical: the word relationship
+    0.05     0       0       0       0         0     0     0  lexical: the word relationship, in
    -0.15     0       0       0       0         0     0     0  lexical: the word relationship, object
    -0.11     0       0       0       0         0     0     0  lexical: the word release
     -0.1     0       0       0       0         0     0     0  lexical: the word release, subject
@@ -25619,7 +25603,7 @@ screen: |
     -0.3     0       0       0       0         0     0     0  lexical: the word reporter
    -0.11     0       0       0       0         0     0     0  lexical: the word reporter, object
    -0.07     0       0       0       0         0     0     0  lexical: the word reporter, subject
-    0.07     0       0       0       0         0     0     0  lexical: the word representation
+    0.08     0       0       0       0         0     0     0  lexical: the word representation
     0.07     0       0       0       0         0     0     0  lexical: the word representative, subject
    -0.07     0       0       0       0         0     0     0  lexical: the word reputation
    -0.06     0       0       0       0         0     0     0  lexical: the word reputation, object
@@ -25662,19 +25646,19 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: the word revolution
     0.16     0       0       0       0         0     0     0  lexical: the word ride
     0.06     0       0       0       0         0     0     0  lexical: the word right
-    0.06     0       0       0       0         0     0     0  lexical: the word right, compound
+    0.05     0       0       0       0         0     0     0  lexical: the word right, compound
     0.19     0       0       0       0         0     0     0  lexical: the word right, object
     0.06     0       0       0       0         0     0     0  lexical: the word right, of
    -0.06     0       0       0       0         0     0     0  lexical: the word right, subject
     0.09     0       0       0       0         0     0     0  lexical: the word rise, object
-    0.19     0       0       0       0         0     0     0  lexical: the word risk
+    0.18     0       0       0       0         0     0     0  lexical: the word risk
     0.13     0       0       0       0         0     0     0  lexical: the word risk, object
-    0.22     0       0       0       0         0     0     0  lexical: the word rival
+    0.21     0       0       0       0         0     0     0  lexical: the word rival
    -0.24     0       0       0       0         0     0     0  lexical: the word road
     0.21     0       0       0       0         0     0     0  lexical: the word role
     0.32     0       0       0       0         0     0     0  lexical: the word role, object
    -0.58     0       0       0       0         0     0     0  lexical: the word room
-    -0.2     0       0       0       0         0     0     0  lexical: the word room, in
+   -0.21     0       0       0       0         0     0     0  lexical: the word room, in
    -0.08     0       0       0       0         0     0     0  lexical: the word room, to
    -0.11     0       0       0       0         0     0     0  lexical: the word root
     0.35     0       0       0       0         0     0     0  lexical: the word round
@@ -25688,11 +25672,11 @@ screen: |
    -0.13     0       0       0       0         0     0     0  lexical: the word run
    -0.07     0       0       0       0         0     0     0  lexical: the word run, object
    -0.05     0       0       0       0         0     0     0  lexical: the word runner
-   -0.06     0       0       0       0         0     0     0  lexical: the word safe
+   -0.05     0       0       0       0         0     0     0  lexical: the word safe
     0.13     0       0       0       0         0     0     0  lexical: the word safety
     0.22     0       0       0       0         0     0     0  lexical: the word sale
    -0.24     0       0       0       0         0     0     0  lexical: the word sale, compound
-   -0.34     0       0       0       0         0     0     0  lexical: the word sale, object
+   -0.35     0       0       0       0         0     0     0  lexical: the word sale, object
    -0.11     0       0       0       0         0     0     0  lexical: the word sale, of
     0.17     0       0       0       0         0     0     0  lexical: the word sale, on
     0.98     0       0       0       0         0     0     0  lexical: the word sale, subject
@@ -25720,7 +25704,7 @@ screen: |
    -0.17     0       0       0       0         0     0     0  lexical: the word security
      0.1     0       0       0       0         0     0     0  lexical: the word security, object
    -0.07     0       0       0       0         0     0     0  lexical: the word seed
-    0.14     0       0       0       0         0     0     0  lexical: the word segment
+    0.13     0       0       0       0         0     0     0  lexical: the word segment
     0.17     0       0       0       0         0     0     0  lexical: the word sensation
    -0.07     0       0       0       0         0     0     0  lexical: the word sense
     0.07     0       0       0       0         0     0     0  lexical: the word sense, object
@@ -25731,12 +25715,12 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: the word servant
    -0.15     0       0       0       0         0     0     0  lexical: the word service
    -0.12     0       0       0       0         0     0     0  lexical: the word service, compound
-   -0.08     0       0       0       0         0     0     0  lexical: the word service, in
+   -0.09     0       0       0       0         0     0     0  lexical: the word service, in
     0.31     0       0       0       0         0     0     0  lexical: the word service, object
     0.05     0       0       0       0         0     0     0  lexical: the word service, subject
      0.1     0       0       0       0         0     0     0  lexical: the word session
     0.07     0       0       0       0         0     0     0  lexical: the word session, of
-   -0.08     0       0       0       0         0     0     0  lexical: the word set
+   -0.07     0       0       0       0         0     0     0  lexical: the word set
    -0.08     0       0       0       0         0     0     0  lexical: the word settlement
    -0.05     0       0       0       0         0     0     0  lexical: the word setup
    -0.37     0       0       0       0         0     0     0  lexical: the word sex
@@ -25758,7 +25742,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: the word signal
     0.05     0       0       0       0         0     0     0  lexical: the word silent
    -0.06     0       0       0       0         0     0     0  lexical: the word sin
-    -0.1     0       0       0       0         0     0     0  lexical: the word singer
+   -0.09     0       0       0       0         0     0     0  lexical: the word singer
     0.09     0       0       0       0         0     0     0  lexical: the word sister
    -0.16     0       0       0       0         0     0     0  lexical: the word site
    -0.05     0       0       0       0         0     0     0  lexical: the word site, subject
@@ -25768,11 +25752,11 @@ screen: |
     0.18     0       0       0       0         0     0     0  lexical: the word situation, to
    -0.09     0       0       0       0         0     0     0  lexical: the word size
     0.15     0       0       0       0         0     0     0  lexical: the word sleep
-   -0.13     0       0       0       0         0     0     0  lexical: the word slope
+   -0.12     0       0       0       0         0     0     0  lexical: the word slope
    -0.17     0       0       0       0         0     0     0  lexical: the word smell
     0.11     0       0       0       0         0     0     0  lexical: the word smoke
     0.11     0       0       0       0         0     0     0  lexical: the word society
-   -0.18     0       0       0       0         0     0     0  lexical: the word soldier
+   -0.17     0       0       0       0         0     0     0  lexical: the word soldier
     0.12     0       0       0       0         0     0     0  lexical: the word solution
    -0.11     0       0       0       0         0     0     0  lexical: the word solution, object
     0.06     0       0       0       0         0     0     0  lexical: the word song
@@ -25783,7 +25767,7 @@ screen: |
    -0.13     0       0       0       0         0     0     0  lexical: the word source, as
     0.06     0       0       0       0         0     0     0  lexical: the word source, predicative
    -0.15     0       0       0       0         0     0     0  lexical: the word source, subject
-   -0.13     0       0       0       0         0     0     0  lexical: the word speculation
+   -0.14     0       0       0       0         0     0     0  lexical: the word speculation
    -0.15     0       0       0       0         0     0     0  lexical: the word spending
    -0.08     0       0       0       0         0     0     0  lexical: the word spending, object
    -0.08     0       0       0       0         0     0     0  lexical: the word spokesman
@@ -25793,7 +25777,7 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: the word stage
      0.3     0       0       0       0         0     0     0  lexical: the word stake
     0.24     0       0       0       0         0     0     0  lexical: the word stake, object
-   -0.14     0       0       0       0         0     0     0  lexical: the word standard, by
+   -0.13     0       0       0       0         0     0     0  lexical: the word standard, by
    -0.11     0       0       0       0         0     0     0  lexical: the word standard, object
    -0.09     0       0       0       0         0     0     0  lexical: the word standing
    -0.09     0       0       0       0         0     0     0  lexical: the word standing, object
@@ -25808,7 +25792,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: the word statute
    -0.05     0       0       0       0         0     0     0  lexical: the word stay
     0.12     0       0       0       0         0     0     0  lexical: the word step
-   -0.17     0       0       0       0         0     0     0  lexical: the word step, object
+   -0.18     0       0       0       0         0     0     0  lexical: the word step, object
     0.15     0       0       0       0         0     0     0  lexical: the word step, predicative
     0.25     0       0       0       0         0     0     0  lexical: the word step, subject
    -0.12     0       0       0       0         0     0     0  lexical: the word stock
@@ -25820,7 +25804,7 @@ screen: |
     0.18     0       0       0       0         0     0     0  lexical: the word strategy
     0.14     0       0       0       0         0     0     0  lexical: the word stream
     0.09     0       0       0       0         0     0     0  lexical: the word strike
-   -0.19     0       0       0       0         0     0     0  lexical: the word strike, object
+   -0.18     0       0       0       0         0     0     0  lexical: the word strike, object
    -0.06     0       0       0       0         0     0     0  lexical: the word structure
    -0.14     0       0       0       0         0     0     0  lexical: the word struggle
    -0.34     0       0       0       0         0     0     0  lexical: the word student
@@ -25833,13 +25817,13 @@ screen: |
     0.14     0       0       0       0         0     0     0  lexical: the word style, compound
    -0.18     0       0       0       0         0     0     0  lexical: the word subject
     0.13     0       0       0       0         0     0     0  lexical: the word substitute
-    0.05     0       0       0       0         0     0     0  lexical: the word success
+    0.06     0       0       0       0         0     0     0  lexical: the word success
      0.1     0       0       0       0         0     0     0  lexical: the word success, object
    -0.05     0       0       0       0         0     0     0  lexical: the word success, of
    -0.17     0       0       0       0         0     0     0  lexical: the word suffering
    -0.07     0       0       0       0         0     0     0  lexical: the word suffering, object
     0.13     0       0       0       0         0     0     0  lexical: the word suggestion
-   -0.09     0       0       0       0         0     0     0  lexical: the word summary
+   -0.08     0       0       0       0         0     0     0  lexical: the word summary
     0.05     0       0       0       0         0     0     0  lexical: the word supply, subject
     0.07     0       0       0       0         0     0     0  lexical: the word support
     -0.1     0       0       0       0         0     0     0  lexical: the word support, for
@@ -25853,27 +25837,26 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: the word survival
     0.13     0       0       0       0         0     0     0  lexical: the word survivor
     0.13     0       0       0       0         0     0     0  lexical: the word survivor, predicative
-     1.5     0       0       0       0         0     0     0  lexical: the word suspension
+    1.49     0       0       0       0         0     0     0  lexical: the word suspension
     0.18     0       0       0       0         0     0     0  lexical: the word suspicion
-    0.14     0       0       0       0         0     0     0  lexical: the word suspicion, on
+    0.15     0       0       0       0         0     0     0  lexical: the word suspicion, on
    -0.22     0       0       0       0         0     0     0  lexical: the word system
    -0.09     0       0       0       0         0     0     0  lexical: the word system, subject
-   -0.09     0       0       0       0         0     0     0  lexical: the word talent
+   -0.08     0       0       0       0         0     0     0  lexical: the word talent
     0.16     0       0       0       0         0     0     0  lexical: the word talk
     0.17     0       0       0       0         0     0     0  lexical: the word talk, object
    -0.13     0       0       0       0         0     0     0  lexical: the word target
    -0.12     0       0       0       0         0     0     0  lexical: the word target, predicative
    -0.16     0       0       0       0         0     0     0  lexical: the word task
    -0.26     0       0       0       0         0     0     0  lexical: the word task, object
-    0.12     0       0       0       0         0     0     0  lexical: the word taste
-   -0.12     0       0       0       0         0     0     0  lexical: the word tax
+    0.13     0       0       0       0         0     0     0  lexical: the word taste
+   -0.11     0       0       0       0         0     0     0  lexical: the word tax
     0.11     0       0       0       0         0     0     0  lexical: the word tax, object
    -0.25     0       0       0       0         0     0     0  lexical: the word teacher
    -0.16     0       0       0       0         0     0     0  lexical: the word team
-   -0.05     0       0       0       0         0     0     0  lexical: the word team, object
     0.09     0       0       0       0         0     0     0  lexical: the word team, of
    -0.11     0       0       0       0         0     0     0  lexical: the word team, subject
-   -0.29     0       0       0       0         0     0     0  lexical: the word technology
+    -0.3     0       0       0       0         0     0     0  lexical: the word technology
    -0.14     0       0       0       0         0     0     0  lexical: the word temperature
    -0.05     0       0       0       0         0     0     0  lexical: the word temperature, subject
    -0.08     0       0       0       0         0     0     0  lexical: the word terrorism
@@ -25881,7 +25864,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: the word test, object
    -0.41     0       0       0       0         0     0     0  lexical: the word test, subject
     0.37     0       0       0       0         0     0     0  lexical: the word thanks
-    0.43     0       0       0       0         0     0     0  lexical: the word thanks, root
+    0.42     0       0       0       0         0     0     0  lexical: the word thanks, root
     0.17     0       0       0       0         0     0     0  lexical: the word theft
    -0.09     0       0       0       0         0     0     0  lexical: the word theme
     0.09     0       0       0       0         0     0     0  lexical: the word theory
@@ -25906,7 +25889,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: the word tired, predicative
    -0.09     0       0       0       0         0     0     0  lexical: the word title
     0.13     0       0       0       0         0     0     0  lexical: the word tone
-    0.12     0       0       0       0         0     0     0  lexical: the word total
+    0.11     0       0       0       0         0     0     0  lexical: the word total
    -0.06     0       0       0       0         0     0     0  lexical: the word touch
    -0.12     0       0       0       0         0     0     0  lexical: the word touch, in
     0.14     0       0       0       0         0     0     0  lexical: the word tourist
@@ -25934,7 +25917,7 @@ screen: |
     0.12     0       0       0       0         0     0     0  lexical: the word trend
    -0.16     0       0       0       0         0     0     0  lexical: the word trial
    -0.22     0       0       0       0         0     0     0  lexical: the word trial, subject
-    0.18     0       0       0       0         0     0     0  lexical: the word trip
+    0.19     0       0       0       0         0     0     0  lexical: the word trip
     0.14     0       0       0       0         0     0     0  lexical: the word trip, for
     0.11     0       0       0       0         0     0     0  lexical: the word trip, object
    -0.05     0       0       0       0         0     0     0  lexical: the word troop, of
@@ -25961,9 +25944,10 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: the word user, subject
     0.21     0       0       0       0         0     0     0  lexical: the word vacation
    -0.23     0       0       0       0         0     0     0  lexical: the word value
-   -0.19     0       0       0       0         0     0     0  lexical: the word value, object
+   -0.18     0       0       0       0         0     0     0  lexical: the word value, object
    -0.15     0       0       0       0         0     0     0  lexical: the word variety
    -0.09     0       0       0       0         0     0     0  lexical: the word variety, object
+    0.05     0       0       0       0         0     0     0  lexical: the word vehicle
     0.23     0       0       0       0         0     0     0  lexical: the word venture
    -0.23     0       0       0       0         0     0     0  lexical: the word version
    -0.16     0       0       0       0         0     0     0  lexical: the word vessel
@@ -26003,16 +25987,15 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: the word washing
    -0.05     0       0       0       0         0     0     0  lexical: the word waste
     0.08     0       0       0       0         0     0     0  lexical: the word watch
-    0.41     0       0       0       0         0     0     0  lexical: the word way
+    0.42     0       0       0       0         0     0     0  lexical: the word way
     0.27     0       0       0       0         0     0     0  lexical: the word way, as
    -0.36     0       0       0       0         0     0     0  lexical: the word way, in
-    0.13     0       0       0       0         0     0     0  lexical: the word way, object
+    0.14     0       0       0       0         0     0     0  lexical: the word way, object
    -0.05     0       0       0       0         0     0     0  lexical: the word way, oblique
    -0.16     0       0       0       0         0     0     0  lexical: the word way, of
     0.15     0       0       0       0         0     0     0  lexical: the word way, on
     0.19     0       0       0       0         0     0     0  lexical: the word way, predicative
     0.15     0       0       0       0         0     0     0  lexical: the word way, subject
-   -0.05     0       0       0       0         0     0     0  lexical: the word way, with
     0.17     0       0       0       0         0     0     0  lexical: the word weapon
    -0.27     0       0       0       0         0     0     0  lexical: the word wedding
    -0.05     0       0       0       0         0     0     0  lexical: the word week
@@ -26026,9 +26009,9 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: the word work, by
     0.24     0       0       0       0         0     0     0  lexical: the word work, object
    -0.08     0       0       0       0         0     0     0  lexical: the word work, of
-    0.24     0       0       0       0         0     0     0  lexical: the word work, to
+    0.23     0       0       0       0         0     0     0  lexical: the word work, to
     0.07     0       0       0       0         0     0     0  lexical: the word worker, subject
-    -0.1     0       0       0       0         0     0     0  lexical: the word world
+   -0.09     0       0       0       0         0     0     0  lexical: the word world
     0.25     0       0       0       0         0     0     0  lexical: the word worth
     0.06     0       0       0       0         0     0     0  lexical: the word worth, object
     0.09     0       0       0       0         0     0     0  lexical: the word worth, predicative
@@ -26036,8 +26019,8 @@ screen: |
     0.25     0       0       0       0         0     0     0  lexical: the word writer
      0.1     0       0       0       0         0     0     0  lexical: the word writer, subject
    -0.06     0       0       0       0         0     0     0  lexical: the word writing
-   -0.08     0       0       0       0         0     0     0  lexical: the word wrong
-   -0.08     0       0       0       0         0     0     0  lexical: the word wrong, predicative
+   -0.07     0       0       0       0         0     0     0  lexical: the word wrong
+   -0.07     0       0       0       0         0     0     0  lexical: the word wrong, predicative
     0.08     0       0       0       0         0     0     0  lexical: the word year
     0.08     0       0       0       0         0     0     0  lexical: the word yield
     0.05     0       0       0       0         0     0     0  lexical: the word young
@@ -26045,19 +26028,19 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: the word zone
    -0.12     0       0       0       0         0     0     0  lexical: theory.01-n A0
    -0.09     0       0       0       0         0     0     0  lexical: theory.01-n A0, bare singular
-    0.21     0       0       0       0         0     0     0  lexical: theory.01-n A1
+     0.2     0       0       0       0         0     0     0  lexical: theory.01-n A1
    -0.47     0       0       0       0         0     0     0  lexical: thing.01-n A1
    -0.18     0       0       0       0         0     0     0  lexical: thing.01-n A1, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: thing.01-n A1, definite singular
    -0.12     0       0       0       0         0     0     0  lexical: thing.01-n A1, indefinite singular
-   -0.08     0       0       0       0         0     0     0  lexical: thing.01-n A3
+   -0.09     0       0       0       0         0     0     0  lexical: thing.01-n A3
     0.11     0       0       0       0         0     0     0  lexical: think.01 A0
    -0.06     0       0       0       0         0     0     0  lexical: think.01 A0, bare plural
     0.11     0       0       0       0         0     0     0  lexical: think.01 A0, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: think.01 A0, definite singular
    -0.23     0       0       0       0         0     0     0  lexical: think.01 A0, passive
-    0.06     0       0       0       0         0     0     0  lexical: think.01 A1, VB without subject
-    0.12     0       0       0       0         0     0     0  lexical: think.01 A1, active
+    0.05     0       0       0       0         0     0     0  lexical: think.01 A1, VB without subject
+    0.11     0       0       0       0         0     0     0  lexical: think.01 A1, active
    -0.18     0       0       0       0         0     0     0  lexical: think.01 A1, bare singular
    -0.06     0       0       0       0         0     0     0  lexical: think.01 A1, indefinite singular
    -0.13     0       0       0       0         0     0     0  lexical: think.01 A1, possessed plural
@@ -26074,8 +26057,8 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: threaten.01 A1
     0.15     0       0       0       0         0     0     0  lexical: threaten.01 A1, definite singular
    -0.15     0       0       0       0         0     0     0  lexical: threaten.01 A1, indefinite singular
-    0.46     0       0       0       0         0     0     0  lexical: threaten.01 A2
-    0.18     0       0       0       0         0     0     0  lexical: threaten.01 A2, active
+    0.47     0       0       0       0         0     0     0  lexical: threaten.01 A2
+    0.19     0       0       0       0         0     0     0  lexical: threaten.01 A2, active
    -0.12     0       0       0       0         0     0     0  lexical: threaten.01 A2, bare plural
    -0.11     0       0       0       0         0     0     0  lexical: throw.01 A0
    -0.09     0       0       0       0         0     0     0  lexical: tide.01 A1
@@ -26130,7 +26113,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: transport.01 A1, bare singular
     -0.1     0       0       0       0         0     0     0  lexical: transport.01 A2
     0.17     0       0       0       0         0     0     0  lexical: transport.01 A3
-     0.2     0       0       0       0         0     0     0  lexical: transport.01 A3, bare singular
+    0.19     0       0       0       0         0     0     0  lexical: transport.01 A3, bare singular
     0.22     0       0       0       0         0     0     0  lexical: transport.01 A4
     0.08     0       0       0       0         0     0     0  lexical: travel.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: travel.01 A0, bare plural
@@ -26140,7 +26123,6 @@ screen: |
     -0.2     0       0       0       0         0     0     0  lexical: travel.01 A1
    -0.06     0       0       0       0         0     0     0  lexical: travel.01 A1, bare plural
    -0.06     0       0       0       0         0     0     0  lexical: travel.01 A1, indefinite singular
-   -0.05     0       0       0       0         0     0     0  lexical: travel.01 A2, VBG without subject
     0.17     0       0       0       0         0     0     0  lexical: travel.01 A4
    -0.11     0       0       0       0         0     0     0  lexical: treat.03 A0
     -0.1     0       0       0       0         0     0     0  lexical: treat.03 A0, bare singular
@@ -26161,16 +26143,15 @@ screen: |
     0.11     0       0       0       0         0     0     0  lexical: trouble.05 A1
    -0.13     0       0       0       0         0     0     0  lexical: true.01 A2
    -0.13     0       0       0       0         0     0     0  lexical: true.01 A2, adjective
-    0.05     0       0       0       0         0     0     0  lexical: trust.02 A1
    -0.14     0       0       0       0         0     0     0  lexical: try.01 A0
-     0.2     0       0       0       0         0     0     0  lexical: try.01 A0, VBG without subject
-   -0.06     0       0       0       0         0     0     0  lexical: try.01 A0, definite singular
+    0.19     0       0       0       0         0     0     0  lexical: try.01 A0, VBG without subject
+   -0.05     0       0       0       0         0     0     0  lexical: try.01 A0, definite singular
    -0.19     0       0       0       0         0     0     0  lexical: try.01 A0, indefinite singular
    -0.25     0       0       0       0         0     0     0  lexical: try.01 A1
    -0.18     0       0       0       0         0     0     0  lexical: try.01 A1, indefinite singular
     0.18     0       0       0       0         0     0     0  lexical: try.01 A2
     0.05     0       0       0       0         0     0     0  lexical: try.02 A0
-    0.07     0       0       0       0         0     0     0  lexical: try.02 A0, bare singular
+    0.06     0       0       0       0         0     0     0  lexical: try.02 A0, bare singular
     0.25     0       0       0       0         0     0     0  lexical: try.02 A0, definite singular
    -0.14     0       0       0       0         0     0     0  lexical: try.02 A0, indefinite singular
     0.07     0       0       0       0         0     0     0  lexical: try.02 A1
@@ -26187,7 +26168,7 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: uncertainty.01-n A0
     0.73     0       0       0       0         0     0     0  lexical: under $
     0.08     0       0       0       0         0     0     0  lexical: under 's
-   -0.15     0       0       0       0         0     0     0  lexical: under ability
+   -0.16     0       0       0       0         0     0     0  lexical: under ability
    -0.13     0       0       0       0         0     0     0  lexical: under able
     0.07     0       0       0       0         0     0     0  lexical: under about
    -0.09     0       0       0       0         0     0     0  lexical: under abuse
@@ -26199,20 +26180,20 @@ screen: |
     0.23     0       0       0       0         0     0     0  lexical: under accuse
     0.05     0       0       0       0         0     0     0  lexical: under achieve
    -0.12     0       0       0       0         0     0     0  lexical: under achievement
-   -0.06     0       0       0       0         0     0     0  lexical: under acknowledge
+   -0.07     0       0       0       0         0     0     0  lexical: under acknowledge
     0.29     0       0       0       0         0     0     0  lexical: under acquire
     0.09     0       0       0       0         0     0     0  lexical: under action
    -0.07     0       0       0       0         0     0     0  lexical: under activity
     0.08     0       0       0       0         0     0     0  lexical: under add
    -0.28     0       0       0       0         0     0     0  lexical: under address
-   -0.11     0       0       0       0         0     0     0  lexical: under administer
+    -0.1     0       0       0       0         0     0     0  lexical: under administer
     0.15     0       0       0       0         0     0     0  lexical: under admit
     0.05     0       0       0       0         0     0     0  lexical: under adopt
    -0.12     0       0       0       0         0     0     0  lexical: under advance
    -0.12     0       0       0       0         0     0     0  lexical: under advise
    -0.24     0       0       0       0         0     0     0  lexical: under age
     0.17     0       0       0       0         0     0     0  lexical: under agency
-    0.37     0       0       0       0         0     0     0  lexical: under agree
+    0.36     0       0       0       0         0     0     0  lexical: under agree
     0.13     0       0       0       0         0     0     0  lexical: under agreement
     -0.1     0       0       0       0         0     0     0  lexical: under aid
     0.14     0       0       0       0         0     0     0  lexical: under aim
@@ -26242,7 +26223,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: under assess
    -0.25     0       0       0       0         0     0     0  lexical: under associate
    -0.11     0       0       0       0         0     0     0  lexical: under assume
-    0.33     0       0       0       0         0     0     0  lexical: under attach
+    0.32     0       0       0       0         0     0     0  lexical: under attach
    -0.09     0       0       0       0         0     0     0  lexical: under attack
    -0.13     0       0       0       0         0     0     0  lexical: under attend
     0.12     0       0       0       0         0     0     0  lexical: under attribute
@@ -26271,14 +26252,14 @@ screen: |
      0.1     0       0       0       0         0     0     0  lexical: under belong
    -0.15     0       0       0       0         0     0     0  lexical: under better
     0.14     0       0       0       0         0     0     0  lexical: under bid
-    0.11     0       0       0       0         0     0     0  lexical: under bill
+    0.12     0       0       0       0         0     0     0  lexical: under bill
     -0.1     0       0       0       0         0     0     0  lexical: under bit
    -0.11     0       0       0       0         0     0     0  lexical: under board
    -0.15     0       0       0       0         0     0     0  lexical: under book
     0.38     0       0       0       0         0     0     0  lexical: under boost
      0.2     0       0       0       0         0     0     0  lexical: under break
     0.05     0       0       0       0         0     0     0  lexical: under breathe
-    0.32     0       0       0       0         0     0     0  lexical: under bring
+    0.33     0       0       0       0         0     0     0  lexical: under bring
     0.17     0       0       0       0         0     0     0  lexical: under broadcast
     0.08     0       0       0       0         0     0     0  lexical: under building
     0.05     0       0       0       0         0     0     0  lexical: under burst
@@ -26291,7 +26272,7 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: under case
    -0.09     0       0       0       0         0     0     0  lexical: under catch
     0.32     0       0       0       0         0     0     0  lexical: under cause
-   -0.35     0       0       0       0         0     0     0  lexical: under cease
+   -0.34     0       0       0       0         0     0     0  lexical: under cease
     0.37     0       0       0       0         0     0     0  lexical: under center
    -0.07     0       0       0       0         0     0     0  lexical: under chairman
     0.07     0       0       0       0         0     0     0  lexical: under challenge
@@ -26305,8 +26286,8 @@ screen: |
     0.19     0       0       0       0         0     0     0  lexical: under claim
    -0.06     0       0       0       0         0     0     0  lexical: under class
    -0.19     0       0       0       0         0     0     0  lexical: under clear
-    0.13     0       0       0       0         0     0     0  lexical: under close
-   -0.11     0       0       0       0         0     0     0  lexical: under collapse
+    0.14     0       0       0       0         0     0     0  lexical: under close
+    -0.1     0       0       0       0         0     0     0  lexical: under collapse
     0.23     0       0       0       0         0     0     0  lexical: under collect
     0.17     0       0       0       0         0     0     0  lexical: under color
    -0.06     0       0       0       0         0     0     0  lexical: under combination
@@ -26331,8 +26312,8 @@ screen: |
     0.23     0       0       0       0         0     0     0  lexical: under consider
     0.15     0       0       0       0         0     0     0  lexical: under consume
    -0.09     0       0       0       0         0     0     0  lexical: under contact
-    0.24     0       0       0       0         0     0     0  lexical: under contain
-    0.24     0       0       0       0         0     0     0  lexical: under contest
+    0.23     0       0       0       0         0     0     0  lexical: under contain
+    0.23     0       0       0       0         0     0     0  lexical: under contest
    -0.12     0       0       0       0         0     0     0  lexical: under context
    -0.15     0       0       0       0         0     0     0  lexical: under continue
     0.08     0       0       0       0         0     0     0  lexical: under contribution
@@ -26381,7 +26362,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  lexical: under desire
     0.29     0       0       0       0         0     0     0  lexical: under destroy
      0.2     0       0       0       0         0     0     0  lexical: under detail
-   -0.16     0       0       0       0         0     0     0  lexical: under determine
+   -0.15     0       0       0       0         0     0     0  lexical: under determine
     0.23     0       0       0       0         0     0     0  lexical: under develop
    -0.17     0       0       0       0         0     0     0  lexical: under development
     0.25     0       0       0       0         0     0     0  lexical: under devote
@@ -26405,13 +26386,13 @@ screen: |
     0.44     0       0       0       0         0     0     0  lexical: under drop
    -0.05     0       0       0       0         0     0     0  lexical: under drug
    -0.17     0       0       0       0         0     0     0  lexical: under due
-   -0.23     0       0       0       0         0     0     0  lexical: under earn
+   -0.22     0       0       0       0         0     0     0  lexical: under earn
     0.13     0       0       0       0         0     0     0  lexical: under easy
    -0.12     0       0       0       0         0     0     0  lexical: under eat
    -0.08     0       0       0       0         0     0     0  lexical: under editor
-     0.3     0       0       0       0         0     0     0  lexical: under elect
+    0.29     0       0       0       0         0     0     0  lexical: under elect
     0.19     0       0       0       0         0     0     0  lexical: under election
-    0.24     0       0       0       0         0     0     0  lexical: under eliminate
+    0.23     0       0       0       0         0     0     0  lexical: under eliminate
     0.07     0       0       0       0         0     0     0  lexical: under emission
    -0.06     0       0       0       0         0     0     0  lexical: under employee
    -0.09     0       0       0       0         0     0     0  lexical: under enable
@@ -26436,7 +26417,7 @@ screen: |
    -0.15     0       0       0       0         0     0     0  lexical: under expand
    -0.13     0       0       0       0         0     0     0  lexical: under expect
    -0.13     0       0       0       0         0     0     0  lexical: under experience
-   -0.13     0       0       0       0         0     0     0  lexical: under experiment
+   -0.12     0       0       0       0         0     0     0  lexical: under experiment
     0.14     0       0       0       0         0     0     0  lexical: under explain
     0.06     0       0       0       0         0     0     0  lexical: under explanation
     0.09     0       0       0       0         0     0     0  lexical: under explore
@@ -26477,9 +26458,9 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: under friend
    -0.12     0       0       0       0         0     0     0  lexical: under full
    -0.22     0       0       0       0         0     0     0  lexical: under fund
-    0.28     0       0       0       0         0     0     0  lexical: under gain
+    0.29     0       0       0       0         0     0     0  lexical: under gain
     0.07     0       0       0       0         0     0     0  lexical: under gather
-    0.46     0       0       0       0         0     0     0  lexical: under give
+    0.45     0       0       0       0         0     0     0  lexical: under give
     0.08     0       0       0       0         0     0     0  lexical: under go
    -0.11     0       0       0       0         0     0     0  lexical: under goal
      0.1     0       0       0       0         0     0     0  lexical: under grasp
@@ -26497,11 +26478,11 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: under hang
    -0.05     0       0       0       0         0     0     0  lexical: under happen
    -0.09  0.02    0.06    -0.1    0.03     -0.04  0.03 -0.04  lexical: under have
-    0.21     0       0       0       0         0     0     0  lexical: under head
+     0.2     0       0       0       0         0     0     0  lexical: under head
    -0.08     0       0       0       0         0     0     0  lexical: under health
    -0.28     0       0       0       0         0     0     0  lexical: under hear
     0.05     0       0       0       0         0     0     0  lexical: under heat
-   -0.39     0       0       0       0         0     0     0  lexical: under help
+    -0.4     0       0       0       0         0     0     0  lexical: under help
    -0.05     0       0       0       0         0     0     0  lexical: under here
    -0.09     0       0       0       0         0     0     0  lexical: under hide
    -0.05     0       0       0       0         0     0     0  lexical: under high
@@ -26509,14 +26490,14 @@ screen: |
     0.19     0       0       0       0         0     0     0  lexical: under home
     0.07     0       0       0       0         0     0     0  lexical: under honor
     0.08     0       0       0       0         0     0     0  lexical: under hop
-    0.54     0       0       0       0         0     0     0  lexical: under hope
+    0.55     0       0       0       0         0     0     0  lexical: under hope
    -0.11     0       0       0       0         0     0     0  lexical: under hour
    -0.11     0       0       0       0         0     0     0  lexical: under house
    -0.12     0       0       0       0         0     0     0  lexical: under how
     0.09     0       0       0       0         0     0     0  lexical: under hunt
      0.1     0       0       0       0         0     0     0  lexical: under hurt
-   -0.07     0       0       0       0         0     0     0  lexical: under idea
-   -0.06     0       0       0       0         0     0     0  lexical: under identify
+   -0.06     0       0       0       0         0     0     0  lexical: under idea
+   -0.07     0       0       0       0         0     0     0  lexical: under identify
    -0.24     0       0       0       0         0     0     0  lexical: under ignore
    -0.12     0       0       0       0         0     0     0  lexical: under image
     -0.1     0       0       0       0         0     0     0  lexical: under impact
@@ -26527,7 +26508,7 @@ screen: |
     -0.2     0       0       0       0         0     0     0  lexical: under improvement
     0.09     0       0       0       0         0     0     0  lexical: under include
     0.13     0       0       0       0         0     0     0  lexical: under increase
-   -0.07     0       0       0       0         0     0     0  lexical: under indicate
+   -0.08     0       0       0       0         0     0     0  lexical: under indicate
    -0.13     0       0       0       0         0     0     0  lexical: under induce
    -0.05     0       0       0       0         0     0     0  lexical: under influence
     0.16     0       0       0       0         0     0     0  lexical: under inform
@@ -26543,7 +26524,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: under interpret
     0.29     0       0       0       0         0     0     0  lexical: under introduce
      0.2     0       0       0       0         0     0     0  lexical: under invest
-    0.07     0       0       0       0         0     0     0  lexical: under investigate
+    0.06     0       0       0       0         0     0     0  lexical: under investigate
     0.08     0       0       0       0         0     0     0  lexical: under investigation
    -0.09     0       0       0       0         0     0     0  lexical: under investment
     0.21     0       0       0       0         0     0     0  lexical: under invite
@@ -26553,8 +26534,8 @@ screen: |
     -0.3     0       0       0       0         0     0     0  lexical: under issue
     0.21     0       0       0       0         0     0     0  lexical: under item
     0.14     0       0       0       0         0     0     0  lexical: under join
-   -0.11     0       0       0       0         0     0     0  lexical: under judge
-    0.16     0       0       0       0         0     0     0  lexical: under jump
+    -0.1     0       0       0       0         0     0     0  lexical: under judge
+    0.15     0       0       0       0         0     0     0  lexical: under jump
    -0.12     0       0       0       0         0     0     0  lexical: under justify
      0.4     0       0       0       0         0     0     0  lexical: under keep
    -0.17     0       0       0       0         0     0     0  lexical: under kill
@@ -26563,7 +26544,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: under label
     0.21     0       0       0       0         0     0     0  lexical: under lack
     0.05     0       0       0       0         0     0     0  lexical: under land
-   -0.08     0       0       0       0         0     0     0  lexical: under last
+   -0.07     0       0       0       0         0     0     0  lexical: under last
     0.08     0       0       0       0         0     0     0  lexical: under laugh
     0.08     0       0       0       0         0     0     0  lexical: under launch
    -0.05     0       0       0       0         0     0     0  lexical: under lawsuit
@@ -26580,12 +26561,12 @@ screen: |
    -0.09     0       0       0       0         0     0     0  lexical: under limitation
    -0.31     0       0       0       0         0     0     0  lexical: under line
    -0.19     0       0       0       0         0     0     0  lexical: under link
-    0.23     0       0       0       0         0     0     0  lexical: under list
+    0.24     0       0       0       0         0     0     0  lexical: under list
    -0.12     0       0       0       0         0     0     0  lexical: under listen
     0.06     0       0       0       0         0     0     0  lexical: under live
    -0.21     0       0       0       0         0     0     0  lexical: under loan
    -0.07     0       0       0       0         0     0     0  lexical: under locate
-   -0.18     0       0       0       0         0     0     0  lexical: under long
+   -0.17     0       0       0       0         0     0     0  lexical: under long
    -0.25     0       0       0       0         0     0     0  lexical: under look
    -0.06     0       0       0       0         0     0     0  lexical: under lose
    -0.07     0       0       0       0         0     0     0  lexical: under loss
@@ -26609,7 +26590,7 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: under meet
    -0.07     0       0       0       0         0     0     0  lexical: under meeting
    -0.12     0       0       0       0         0     0     0  lexical: under member
-    0.25     0       0       0       0         0     0     0  lexical: under message
+    0.24     0       0       0       0         0     0     0  lexical: under message
     0.39     0       0       0       0         0     0     0  lexical: under method
    -0.08     0       0       0       0         0     0     0  lexical: under midst
     -0.1     0       0       0       0         0     0     0  lexical: under million
@@ -26618,10 +26599,10 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: under model
    -0.05     0       0       0       0         0     0     0  lexical: under moment
     0.07     0       0       0       0         0     0     0  lexical: under month
-   -0.12     0       0       0       0         0     0     0  lexical: under most
+   -0.11     0       0       0       0         0     0     0  lexical: under most
     0.18     0       0       0       0         0     0     0  lexical: under move
    -0.09     0       0       0       0         0     0     0  lexical: under movement
-   -0.33     0       0       0       0         0     0     0  lexical: under need
+   -0.34     0       0       0       0         0     0     0  lexical: under need
    -0.08     0       0       0       0         0     0     0  lexical: under none
     0.25     0       0       0       0         0     0     0  lexical: under note
     0.23     0       0       0       0         0     0     0  lexical: under notice
@@ -26642,15 +26623,15 @@ screen: |
     -0.1     0       0       0       0         0     0     0  lexical: under organize
    -0.07     0       0       0       0         0     0     0  lexical: under originate
      0.1     0       0       0       0         0     0     0  lexical: under other
-     0.2     0       0       0       0         0     0     0  lexical: under out
+    0.19     0       0       0       0         0     0     0  lexical: under out
     -0.2     0       0       0       0         0     0     0  lexical: under own
    -0.09     0       0       0       0         0     0     0  lexical: under pack
-   -0.15     0       0       0       0         0     0     0  lexical: under page
+   -0.14     0       0       0       0         0     0     0  lexical: under page
     0.34     0       0       0       0         0     0     0  lexical: under part
-     0.7     0       0       0       0         0     0     0  lexical: under participate
+    0.71     0       0       0       0         0     0     0  lexical: under participate
    -0.12     0       0       0       0         0     0     0  lexical: under partnership
-    0.38     0       0       0       0         0     0     0  lexical: under pass
-    0.33     0       0       0       0         0     0     0  lexical: under pay
+    0.39     0       0       0       0         0     0     0  lexical: under pass
+    0.34     0       0       0       0         0     0     0  lexical: under pay
     -0.1     0       0       0       0         0     0     0  lexical: under payment
    -0.09     0       0       0       0         0     0     0  lexical: under peace
    -0.31     0       0       0       0         0     0     0  lexical: under people
@@ -26662,7 +26643,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: under picture
    -0.09     0       0       0       0         0     0     0  lexical: under piece
     0.16     0       0       0       0         0     0     0  lexical: under place
-    0.09     0       0       0       0         0     0     0  lexical: under plan
+    0.08     0       0       0       0         0     0     0  lexical: under plan
    -0.08     0       0       0       0         0     0     0  lexical: under plant
    -0.23     0       0       0       0         0     0     0  lexical: under play
     0.16     0       0       0       0         0     0     0  lexical: under pledge
@@ -26671,7 +26652,7 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: under policy
    -0.15     0       0       0       0         0     0     0  lexical: under portion
     0.11     0       0       0       0         0     0     0  lexical: under position
-    -0.1     0       0       0       0         0     0     0  lexical: under possess
+   -0.09     0       0       0       0         0     0     0  lexical: under possess
    -0.15     0       0       0       0         0     0     0  lexical: under possibility
    -0.11     0       0       0       0         0     0     0  lexical: under post
      0.1     0       0       0       0         0     0     0  lexical: under postpone
@@ -26695,7 +26676,7 @@ screen: |
    -0.14     0       0       0       0         0     0     0  lexical: under prompt
     0.13     0       0       0       0         0     0     0  lexical: under proof
    -0.31     0       0       0       0         0     0     0  lexical: under property
-   -0.08     0       0       0       0         0     0     0  lexical: under proposal
+   -0.07     0       0       0       0         0     0     0  lexical: under proposal
    -0.28     0       0       0       0         0     0     0  lexical: under propose
    -0.19     0       0       0       0         0     0     0  lexical: under protect
    -0.07     0       0       0       0         0     0     0  lexical: under protection
@@ -26709,10 +26690,10 @@ screen: |
     0.25     0       0       0       0         0     0     0  lexical: under put
    -0.09     0       0       0       0         0     0     0  lexical: under quarter
     0.43     0       0       0       0         0     0     0  lexical: under question
-   -0.18     0       0       0       0         0     0     0  lexical: under quote
+   -0.17     0       0       0       0         0     0     0  lexical: under quote
    -0.16     0       0       0       0         0     0     0  lexical: under race
     0.17     0       0       0       0         0     0     0  lexical: under raid
-    0.21     0       0       0       0         0     0     0  lexical: under raise
+    0.22     0       0       0       0         0     0     0  lexical: under raise
     0.09     0       0       0       0         0     0     0  lexical: under range
    -0.14     0       0       0       0         0     0     0  lexical: under reach
    -0.09     0       0       0       0         0     0     0  lexical: under reaction
@@ -26760,7 +26741,7 @@ screen: |
     0.13     0       0       0       0         0     0     0  lexical: under resume
     0.18     0       0       0       0         0     0     0  lexical: under retain
     0.18     0       0       0       0         0     0     0  lexical: under retire
-    0.39     0       0       0       0         0     0     0  lexical: under return
+     0.4     0       0       0       0         0     0     0  lexical: under return
     0.21     0       0       0       0         0     0     0  lexical: under reveal
     0.41     0       0       0       0         0     0     0  lexical: under review
    -0.11     0       0       0       0         0     0     0  lexical: under right
@@ -26780,7 +26761,7 @@ screen: |
     0.23     0       0       0       0         0     0     0  lexical: under secure
    -0.32     0       0       0       0         0     0     0  lexical: under see
     0.22     0       0       0       0         0     0     0  lexical: under seek
-   -0.12     0       0       0       0         0     0     0  lexical: under select
+   -0.11     0       0       0       0         0     0     0  lexical: under select
     0.84     0       0       0       0         0     0     0  lexical: under sell
     0.16     0       0       0       0         0     0     0  lexical: under send
     0.18     0       0       0       0         0     0     0  lexical: under sense
@@ -26790,7 +26771,7 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: under shift
     0.07     0       0       0       0         0     0     0  lexical: under show
    -0.11     0       0       0       0         0     0     0  lexical: under shut
-    0.35     0       0       0       0         0     0     0  lexical: under sign
+    0.36     0       0       0       0         0     0     0  lexical: under sign
     0.11     0       0       0       0         0     0     0  lexical: under sink
     0.13     0       0       0       0         0     0     0  lexical: under situation
     0.54     0       0       0       0         0     0     0  lexical: under size
@@ -26808,7 +26789,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  lexical: under speech
     0.07     0       0       0       0         0     0     0  lexical: under speed
    -0.26     0       0       0       0         0     0     0  lexical: under spend
-   -0.12     0       0       0       0         0     0     0  lexical: under spite
+   -0.11     0       0       0       0         0     0     0  lexical: under spite
    -0.11     0       0       0       0         0     0     0  lexical: under split
     -0.1     0       0       0       0         0     0     0  lexical: under spot
    -0.05     0       0       0       0         0     0     0  lexical: under spread
@@ -26818,7 +26799,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  lexical: under star
     0.12     0       0       0       0         0     0     0  lexical: under start
     0.15     0       0       0       0         0     0     0  lexical: under state
-   -0.27     0       0       0       0         0     0     0  lexical: under station
+   -0.26     0       0       0       0         0     0     0  lexical: under station
     -0.1     0       0       0       0         0     0     0  lexical: under stay
     0.08     0       0       0       0         0     0     0  lexical: under stem
    -0.13     0       0       0       0         0     0     0  lexical: under step
@@ -26835,7 +26816,7 @@ screen: |
     0.14     0       0       0       0         0     0     0  lexical: under submit
    -0.11     0       0       0       0         0     0     0  lexical: under success
     0.09     0       0       0       0         0     0     0  lexical: under suggest
-   -0.17     0       0       0       0         0     0     0  lexical: under suit
+   -0.16     0       0       0       0         0     0     0  lexical: under suit
    -0.13     0       0       0       0         0     0     0  lexical: under support
     0.11     0       0       0       0         0     0     0  lexical: under suppose
     0.09     0       0       0       0         0     0     0  lexical: under sure
@@ -26845,7 +26826,7 @@ screen: |
     0.16     0       0       0       0         0     0     0  lexical: under suspect
     0.06     0       0       0       0         0     0     0  lexical: under suspend
     -0.2     0       0       0       0         0     0     0  lexical: under swing
-    -0.2     0       0       0       0         0     0     0  lexical: under system
+   -0.19     0       0       0       0         0     0     0  lexical: under system
     0.09     0       0       0       0         0     0     0  lexical: under take
     0.07     0       0       0       0         0     0     0  lexical: under target
     0.08     0       0       0       0         0     0     0  lexical: under tax
@@ -26855,13 +26836,12 @@ screen: |
    -0.15     0       0       0       0         0     0     0  lexical: under technology
    -0.13     0       0       0       0         0     0     0  lexical: under tell
    -0.14     0       0       0       0         0     0     0  lexical: under tend
-   -0.22     0       0       0       0         0     0     0  lexical: under test
-    0.05     0       0       0       0         0     0     0  lexical: under thank
+   -0.21     0       0       0       0         0     0     0  lexical: under test
     0.06     0       0       0       0         0     0     0  lexical: under thanks
     -0.3     0       0       0       0         0     0     0  lexical: under that
-    0.24     0       0       0       0         0     0     0  lexical: under theme
+    0.23     0       0       0       0         0     0     0  lexical: under theme
    -0.06     0       0       0       0         0     0     0  lexical: under theory
-    0.45     0       0       0       0         0     0     0  lexical: under think
+    0.46     0       0       0       0         0     0     0  lexical: under think
     0.29     0       0       0       0         0     0     0  lexical: under those
     0.21     0       0       0       0         0     0     0  lexical: under thought
    -0.11     0       0       0       0         0     0     0  lexical: under threat
@@ -26876,7 +26856,7 @@ screen: |
    -0.26     0       0       0       0         0     0     0  lexical: under translate
    -0.11     0       0       0       0         0     0     0  lexical: under transport
    -0.08     0       0       0       0         0     0     0  lexical: under travel
-    0.16     0       0       0       0         0     0     0  lexical: under treat
+    0.15     0       0       0       0         0     0     0  lexical: under treat
     0.26     0       0       0       0         0     0     0  lexical: under trust
     0.13     0       0       0       0         0     0     0  lexical: under try
     0.08     0       0       0       0         0     0     0  lexical: under tsvangirai
@@ -26936,20 +26916,20 @@ screen: |
    -0.06     0       0       0       0         0     0     0  lexical: upset.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: use.01 A0
     0.05     0       0       0       0         0     0     0  lexical: use.01 A0, VB without subject
-    0.12     0       0       0       0         0     0     0  lexical: use.01 A0, VBG without subject
+    0.13     0       0       0       0         0     0     0  lexical: use.01 A0, VBG without subject
    -0.18     0       0       0       0         0     0     0  lexical: use.01 A0, definite singular
     -0.1     0       0       0       0         0     0     0  lexical: use.01 A0, indefinite singular
     0.11     0       0       0       0         0     0     0  lexical: use.01 A1
     0.19     0       0       0       0         0     0     0  lexical: use.01 A1, bare plural
     0.29     0       0       0       0         0     0     0  lexical: use.01 A1, bare singular
    -0.27     0       0       0       0         0     0     0  lexical: use.01 A1, definite singular
-    0.14     0       0       0       0         0     0     0  lexical: use.01 A2
+    0.15     0       0       0       0         0     0     0  lexical: use.01 A2
     0.13     0       0       0       0         0     0     0  lexical: use.01 A2, active
    -0.05     0       0       0       0         0     0     0  lexical: use.01 A2, bare plural
    -0.16     0       0       0       0         0     0     0  lexical: use.01 A2, bare singular
     0.24     0       0       0       0         0     0     0  lexical: use.01 A2, definite singular
     0.07     0       0       0       0         0     0     0  lexical: use.01 A2, imperative
-   -0.08     0       0       0       0         0     0     0  lexical: use.01 A2, indefinite singular
+   -0.07     0       0       0       0         0     0     0  lexical: use.01 A2, indefinite singular
     0.24     0       0       0       0         0     0     0  lexical: vacation.01 A0
      0.1     0       0       0       0         0     0     0  lexical: vacation.01 A0, bare singular
    -0.05     0       0       0       0         0     0     0  lexical: value.01 A0
@@ -26985,7 +26965,7 @@ screen: |
     0.08     0       0       0       0         0     0     0  lexical: voice.01 A1, definite singular
    -0.07     0       0       0       0         0     0     0  lexical: voice.01 A1, indefinite singular
    -0.05     0       0       0       0         0     0     0  lexical: voice.01 A1, possessed singular
-    0.33     0       0       0       0         0     0     0  lexical: voice.01 A2
+    0.34     0       0       0       0         0     0     0  lexical: voice.01 A2
     -0.1     0       0       0       0         0     0     0  lexical: voice.01 A2, bare plural
    -0.07     0       0       0       0         0     0     0  lexical: voice.01 A2, bare singular
     0.22     0       0       0       0         0     0     0  lexical: voice.01 A2, definite singular
@@ -26997,14 +26977,14 @@ screen: |
     0.06     0       0       0       0         0     0     0  lexical: vote.01 A0, definite singular
     0.17     0       0       0       0         0     0     0  lexical: vote.01 A1
     0.31     0       0       0       0         0     0     0  lexical: vote.01 A1, bare plural
-   -0.19     0       0       0       0         0     0     0  lexical: vote.01 A1, definite singular
+   -0.18     0       0       0       0         0     0     0  lexical: vote.01 A1, definite singular
     0.14     0       0       0       0         0     0     0  lexical: vote.01 A2
     0.08     0       0       0       0         0     0     0  lexical: vote.01 A2, active
     0.15     0       0       0       0         0     0     0  lexical: vote.01 A2, definite singular
    -0.14     0       0       0       0         0     0     0  lexical: vote.01 A3
    -0.07     0       0       0       0         0     0     0  lexical: vote.01 A3, bare plural
     0.28     0       0       0       0         0     0     0  lexical: wait.01 A1
-   -0.16     0       0       0       0         0     0     0  lexical: wait.01 A2
+   -0.15     0       0       0       0         0     0     0  lexical: wait.01 A2
     0.08     0       0       0       0         0     0     0  lexical: waive.01 A2
    -0.07     0       0       0       0         0     0     0  lexical: wake_up.02 A0
     0.23     0       0       0       0         0     0     0  lexical: walk.01 A0
@@ -27030,12 +27010,12 @@ screen: |
    -0.05     0       0       0       0         0     0     0  lexical: warn.01 A0
    -0.19     0       0       0       0         0     0     0  lexical: warn.01 A1
      0.2     0       0       0       0         0     0     0  lexical: warn.01 A2
-    0.07     0       0       0       0         0     0     0  lexical: warn.01 A2, bare plural
+    0.06     0       0       0       0         0     0     0  lexical: warn.01 A2, bare plural
     0.12     0       0       0       0         0     0     0  lexical: wash.01 A0
    -0.14     0       0       0       0         0     0     0  lexical: wash.01 A1
-   -0.08     0       0       0       0         0     0     0  lexical: wash.01 A2
-    0.09     0       0       0       0         0     0     0  lexical: waste.01 A0
-    0.08     0       0       0       0         0     0     0  lexical: way.01 A0
+   -0.07     0       0       0       0         0     0     0  lexical: wash.01 A2
+    0.08     0       0       0       0         0     0     0  lexical: waste.01 A0
+    0.09     0       0       0       0         0     0     0  lexical: way.01 A0
    -0.15     0       0       0       0         0     0     0  lexical: way.01 A0, bare plural
     0.06     0       0       0       0         0     0     0  lexical: way.01 A0, bare singular
     0.23     0       0       0       0         0     0     0  lexical: way.01 A0, definite singular
@@ -27092,26 +27072,26 @@ screen: |
     0.05     0       0       0       0         0     0     0  lexical: work.01 A1, indefinite singular
     0.08     0       0       0       0         0     0     0  lexical: work.01 A1, possessed singular
     0.06     0       0       0       0         0     0     0  lexical: work.01 A2
-   -0.21     0       0       0       0         0     0     0  lexical: work.01 A2, VB without subject
+    -0.2     0       0       0       0         0     0     0  lexical: work.01 A2, VB without subject
     0.14     0       0       0       0         0     0     0  lexical: work.01 A2, VBG without subject
    -0.06     0       0       0       0         0     0     0  lexical: work.01 A2, active
     0.06     0       0       0       0         0     0     0  lexical: work.01 A2, bare plural
    -0.09     0       0       0       0         0     0     0  lexical: work.01 A2, definite plural
-    0.13     0       0       0       0         0     0     0  lexical: work.01 A2, definite singular
+    0.12     0       0       0       0         0     0     0  lexical: work.01 A2, definite singular
     0.16     0       0       0       0         0     0     0  lexical: work.01 A2, indefinite singular
    -0.27     0       0       0       0         0     0     0  lexical: work.01 A3
    -0.06     0       0       0       0         0     0     0  lexical: work.01 A3, bare singular
-   -0.23     0       0       0       0         0     0     0  lexical: work.01 A4
+   -0.22     0       0       0       0         0     0     0  lexical: work.01 A4
    -0.07     0       0       0       0         0     0     0  lexical: work.01 A4, bare singular
    -0.15     0       0       0       0         0     0     0  lexical: work.01 A5
    -0.05     0       0       0       0         0     0     0  lexical: world.01-n A1
    -0.13     0       0       0       0         0     0     0  lexical: worry.02 A0
      0.2     0       0       0       0         0     0     0  lexical: worth.01-n A2
      0.2     0       0       0       0         0     0     0  lexical: worth.01-n A2, adjective
-    -0.1     0       0       0       0         0     0     0  lexical: wound.01 A0
+   -0.09     0       0       0       0         0     0     0  lexical: wound.01 A0
    -0.05     0       0       0       0         0     0     0  lexical: wound.01 A0, passive
     0.12     0       0       0       0         0     0     0  lexical: wound.01 A2
-    0.13     0       0       0       0         0     0     0  lexical: wound.01 A2, passive
+    0.12     0       0       0       0         0     0     0  lexical: wound.01 A2, passive
    -0.15     0       0       0       0         0     0     0  lexical: wreck.01 A0
    -0.11     0       0       0       0         0     0     0  lexical: wreck.01 A0, definite singular
     0.16     0       0       0       0         0     0     0  lexical: write.01 A0
@@ -27131,7 +27111,6 @@ screen: |
    -0.08     0       0       0       0         0     0     0  lexical: yield.03 A1, bare plural
    -0.05     0       0       0       0         0     0     0  lexical: yield.03 A2
    -0.05     0       0       0       0         0     0     0  lexical: yield.03 A2, bare plural
-    0.05     0       0       0       0         0     0     0  lexical: yield.03 A2, indefinite singular
      0.1     0       0       0       0         0     0     0  lexical: young.01 A2
      0.1     0       0       0       0         0     0     0  lexical: young.01 A2, adjective
     0.11     0       0       0       0         0     0     0  lexical: zone.01-n A3
@@ -27145,14 +27124,13 @@ screen: |
      0.2     0       0       0       0         0     0     0  meaning: accessor
    -0.11     0       0       0       0         0     0     0  meaning: accommodater
     0.28     0       0       0       0         0     0     0  meaning: accounted
-    0.05     0       0       0       0         0     0     0  meaning: accounter
     0.19     0       0       0       0         0     0     0  meaning: accurate
    -0.06     0       0       0       0         0     0     0  meaning: accusation
     0.12     0       0       0       0         0     0     0  meaning: accused
     -0.1     0       0       0       0         0     0     0  meaning: accuser
     0.19     0       0       0       0         0     0     0  meaning: acquired
    -0.09     0       0       0       0         0     0     0  meaning: act
-    -0.5     0       0       0       0         0     0     0  meaning: action
+   -0.49     0       0       0       0         0     0     0  meaning: action
    -0.15     0       0       0       0         0     0     0  meaning: activity
    -0.22     0       0       0       0         0     0     0  meaning: actor
    -0.09     0       0       0       0         0     0     0  meaning: adapted
@@ -27164,13 +27142,13 @@ screen: |
      0.1     0       0       0       0         0     0     0  meaning: admired
    -0.14     0       0       0       0         0     0     0  meaning: admitter
     0.07     0       0       0       0         0     0     0  meaning: adopter
-   -0.07     0       0       0       0         0     0     0  meaning: adventure
+   -0.06     0       0       0       0         0     0     0  meaning: adventure
     0.12     0       0       0       0         0     0     0  meaning: adverse
     0.13     0       0       0       0         0     0     0  meaning: affected
    -0.13     0       0       0       0         0     0     0  meaning: afraid
    -0.24     0       0       0       0         0     0     0  meaning: against
      0.1     0       0       0       0         0     0     0  meaning: age
-    0.09 -0.09    0.02    0.07    0.06     -0.05  0.01 -0.01  meaning: agent
+    0.08 -0.09    0.02    0.07    0.06     -0.05  0.01 -0.01  meaning: agent
     -0.1     0       0       0       0         0     0     0  meaning: agentive
     0.21     0       0       0       0         0     0     0  meaning: agreement
     0.07     0       0       0       0         0     0     0  meaning: aimer
@@ -27182,10 +27160,10 @@ screen: |
     0.11     0       0       0       0         0     0     0  meaning: allower
    -0.19     0       0       0       0         0     0     0  meaning: ammount
    -0.07     0       0       0       0         0     0     0  meaning: among
-    0.15     0       0       0       0         0     0     0  meaning: amount
+    0.14     0       0       0       0         0     0     0  meaning: amount
    -0.07     0       0       0       0         0     0     0  meaning: anchor
    -0.18     0       0       0       0         0     0     0  meaning: animate
-    0.14     0       0       0       0         0     0     0  meaning: announcer
+    0.13     0       0       0       0         0     0     0  meaning: announcer
     0.28     0       0       0       0         0     0     0  meaning: answer
    -0.06     0       0       0       0         0     0     0  meaning: answered
     0.07     0       0       0       0         0     0     0  meaning: anti
@@ -27203,13 +27181,13 @@ screen: |
     0.22     0       0       0       0         0     0     0  meaning: artist
     0.09     0       0       0       0         0     0     0  meaning: as
     0.05     0       0       0       0         0     0     0  meaning: asked
-   -0.13     0       0       0       0         0     0     0  meaning: asker
+   -0.14     0       0       0       0         0     0     0  meaning: asker
    -0.09     0       0       0       0         0     0     0  meaning: asking
    -0.05     0       0       0       0         0     0     0  meaning: aspect
     0.25     0       0       0       0         0     0     0  meaning: assaulter
    -0.05     0       0       0       0         0     0     0  meaning: assessment
    -0.25     0       0       0       0         0     0     0  meaning: assessor
-    0.28     0       0       0       0         0     0     0  meaning: assigned
+    0.29     0       0       0       0         0     0     0  meaning: assigned
    -0.17     0       0       0       0         0     0     0  meaning: assigner
     0.09     0       0       0       0         0     0     0  meaning: assigning
     -0.2     0       0       0       0         0     0     0  meaning: assistant
@@ -27223,13 +27201,13 @@ screen: |
     0.24     0       0       0       0         0     0     0  meaning: attended
    -0.09     0       0       0       0         0     0     0  meaning: attracted
     0.21     0       0       0       0         0     0     0  meaning: attractor
-   -0.59     0       0   -0.04   -0.01     -0.03  0.02 -0.06  meaning: attribute
+   -0.58     0       0   -0.04   -0.01     -0.03  0.01 -0.06  meaning: attribute
    -0.11     0       0       0       0         0     0     0  meaning: authored
    -0.07     0       0       0       0         0     0     0  meaning: authority
     0.15     0       0       0       0         0     0     0  meaning: available
    -0.36     0       0       0       0         0     0     0  meaning: aware
    -0.07     0       0       0       0         0     0     0  meaning: awoken
-   -0.16     0       0       0       0         0     0     0  meaning: axis
+   -0.17     0       0       0       0         0     0     0  meaning: axis
    -0.05     0       0       0       0         0     0     0  meaning: balancer
    -0.38     0       0       0       0         0     0     0  meaning: becoming
    -0.11     0       0       0       0         0     0     0  meaning: beginner
@@ -27289,16 +27267,16 @@ screen: |
     0.25     0       0       0       0         0     0     0  meaning: clasher
    -0.09     0       0       0       0         0     0     0  meaning: class
    -0.08     0       0       0       0         0     0     0  meaning: clock
-    0.13     0       0       0       0         0     0     0  meaning: closing
+    0.12     0       0       0       0         0     0     0  meaning: closing
    -0.05     0       0       0       0         0     0     0  meaning: co
-   -0.28     0       0       0       0         0     0     0  meaning: cognate
+   -0.29     0       0       0       0         0     0     0  meaning: cognate
    -0.14     0       0       0       0         0     0     0  meaning: collateral
    -0.08     0       0       0       0         0     0     0  meaning: combatant
     0.11     0       0       0       0         0     0     0  meaning: comfortable
     0.07     0       0       0       0         0     0     0  meaning: comforter
     0.23     0       0       0       0         0     0     0  meaning: comment
     0.17     0       0       0       0         0     0     0  meaning: commenter
-    0.77     0       0       0       0         0     0     0  meaning: commodity
+    0.76     0       0       0       0         0     0     0  meaning: commodity
    -0.11     0       0       0       0         0     0     0  meaning: communicator
    -0.07     0       0       0       0         0     0     0  meaning: comparison
     0.06     0       0       0       0         0     0     0  meaning: competing
@@ -27311,17 +27289,17 @@ screen: |
     0.06     0       0       0       0         0     0     0  meaning: confused
    -0.06     0       0       0       0         0     0     0  meaning: connected
    -0.07     0       0       0       0         0     0     0  meaning: considerer
-   -0.15     0       0       0       0         0     0     0  meaning: construction
+   -0.14     0       0       0       0         0     0     0  meaning: construction
    -0.07     0       0       0       0         0     0     0  meaning: consulted
-    0.08     0       0       0       0         0     0     0  meaning: consumed
+    0.07     0       0       0       0         0     0     0  meaning: consumed
     0.08     0       0       0       0         0     0     0  meaning: consumer
    -0.09     0       0       0       0         0     0     0  meaning: contacted
-    0.07     0       0       0       0         0     0     0  meaning: contactor
+    0.08     0       0       0       0         0     0     0  meaning: contactor
    -0.08     0       0       0       0         0     0     0  meaning: container
     0.08     0       0       0       0         0     0     0  meaning: containing
    -0.11     0       0       0       0         0     0     0  meaning: content
     0.14     0       0       0       0         0     0     0  meaning: contents
-    0.27     0       0       0       0         0     0     0  meaning: contest
+    0.28     0       0       0       0         0     0     0  meaning: contest
    -0.06     0       0       0       0         0     0     0  meaning: context
     -0.1     0       0       0       0         0     0     0  meaning: continued
     0.17     0       0       0       0         0     0     0  meaning: contracted
@@ -27342,7 +27320,7 @@ screen: |
     0.11     0       0       0       0         0     0     0  meaning: crashed
    -0.25     0       0       0       0         0     0     0  meaning: created
     0.26     0       0       0       0         0     0     0  meaning: creation
-   -0.12     0       0       0       0         0     0     0  meaning: creator
+   -0.11     0       0       0       0         0     0     0  meaning: creator
     0.42     0       0       0       0         0     0     0  meaning: crime
     0.18     0       0       0       0         0     0     0  meaning: criminal
     0.11     0       0       0       0         0     0     0  meaning: crop
@@ -27352,11 +27330,11 @@ screen: |
     0.18     0       0       0       0         0     0     0  meaning: danger
     0.16     0       0       0       0         0     0     0  meaning: dealer
     0.18     0       0       0       0         0     0     0  meaning: death
-   -0.07     0       0       0       0         0     0     0  meaning: debated
+   -0.06     0       0       0       0         0     0     0  meaning: debated
     0.07     0       0       0       0         0     0     0  meaning: deceiver
    -0.29     0       0       0       0         0     0     0  meaning: decider
      0.3     0       0       0       0         0     0     0  meaning: dedicator
-    0.34     0       0       0       0         0     0     0  meaning: defendant
+    0.33     0       0       0       0         0     0     0  meaning: defendant
    -0.08     0       0       0       0         0     0     0  meaning: defended
     0.13     0       0       0       0         0     0     0  meaning: defender
     0.16     0       0       0       0         0     0     0  meaning: defined
@@ -27364,7 +27342,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  meaning: delivered
     -0.1     0       0       0       0         0     0     0  meaning: demand
    -0.06     0       0       0       0         0     0     0  meaning: demandee
-    0.13     0       0       0       0         0     0     0  meaning: demonstrated
+    0.14     0       0       0       0         0     0     0  meaning: demonstrated
    -0.16     0       0       0       0         0     0     0  meaning: demonstrator
     0.22     0       0       0       0         0     0     0  meaning: denier
     0.06     0       0       0       0         0     0     0  meaning: deployed
@@ -27372,7 +27350,7 @@ screen: |
     0.34     0       0       0       0         0     0     0  meaning: describer
    -0.58     0       0       0       0         0     0     0  meaning: descriptor
     0.25     0       0       0       0         0     0     0  meaning: designator
-   -0.08     0       0       0       0         0     0     0  meaning: designed
+   -0.07     0       0       0       0         0     0     0  meaning: designed
    -0.09     0       0       0       0         0     0     0  meaning: designer
    -0.09     0       0       0       0         0     0     0  meaning: destination
    -0.08     0       0       0       0         0     0     0  meaning: destroyer
@@ -27387,8 +27365,8 @@ screen: |
     0.13     0       0       0       0         0     0     0  meaning: disappointed
     0.05     0       0       0       0         0     0     0  meaning: disbelief
     0.08     0       0       0       0         0     0     0  meaning: disbeliever
-    0.15     0       0       0       0         0     0     0  meaning: discussant
-    0.06     0       0       0       0         0     0     0  meaning: discussed
+    0.16     0       0       0       0         0     0     0  meaning: discussant
+    0.07     0       0       0       0         0     0     0  meaning: discussed
    -0.06     0       0       0       0         0     0     0  meaning: displayed
    -0.06     0       0       0       0         0     0     0  meaning: displayer
     0.12     0       0       0       0         0     0     0  meaning: distributed
@@ -27401,10 +27379,10 @@ screen: |
    -0.17     0       0       0       0         0     0     0  meaning: drinker
    -0.16     0       0       0       0         0     0     0  meaning: driven
     0.06     0       0       0       0         0     0     0  meaning: driver
-    0.33     0       0       0       0         0     0     0  meaning: earner
+    0.32     0       0       0       0         0     0     0  meaning: earner
    -0.25     0       0       0       0         0     0     0  meaning: earning
     -0.1     0       0       0       0         0     0     0  meaning: eater
-    0.17     0       0       0       0         0     0     0  meaning: effect
+    0.16     0       0       0       0         0     0     0  meaning: effect
    -0.14     0       0       0       0         0     0     0  meaning: electorate
     0.08     0       0       0       0         0     0     0  meaning: element
     0.27     0       0       0       0         0     0     0  meaning: email
@@ -27427,13 +27405,13 @@ screen: |
     0.55     0       0       0       0         0     0     0  meaning: entities
     0.13  0.02   -0.09    0.07   -0.03      0.03 -0.04  0.04  meaning: entity
    -0.05     0       0       0       0         0     0     0  meaning: equipment
-    0.28     0       0       0       0         0     0     0  meaning: er
+    0.29     0       0       0       0         0     0     0  meaning: er
    -0.06     0       0       0       0         0     0     0  meaning: estimated
      0.1     0       0       0       0         0     0     0  meaning: estimator
     -0.1     0       0       0       0         0     0     0  meaning: event
      0.1     0       0       0       0         0     0     0  meaning: evidence
    -0.18     0       0       0       0         0     0     0  meaning: examined
-    0.14     0       0       0       0         0     0     0  meaning: examiner
+    0.13     0       0       0       0         0     0     0  meaning: examiner
    -0.05     0       0       0       0         0     0     0  meaning: excepted
    -0.24     0       0       0       0         0     0     0  meaning: exchange
     0.21     0       0       0       0         0     0     0  meaning: exchanger
@@ -27471,7 +27449,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  meaning: financed
    -0.08     0       0       0       0         0     0     0  meaning: fine
    -0.06     0       0       0       0         0     0     0  meaning: fined
-     0.7     0       0       0       0         0     0     0  meaning: finer
+    0.69     0       0       0       0         0     0     0  meaning: finer
    -0.08     0       0       0       0         0     0     0  meaning: finisher
    -0.11     0       0       0       0         0     0     0  meaning: fire
     0.25     0       0       0       0         0     0     0  meaning: first
@@ -27483,8 +27461,8 @@ screen: |
    -0.09     0       0       0       0         0     0     0  meaning: focusser
    -0.14     0       0       0       0         0     0     0  meaning: followed
     0.09     0       0       0       0         0     0     0  meaning: following
-    0.05     0       0       0       0         0     0     0  meaning: food
-    0.21     0       0       0       0         0     0     0  meaning: forcer
+    0.06     0       0       0       0         0     0     0  meaning: food
+    0.22     0       0       0       0         0     0     0  meaning: forcer
     0.05     0       0       0       0         0     0     0  meaning: forgetter
     0.08     0       0       0       0         0     0     0  meaning: former
    -0.38     0       0       0       0         0     0     0  meaning: found
@@ -27507,9 +27485,9 @@ screen: |
    -0.09     0       0       0       0         0     0     0  meaning: goer
    -0.21     0       0       0       0         0     0     0  meaning: gotten
     0.13     0       0       0       0         0     0     0  meaning: governemental
-   -0.24     0       0       0       0         0     0     0  meaning: grader
+   -0.23     0       0       0       0         0     0     0  meaning: grader
     0.18     0       0       0       0         0     0     0  meaning: granted
-   -0.13     0       0       0       0         0     0     0  meaning: granter
+   -0.14     0       0       0       0         0     0     0  meaning: granter
     0.26     0       0       0       0         0     0     0  meaning: ground
     0.19     0       0       0       0         0     0     0  meaning: grounds
    -0.05     0       0       0       0         0     0     0  meaning: group
@@ -27519,10 +27497,10 @@ screen: |
     0.08     0       0       0       0         0     0     0  meaning: gun
    -0.24     0       0       0       0         0     0     0  meaning: half
     0.21     0       0       0       0         0     0     0  meaning: having
-    0.35  0.02   -0.02    0.02    0.03     -0.01  0.03     0  meaning: hearer
+    0.35  0.02   -0.02    0.02    0.04     -0.01  0.03     0  meaning: hearer
      0.1     0       0       0       0         0     0     0  meaning: heated
     -0.1     0       0       0       0         0     0     0  meaning: held
-   -0.13     0       0       0       0         0     0     0  meaning: helper
+   -0.14     0       0       0       0         0     0     0  meaning: helper
    -0.14     0       0       0       0         0     0     0  meaning: hider
    -0.08     0       0       0       0         0     0     0  meaning: high
    -0.07     0       0       0       0         0     0     0  meaning: highest
@@ -27552,7 +27530,7 @@ screen: |
    -0.07     0       0       0       0         0     0     0  meaning: increasing
    -0.06     0       0       0       0         0     0     0  meaning: indicated
     0.13     0       0       0       0         0     0     0  meaning: influenced
-    -0.1     0       0       0       0         0     0     0  meaning: information
+   -0.09     0       0       0       0         0     0     0  meaning: information
    -0.07     0       0       0       0         0     0     0  meaning: informed
    -0.25     0       0       0       0         0     0     0  meaning: informer
      0.1     0       0       0       0         0     0     0  meaning: ingredient
@@ -27567,20 +27545,20 @@ screen: |
     0.12     0       0       0       0         0     0     0  meaning: insulted
    -0.05     0       0       0       0         0     0     0  meaning: insured
    -0.14     0       0       0       0         0     0     0  meaning: integrater
-    -0.3     0       0       0       0         0     0     0  meaning: interest
-   -0.25     0       0       0       0         0     0     0  meaning: interested
+   -0.29     0       0       0       0         0     0     0  meaning: interest
+   -0.24     0       0       0       0         0     0     0  meaning: interested
     0.11     0       0       0       0         0     0     0  meaning: interfere
     0.06     0       0       0       0         0     0     0  meaning: interrupted
-    0.36     0       0       0       0         0     0     0  meaning: interviewee
+    0.35     0       0       0       0         0     0     0  meaning: interviewee
     0.11     0       0       0       0         0     0     0  meaning: invested
-   -0.13     0       0       0       0         0     0     0  meaning: investor
+   -0.12     0       0       0       0         0     0     0  meaning: investor
     0.24     0       0       0       0         0     0     0  meaning: invited
     -0.1     0       0       0       0         0     0     0  meaning: inviter
     0.16     0       0       0       0         0     0     0  meaning: involved
     0.08     0       0       0       0         0     0     0  meaning: issued
     0.12     0       0       0       0         0     0     0  meaning: issuer
-    0.26     0       0       0       0         0     0     0  meaning: it
-   -0.05     0       0       0       0         0     0     0  meaning: item
+    0.25     0       0       0       0         0     0     0  meaning: it
+   -0.06     0       0       0       0         0     0     0  meaning: item
     0.08     0       0       0       0         0     0     0  meaning: itself
     0.12     0       0       0       0         0     0     0  meaning: job
    -0.09     0       0       0       0         0     0     0  meaning: joke
@@ -27589,9 +27567,9 @@ screen: |
     0.23     0       0       0       0         0     0     0  meaning: judge
    -0.11     0       0       0       0         0     0     0  meaning: judged
    -0.06     0       0       0       0         0     0     0  meaning: judgement
-    0.22     0       0       0       0         0     0     0  meaning: jury
+    0.21     0       0       0       0         0     0     0  meaning: jury
    -0.09     0       0       0       0         0     0     0  meaning: justified
-   -0.22     0       0       0       0         0     0     0  meaning: justifier
+   -0.21     0       0       0       0         0     0     0  meaning: justifier
    -0.05     0       0       0       0         0     0     0  meaning: justifying
    -0.21     0       0       0       0         0     0     0  meaning: keeper
    -0.11     0       0       0       0         0     0     0  meaning: kidnapped
@@ -27600,10 +27578,10 @@ screen: |
    -0.09     0       0       0       0         0     0     0  meaning: label
    -0.05     0       0       0       0         0     0     0  meaning: labelled
     0.12     0       0       0       0         0     0     0  meaning: labeller
-    0.18     0       0       0       0         0     0     0  meaning: landing
+    0.17     0       0       0       0         0     0     0  meaning: landing
    -0.06     0       0       0       0         0     0     0  meaning: landlord
      0.1     0       0       0       0         0     0     0  meaning: layer
-    0.14     0       0       0       0         0     0     0  meaning: leader
+    0.13     0       0       0       0         0     0     0  meaning: leader
     0.15     0       0       0       0         0     0     0  meaning: leaver
     0.15     0       0       0       0         0     0     0  meaning: led
     0.23     0       0       0       0         0     0     0  meaning: left
@@ -27617,7 +27595,7 @@ screen: |
    -0.11     0       0       0       0         0     0     0  meaning: limit
     0.22     0       0       0       0         0     0     0  meaning: limiter
      0.2     0       0       0       0         0     0     0  meaning: liquid
-   -0.39     0       0       0       0         0     0     0  meaning: list
+    -0.4     0       0       0       0         0     0     0  meaning: list
     0.17     0       0       0       0         0     0     0  meaning: listener
     0.24     0       0       0       0         0     0     0  meaning: lister
     0.05     0       0       0       0         0     0     0  meaning: litigant
@@ -27626,15 +27604,15 @@ screen: |
    -0.13     0       0       0       0         0     0     0  meaning: loan
    -0.12     0       0       0       0         0     0     0  meaning: loaner
    -0.06     0       0       0       0         0     0     0  meaning: locaction
-    0.12     0       0       0       0         0     0     0  meaning: logical
+    0.13     0       0       0       0         0     0     0  meaning: logical
     0.06     0       0       0       0         0     0     0  meaning: looking
     0.16     0       0       0       0         0     0     0  meaning: loser
-    0.16     0       0       0       0         0     0     0  meaning: losing
+    0.15     0       0       0       0         0     0     0  meaning: losing
    -0.29     0       0       0       0         0     0     0  meaning: lost
     0.06     0       0       0       0         0     0     0  meaning: loved
-    0.34     0       0       0       0         0     0     0  meaning: lover
+    0.33     0       0       0       0         0     0     0  meaning: lover
    -0.26     0       0       0       0         0     0     0  meaning: made
-    0.07     0       0       0       0         0     0     0  meaning: magnitude
+    0.06     0       0       0       0         0     0     0  meaning: magnitude
     0.32     0       0       0       0         0     0     0  meaning: mailed
     0.05     0       0       0       0         0     0     0  meaning: maintainer
    -0.14     0       0       0       0         0     0     0  meaning: maker
@@ -27650,6 +27628,7 @@ screen: |
     0.07     0       0       0       0         0     0     0  meaning: measured
    -0.14     0       0       0       0         0     0     0  meaning: measurement
     0.05     0       0       0       0         0     0     0  meaning: measurer
+   -0.05     0       0       0       0         0     0     0  meaning: medium
     0.08     0       0       0       0         0     0     0  meaning: memory
    -0.21     0       0       0       0         0     0     0  meaning: mention
      0.3     0       0       0       0         0     0     0  meaning: message
@@ -27670,7 +27649,7 @@ screen: |
    -0.12     0       0       0       0         0     0     0  meaning: must
    -0.05     0       0       0       0         0     0     0  meaning: name
    -0.06     0       0       0       0         0     0     0  meaning: needed
-   -0.23     0       0       0       0         0     0     0  meaning: new
+   -0.22     0       0       0       0         0     0     0  meaning: new
    -0.08     0       0       0       0         0     0     0  meaning: news
     -0.1     0       0       0       0         0     0     0  meaning: noise
     0.05     0       0       0       0         0     0     0  meaning: nominator
@@ -27678,7 +27657,7 @@ screen: |
     0.13     0       0       0       0         0     0     0  meaning: not
     0.19     0       0       0       0         0     0     0  meaning: noter
    -0.05     0       0       0       0         0     0     0  meaning: notice
-   -0.07     0       0       0       0         0     0     0  meaning: number
+   -0.06     0       0       0       0         0     0     0  meaning: number
     0.22     0       0       0       0         0     0     0  meaning: numerical
    -0.36     0       0       0       0         0     0     0  meaning: object
     0.13     0       0       0       0         0     0     0  meaning: obligated
@@ -27716,7 +27695,7 @@ screen: |
     0.19     0       0       0       0         0     0     0  meaning: party
     -0.2     0       0       0       0         0     0     0  meaning: passenger
    -0.12     0       0       0       0         0     0     0  meaning: path
-    0.59     0       0       0       0         0     0     0  meaning: patient
+    0.58     0       0       0       0         0     0     0  meaning: patient
     0.07     0       0       0       0         0     0     0  meaning: paying
    -0.19     0       0       0       0         0     0     0  meaning: payment
     0.15     0       0       0       0         0     0     0  meaning: people
@@ -27731,10 +27710,10 @@ screen: |
     0.08     0       0       0       0         0     0     0  meaning: pictured
    -0.28     0       0       0       0         0     0     0  meaning: pilot
     0.05     0       0       0       0         0     0     0  meaning: pitier
-   -0.14     0       0       0       0         0     0     0  meaning: place
+   -0.15     0       0       0       0         0     0     0  meaning: place
    -0.15     0       0       0       0         0     0     0  meaning: planned
     0.18     0       0       0       0         0     0     0  meaning: planner
-    0.16     0       0       0       0         0     0     0  meaning: player
+    0.15     0       0       0       0         0     0     0  meaning: player
    -0.09     0       0       0       0         0     0     0  meaning: pleaser
    -0.07     0       0       0       0         0     0     0  meaning: plotted
    -0.14     0       0       0       0         0     0     0  meaning: plotter
@@ -27752,7 +27731,7 @@ screen: |
     0.26     0       0       0       0         0     0     0  meaning: praised
    -0.09     0       0       0       0         0     0     0  meaning: praiser
    -0.12     0       0       0       0         0     0     0  meaning: predicate
-   -0.46     0       0       0       0         0     0     0  meaning: predication
+   -0.45     0       0       0       0         0     0     0  meaning: predication
     0.14     0       0       0       0         0     0     0  meaning: predicted
    -0.07     0       0       0       0         0     0     0  meaning: prejudiced
     0.19     0       0       0       0         0     0     0  meaning: preparer
@@ -27762,19 +27741,19 @@ screen: |
     0.07     0       0       0       0         0     0     0  meaning: pricer
    -0.09     0       0       0       0         0     0     0  meaning: printer
    -0.41     0       0       0       0         0     0     0  meaning: prize
-   -0.15     0       0       0       0         0     0     0  meaning: proceeding
+   -0.14     0       0       0       0         0     0     0  meaning: proceeding
    -0.11     0       0       0       0         0     0     0  meaning: processor
     0.17     0       0       0       0         0     0     0  meaning: product
    -0.12     0       0       0       0         0     0     0  meaning: profit
     0.05     0       0       0       0         0     0     0  meaning: progressing
-   -0.42     0       0       0       0         0     0     0  meaning: project
+   -0.41     0       0       0       0         0     0     0  meaning: project
     0.15     0       0       0       0         0     0     0  meaning: promiser
    -0.08     0       0       0       0         0     0     0  meaning: proof
      0.2     0       0       0       0         0     0     0  meaning: property
    -0.23     0       0       0       0         0     0     0  meaning: proposer
    -0.19     0       0       0       0         0     0     0  meaning: proposition
     0.19     0       0       0       0         0     0     0  meaning: protected
-   -0.33     0       0       0       0         0     0     0  meaning: protector
+   -0.34     0       0       0       0         0     0     0  meaning: protector
    -0.09     0       0       0       0         0     0     0  meaning: proud
     -0.1     0       0       0       0         0     0     0  meaning: prover
     0.21     0       0       0       0         0     0     0  meaning: provided
@@ -27787,13 +27766,13 @@ screen: |
     0.24     0       0       0       0         0     0     0  meaning: purchased
     -0.1     0       0       0       0         0     0     0  meaning: purchaser
    -0.24     0       0       0       0         0     0     0  meaning: purpose
-    0.17     0       0       0       0         0     0     0  meaning: putter
+    0.18     0       0       0       0         0     0     0  meaning: putter
    -0.06     0       0       0       0         0     0     0  meaning: quantified
     0.05     0       0       0       0         0     0     0  meaning: quiet
     0.08     0       0       0       0         0     0     0  meaning: quote
     0.16     0       0       0       0         0     0     0  meaning: quoter
    -0.09     0       0       0       0         0     0     0  meaning: rained
-   -0.97     0       0   -0.07   -0.05     -0.02     0 -0.07  meaning: rank
+   -0.96     0       0   -0.08   -0.06     -0.02     0 -0.08  meaning: rank
    -0.42     0       0       0       0         0     0     0  meaning: rare
    -0.06     0       0       0       0         0     0     0  meaning: rarely
     0.32     0       0       0       0         0     0     0  meaning: reaction
@@ -27813,8 +27792,8 @@ screen: |
      0.1     0       0       0       0         0     0     0  meaning: regretted
    -0.11     0       0       0       0         0     0     0  meaning: regulated
     0.18     0       0       0       0         0     0     0  meaning: rejecter
-    0.12     0       0       0       0         0     0     0  meaning: relative
-   -0.22     0       0       0       0         0     0     0  meaning: released
+    0.11     0       0       0       0         0     0     0  meaning: relative
+   -0.23     0       0       0       0         0     0     0  meaning: released
    -0.12     0       0       0       0         0     0     0  meaning: releaser
     0.07     0       0       0       0         0     0     0  meaning: remaining
     0.14     0       0       0       0         0     0     0  meaning: rememberer
@@ -27828,7 +27807,7 @@ screen: |
      0.2     0       0       0       0         0     0     0  meaning: rescued
     0.05     0       0       0       0         0     0     0  meaning: resisted
     0.05     0       0       0       0         0     0     0  meaning: resolved
-    0.26     0       0       0       0         0     0     0  meaning: respected
+    0.27     0       0       0       0         0     0     0  meaning: respected
      0.1     0       0       0       0         0     0     0  meaning: respecter
     0.13     0       0       0       0         0     0     0  meaning: resting
    -0.06     0       0       0       0         0     0     0  meaning: restored
@@ -27841,7 +27820,7 @@ screen: |
    -0.09     0       0       0       0         0     0     0  meaning: rising
     0.05     0       0       0       0         0     0     0  meaning: risking
    -0.16     0       0       0       0         0     0     0  meaning: risky
-    0.06     0       0       0       0         0     0     0  meaning: roller
+    0.05     0       0       0       0         0     0     0  meaning: roller
      0.3     0       0       0       0         0     0     0  meaning: s
     0.05     0       0       0       0         0     0     0  meaning: sampled
     0.32     0       0       0       0         0     0     0  meaning: sampler
@@ -27854,11 +27833,11 @@ screen: |
     0.05     0       0       0       0         0     0     0  meaning: search
      0.2     0       0       0       0         0     0     0  meaning: searched
     -0.8     0       0       0       0         0     0     0  meaning: second
-    0.11     0   -0.01    0.03    0.04     -0.03 -0.02  0.04  meaning: secondary
+    0.11     0   -0.01    0.02    0.04     -0.03 -0.01  0.03  meaning: secondary
     0.21     0       0       0       0         0     0     0  meaning: seeker
    -0.12     0       0       0       0         0     0     0  meaning: seemed
     0.27     0       0       0       0         0     0     0  meaning: seemer
-    0.15     0       0       0       0         0     0     0  meaning: seeming
+    0.16     0       0       0       0         0     0     0  meaning: seeming
    -0.41     0       0       0       0         0     0     0  meaning: seen
     0.27     0       0       0       0         0     0     0  meaning: seller
     -0.1     0       0       0       0         0     0     0  meaning: sender
@@ -27868,7 +27847,7 @@ screen: |
    -0.12     0       0       0       0         0     0     0  meaning: separated
     0.08     0       0       0       0         0     0     0  meaning: seperated
    -0.38     0       0       0       0         0     0     0  meaning: served
-    0.15     0       0       0       0         0     0     0  meaning: server
+    0.16     0       0       0       0         0     0     0  meaning: server
    -0.08     0       0       0       0         0     0     0  meaning: service
     0.22     0       0       0       0         0     0     0  meaning: set
    -0.27     0       0       0       0         0     0     0  meaning: setter
@@ -27879,9 +27858,9 @@ screen: |
    -0.13     0       0       0       0         0     0     0  meaning: shaper
    -0.16     0       0       0       0         0     0     0  meaning: sharer
    -0.06     0       0       0       0         0     0     0  meaning: shelter
-    0.14     0       0       0       0         0     0     0  meaning: sheltered
+    0.13     0       0       0       0         0     0     0  meaning: sheltered
    -0.23     0       0       0       0         0     0     0  meaning: shooter
-    0.09     0       0       0       0         0     0     0  meaning: show
+    0.08     0       0       0       0         0     0     0  meaning: show
     -0.1     0       0       0       0         0     0     0  meaning: shower
     0.07     0       0       0       0         0     0     0  meaning: sick
    -0.05     0       0       0       0         0     0     0  meaning: sickness
@@ -27894,7 +27873,7 @@ screen: |
     0.15     0       0       0       0         0     0     0  meaning: solver
     0.16     0       0       0       0         0     0     0  meaning: somewhat
    -0.05     0       0       0       0         0     0     0  meaning: song
-    0.27     0       0       0       0         0     0     0  meaning: sought
+    0.26     0       0       0       0         0     0     0  meaning: sought
     0.07     0       0       0       0         0     0     0  meaning: sound
     0.28     0       0       0       0         0     0     0  meaning: source
    -0.12     0       0       0       0         0     0     0  meaning: speaker
@@ -27904,7 +27883,7 @@ screen: |
    -0.17     0       0       0       0         0     0     0  meaning: spender
    -0.37     0       0       0       0         0     0     0  meaning: spoils
    -0.06     0       0       0       0         0     0     0  meaning: stakes
-    0.07     0       0       0       0         0     0     0  meaning: standard
+    0.08     0       0       0       0         0     0     0  meaning: standard
     0.13     0       0       0       0         0     0     0  meaning: standing
    -0.08     0       0       0       0         0     0     0  meaning: starter
    -0.19     0       0       0       0         0     0     0  meaning: state
@@ -27914,23 +27893,23 @@ screen: |
     0.11     0       0       0       0         0     0     0  meaning: stopper
    -0.08     0       0       0       0         0     0     0  meaning: storer
    -0.05     0       0       0       0         0     0     0  meaning: struggler
-    0.07     0       0       0       0         0     0     0  meaning: subject
+    0.08     0       0       0       0         0     0     0  meaning: subject
     0.13     0       0       0       0         0     0     0  meaning: subpart
     0.09     0       0       0       0         0     0     0  meaning: subscriber
-    0.14     0       0       0       0         0     0     0  meaning: substance
+    0.13     0       0       0       0         0     0     0  meaning: substance
     0.07     0       0       0       0         0     0     0  meaning: succeeding
    -0.05     0       0       0       0         0     0     0  meaning: sucked
    -0.38     0       0       0       0         0     0     0  meaning: suffering
    -0.05     0       0       0       0         0     0     0  meaning: sum
     0.05     0       0       0       0         0     0     0  meaning: summarizer
-   -0.06     0       0       0       0         0     0     0  meaning: supporter
+   -0.05     0       0       0       0         0     0     0  meaning: supporter
     0.13     0       0       0       0         0     0     0  meaning: surface
     0.05     0       0       0       0         0     0     0  meaning: surveyed
     0.06     0       0       0       0         0     0     0  meaning: survivor
    -0.06     0       0       0       0         0     0     0  meaning: suspended
    -0.06     0       0       0       0         0     0     0  meaning: suspicion
     0.33     0       0       0       0         0     0     0  meaning: taken
-    0.36     0       0       0       0         0     0     0  meaning: taker
+    0.35     0       0       0       0         0     0     0  meaning: taker
     0.28     0       0       0       0         0     0     0  meaning: talker
     0.57     0       0       0       0         0     0     0  meaning: target
    -0.08     0       0       0       0         0     0     0  meaning: targeter
@@ -27942,16 +27921,16 @@ screen: |
    -0.05     0       0       0       0         0     0     0  meaning: tears
     0.15     0       0       0       0         0     0     0  meaning: teller
     0.17     0       0       0       0         0     0     0  meaning: tempted
-   -0.13     0       0       0       0         0     0     0  meaning: tempter
+   -0.12     0       0       0       0         0     0     0  meaning: tempter
    -0.21     0       0       0       0         0     0     0  meaning: tended
-   -0.08     0       0       0       0         0     0     0  meaning: term
+   -0.09     0       0       0       0         0     0     0  meaning: term
    -0.09     0       0       0       0         0     0     0  meaning: terminus
    -0.15     0       0       0       0         0     0     0  meaning: text
     0.21     0       0       0       0         0     0     0  meaning: thanked
-    0.59     0       0       0       0         0     0     0  meaning: thanker
+    0.58     0       0       0       0         0     0     0  meaning: thanker
      0.1     0       0       0       0         0     0     0  meaning: that
     0.12     0       0       0       0         0     0     0  meaning: the
-   -0.26  0.01    0.03   -0.07   -0.12      0.12 -0.02     0  meaning: theme
+   -0.26  0.01    0.03   -0.07   -0.13      0.12 -0.02     0  meaning: theme
    -0.22     0       0       0       0         0     0     0  meaning: they
     0.23  0.02   -0.04    0.03   -0.02      0.03  0.04 -0.03  meaning: thing
    -0.19     0       0       0       0         0     0     0  meaning: things
@@ -27961,13 +27940,13 @@ screen: |
    -0.13     0       0       0       0         0     0     0  meaning: thrower
    -0.13     0       0       0       0         0     0     0  meaning: ticket
     0.25     0       0       0       0         0     0     0  meaning: tied
-   -0.07     0       0       0       0         0     0     0  meaning: time
+   -0.08     0       0       0       0         0     0     0  meaning: time
    -0.15     0       0       0       0         0     0     0  meaning: title
     0.27     0       0       0       0         0     0     0  meaning: to
     0.07     0       0       0       0         0     0     0  meaning: topic
-   -0.07     0       0       0       0         0     0     0  meaning: touched
+   -0.08     0       0       0       0         0     0     0  meaning: touched
     -0.1     0       0       0       0         0     0     0  meaning: toucher
-   -0.09     0       0       0       0         0     0     0  meaning: toured
+   -0.08     0       0       0       0         0     0     0  meaning: toured
    -0.27     0       0       0       0         0     0     0  meaning: towards
     0.19     0       0       0       0         0     0     0  meaning: trainee
    -0.07     0       0       0       0         0     0     0  meaning: trainer
@@ -27985,16 +27964,16 @@ screen: |
     0.24     0       0       0       0         0     0     0  meaning: under
     0.06     0       0       0       0         0     0     0  meaning: understander
    -0.22     0       0       0       0         0     0     0  meaning: understood
-    0.12     0       0       0       0         0     0     0  meaning: unintentional
+    0.11     0       0       0       0         0     0     0  meaning: unintentional
    -0.07     0       0       0       0         0     0     0  meaning: united
    -0.14     0       0       0       0         0     0     0  meaning: uniter
    -0.06     0       0       0       0         0     0     0  meaning: until
     0.08     0       0       0       0         0     0     0  meaning: up
    -0.09     0       0       0       0         0     0     0  meaning: upon
     -0.1     0       0       0       0         0     0     0  meaning: urger
-    0.13     0       0       0       0         0     0     0  meaning: user
+    0.12     0       0       0       0         0     0     0  meaning: user
     0.24     0       0       0       0         0     0     0  meaning: vacationers
-    -0.1     0       0       0       0         0     0     0  meaning: vehicle
+   -0.11     0       0       0       0         0     0     0  meaning: vehicle
    -0.23     0       0       0       0         0     0     0  meaning: victim
     0.06     0       0       0       0         0     0     0  meaning: victor
      0.2     0       0       0       0         0     0     0  meaning: viewed
@@ -28009,7 +27988,7 @@ screen: |
    -0.16     0       0       0       0         0     0     0  meaning: waited
     0.14     0       0       0       0         0     0     0  meaning: waiter
     0.23     0       0       0       0         0     0     0  meaning: walker
-    0.35     0       0       0       0         0     0     0  meaning: wanter
+    0.36     0       0       0       0         0     0     0  meaning: wanter
    -0.18     0       0       0       0         0     0     0  meaning: war
     0.19     0       0       0       0         0     0     0  meaning: warmonger
    -0.25     0       0       0       0         0     0     0  meaning: warning
@@ -28038,45 +28017,45 @@ screen: |
     0.09     0       0       0       0         0     0     0  meaning: writer
    -0.34     0       0       0       0         0     0     0  meaning: written
    -0.18     0       0       0       0         0     0     0  meaning: yield
-   -0.21     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  rate: explicit = 0
+    -0.2     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  rate: explicit = 0
     0.05 -0.01    0.01    0.01    0.02     -0.02     0  0.01  rate: explicit = 1
-    0.31  0.01   -0.02    0.05    0.05     -0.02  0.03  0.01  rate: explicit = 2
-    0.51  0.03   -0.09    0.11    0.08     -0.03  0.09 -0.04  rate: explicit = 3
-    0.77  0.09    -0.1    0.06    0.14     -0.08  0.13 -0.06  rate: explicit = 4
-     0.9  0.09   -0.07    0.03    0.17      -0.1  0.12 -0.05  rate: explicit = 5
-    1.06  0.09   -0.04    0.01    0.16     -0.09  0.13 -0.05  rate: explicit = 6
-    1.05  0.14   -0.05   -0.02    0.19     -0.11  0.14 -0.06  rate: explicit = 7
+     0.3  0.01   -0.02    0.05    0.05     -0.02  0.04  0.01  rate: explicit = 2
+    0.51  0.03   -0.09    0.11    0.09     -0.03  0.09 -0.04  rate: explicit = 3
+    0.76  0.09    -0.1    0.07    0.15     -0.08  0.13 -0.06  rate: explicit = 4
+    0.89   0.1   -0.07    0.04    0.17      -0.1  0.12 -0.04  rate: explicit = 5
+    1.04   0.1   -0.03    0.01    0.17     -0.08  0.13 -0.05  rate: explicit = 6
+    1.04  0.14   -0.05   -0.02    0.19     -0.11  0.15 -0.06  rate: explicit = 7
    -0.13 -0.01       0   -0.01   -0.01     -0.01     0 -0.03  rate: explicit with the verb = 0
    -0.15 -0.03    0.01    0.01   -0.03      0.02     0 -0.03  rate: explicit with the verb = 1
-   -0.16 -0.04   -0.01    0.05   -0.05      0.05     0 -0.02  rate: explicit with the verb = 2
-   -0.14 -0.05   -0.02    0.06   -0.08      0.07     0 -0.03  rate: explicit with the verb = 3
+   -0.16 -0.04   -0.01    0.05   -0.06      0.04     0 -0.03  rate: explicit with the verb = 2
+   -0.13 -0.05   -0.02    0.06   -0.08      0.07     0 -0.03  rate: explicit with the verb = 3
     0.04 -0.05   -0.04     0.1   -0.08      0.09     0     0  rate: explicit with the verb = 4
-    0.22 -0.04   -0.06    0.12   -0.04      0.06     0  0.02  rate: explicit with the verb = 5
+    0.21 -0.04   -0.06    0.12   -0.04      0.06     0  0.02  rate: explicit with the verb = 5
     0.31  -0.1   -0.04    0.16   -0.03      0.05     0  0.02  rate: explicit with the verb = 6
-    0.33 -0.11   -0.06    0.19   -0.04      0.06     0  0.02  rate: explicit with the verb = 7
+    0.33 -0.11   -0.05    0.19   -0.04      0.06     0  0.02  rate: explicit with the verb = 7
    -0.13 -0.01       0   -0.01   -0.01     -0.01     0 -0.03  rate: incorporated = 0
     -0.4 -0.01   -0.02   -0.02   -0.02     -0.03     0 -0.06  rate: incorporated = 1
-   -0.51 -0.02   -0.02   -0.01   -0.03     -0.03     0 -0.07  rate: incorporated = 2
-   -0.21     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  rate: instances = 0
-   -0.13  0.04       0   -0.07   -0.08      0.05  0.01 -0.03  rate: instances = 1
+   -0.51 -0.02   -0.02   -0.02   -0.03     -0.03     0 -0.07  rate: incorporated = 2
+    -0.2     0       0   -0.05   -0.04     -0.02 -0.03 -0.03  rate: instances = 0
+   -0.12  0.04       0   -0.07   -0.08      0.05  0.01 -0.03  rate: instances = 1
    -0.04   0.1   -0.04   -0.08   -0.06      0.05 -0.02  0.01  rate: instances = 2
-   -0.08  0.09   -0.04   -0.07   -0.04      0.02 -0.03  0.03  rate: instances = 3
-   -0.11  0.08   -0.05   -0.04   -0.02         0 -0.03  0.02  rate: instances = 4
-   -0.42  0.13   -0.04   -0.12   -0.06      0.02  -0.1  0.08  rate: instances = 5
+   -0.08  0.09   -0.04   -0.07   -0.04      0.02 -0.03  0.02  rate: instances = 3
+   -0.11  0.08   -0.05   -0.05   -0.02         0 -0.03  0.02  rate: instances = 4
+   -0.42  0.13   -0.04   -0.13   -0.06      0.02  -0.1  0.08  rate: instances = 5
     0.02 -0.01       0    0.02   -0.06      0.06  0.03 -0.02  role: A0
    -0.13 -0.04    0.05   -0.02   -0.05      0.03 -0.04  0.02  role: A1
-   -0.03  0.03   -0.05    0.03    0.09     -0.08 -0.05  0.06  role: A2
-    -0.3     0       0   -0.05   -0.05      0.02 -0.01 -0.03  role: A3
-   -0.35     0       0   -0.02   -0.01     -0.01  0.01 -0.02  role: A4
+   -0.03  0.03   -0.05    0.03    0.09     -0.08 -0.04  0.06  role: A2
+    -0.3     0       0   -0.05   -0.06      0.02 -0.01 -0.03  role: A3
+   -0.35     0       0   -0.02   -0.01     -0.01     0 -0.02  role: A4
    -0.56     0       0       0       0         0     0     0  role: A5
    -0.09     0       0       0       0         0     0     0  role: A8
    -0.17     0       0       0       0         0     0     0  role: A9
-   -0.23 -0.03   -0.01   -0.15   -0.12     -0.08 -0.12 -0.08  role: any
-    0.25     0       0       0       0         0     0     0  role: class ability-with-agent
+   -0.22 -0.03   -0.01   -0.15   -0.12     -0.08 -0.12 -0.08  role: any
+    0.24     0       0       0       0         0     0     0  role: class ability-with-agent
    -0.16     0   -0.11     0.1    0.07     -0.08     0 -0.01  role: class actrel
-    0.33  0.03    0.04   -0.04    0.03         0     0  0.03  role: class attribute
+    0.32  0.03    0.04   -0.04    0.03         0     0  0.03  role: class attribute
     0.28     0       0       0       0         0     0     0  role: class attribute-with-owner
-   -0.17     0       0       0       0         0     0     0  role: class cohort
+   -0.16     0       0       0       0         0     0     0  role: class cohort
    -0.05     0       0       0       0         0     0     0  role: class crisscross
    -0.26     0       0       0       0         0     0     0  role: class defrel
     0.12  0.07    0.11   -0.09     0.1     -0.01     0  0.07  role: class deverbal
@@ -28084,7 +28063,7 @@ screen: |
     -0.6     0       0       0       0         0     0     0  role: class group
     0.11     0       0       0       0         0     0     0  role: class hallmark
    -0.26     0       0       0       0         0     0     0  role: class have
-    0.25     0       0       0       0         0     0     0  role: class job
+    0.24     0       0       0       0         0     0     0  role: class job
    -0.06     0       0       0       0         0     0     0  role: class meronym
    -0.09     0       0       0       0         0     0     0  role: class nomadj-active
    -0.08     0       0       0       0         0     0     0  role: class nomadj-anxious
@@ -28098,14 +28077,14 @@ screen: |
     0.09     0       0       0       0         0     0     0  role: class trade
    -0.09     0       0       0       0         0     0     0  role: class type
     0.07     0       0       0       0         0     0     0  role: class version
-    -0.3     0       0       0       0         0     0     0  role: class work-of-art
+   -0.31     0       0       0       0         0     0     0  role: class work-of-art
    -0.26     0       0       0       0         0     0     0  role: function 
    -0.42     0       0       0       0         0     0     0  role: function ADV
    -0.05     0       0       0       0         0     0     0  role: function ANC
    -0.16     0       0       0       0         0     0     0  role: function AXS
     0.13     0       0       0       0         0     0     0  role: function CAU
    -0.11     0       0   -0.01       0         0  0.02 -0.03  role: function COM
-    0.25     0       0    0.04    0.05     -0.02  0.03     0  role: function DIR
+    0.25     0       0    0.03    0.05     -0.02  0.03     0  role: function DIR
    -0.05     0       0       0       0         0     0     0  role: function DOM
    -0.32     0       0       0       0         0     0     0  role: function EXT
     0.25     0       0    0.06   -0.01      0.06 -0.02  0.07  role: function GOL
@@ -28113,7 +28092,7 @@ screen: |
    -0.06     0       0       0       0         0     0     0  role: function ORT
    -0.13 -0.03       0       0    0.01     -0.03  0.03 -0.05  role: function PAG
    -0.08     0   -0.01       0   -0.01      0.01 -0.01  0.01  role: function PPT
-   -0.33     0       0   -0.02   -0.06      0.06     0 -0.02  role: function PRD
+   -0.33     0       0   -0.02   -0.06      0.05     0 -0.02  role: function PRD
    -0.11     0       0       0       0         0     0     0  role: function PRP
    -0.06     0       0       0       0         0     0     0  role: function PRT1
    -0.09     0       0       0       0         0     0     0  role: function SCL
@@ -28122,19 +28101,19 @@ screen: |
    -0.09     0       0       0       0         0     0     0  role: function SRC
    -0.05     0       0       0       0         0     0     0  role: function TMP
     0.06     0       0    0.02    0.02     -0.01 -0.03  0.05  role: function VSP
-   -0.13 -0.06   -0.01    0.07    0.01     -0.02 -0.01  0.01  role: mostly act
-   -0.28 -0.02   -0.03    0.05       0     -0.02 -0.03  0.02  role: mostly amount
+   -0.12 -0.06   -0.01    0.07    0.01     -0.02 -0.01  0.01  role: mostly act
+   -0.27 -0.02   -0.03    0.04       0     -0.02 -0.03  0.02  role: mostly amount
    -0.13     0   -0.01       0       0     -0.01 -0.03  0.02  role: mostly asset
    -0.21  0.02       0   -0.03       0     -0.02  0.06 -0.08  role: mostly clause
    -0.15  0.02   -0.02   -0.01   -0.02      0.01  0.05 -0.06  role: mostly message
    -0.04  0.11   -0.03   -0.08   -0.04      0.04  0.04 -0.04  role: mostly organisation
    -0.09 -0.02    0.04   -0.04   -0.01     -0.02 -0.06  0.04  role: mostly person
     0.04  0.01    0.01   -0.02   -0.03      0.04 -0.06  0.06  role: mostly place
-   -0.32 -0.03   -0.01    0.02       0     -0.02 -0.02 -0.01  role: mostly quality
-   -0.31 -0.02    0.05   -0.05   -0.01     -0.01 -0.04  0.03  role: mostly thing
+   -0.31 -0.03   -0.01    0.02       0     -0.02 -0.02 -0.01  role: mostly quality
+    -0.3 -0.02    0.05   -0.05   -0.01     -0.01 -0.04  0.02  role: mostly thing
    -0.13     0       0       0       0         0     0     0  role: mostly time
-   -0.26     0    0.03   -0.05    0.01     -0.04     0 -0.02  role: one of 2
-   -0.17     0   -0.03   -0.03    0.02     -0.08 -0.04 -0.03  role: one of 3
+   -0.25     0    0.03   -0.05    0.01     -0.04     0 -0.02  role: one of 2
+   -0.16     0   -0.03   -0.03    0.02     -0.08 -0.03 -0.03  role: one of 3
    -0.19 -0.02   -0.07    0.05   -0.01     -0.04 -0.03 -0.02  role: one of 4
    -0.23  0.01    0.06   -0.12   -0.07      0.04 -0.02 -0.01  role: one of 5
 

@@ -37,4 +37,6 @@ class LinkTeacher:
             Question(self._gloss, ["task: links"], [(each, ()) for each in (option, *unlinked)])
             for option in linked
         ]
-        return questions, [Answer([1] + [0] * len(unlinked), 0, _WEIGHT / len(linked)) for _ in linked]
+        return questions, [
+            Answer([1] + [0] * len(unlinked), 0, _WEIGHT / len(linked)) for _ in linked
+        ]

@@ -21,7 +21,7 @@ from impar.profiles.ranker.profile import RankerProfile
 _FOLDS = 4
 _SAMPLE = 4000  # targets; no more are needed for the weights that only guess defaults
 _ROUGH_SCREEN = 0.1
-_SCREEN_COST = 0.003  # of F1
+_SCREEN_COST = 0.001  # of F1
 
 
 def fit_profile(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile:
