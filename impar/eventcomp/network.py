@@ -14,7 +14,7 @@ from impar.eventcomp.vocabulary import ABSENT
 class Network(nn.Module):
     def __init__(self, settings: Settings, word2vec: Floats) -> None:
         super().__init__()
-        self.embedding = nn.Embedding.from_pretrained(  # type: ignore[no-untyped-call]
+        self.embedding = nn.Embedding.from_pretrained(
             torch.tensor(word2vec), freeze=not settings.tune_embeddings, padding_idx=ABSENT
         )
         self.argument, self.pair = (

@@ -117,7 +117,7 @@ def _fit(
                 )
                 loss = loss_of(network(contexts, targets, features.float()))
                 optimizer.zero_grad()
-                loss.backward()  # type: ignore[no-untyped-call]
+                loss.backward()
                 optimizer.step()
                 done += len(batch)
                 bar.update(len(batch))

@@ -37,7 +37,7 @@ def main() -> None:
             [*_CLASSES.values(), *MODIFIERS.values()],
         ),
     ]
-    rows = []
+    rows: list[list[object]] = []
     for title, paths, kinds in tests:
         counts = [
             compare((document for path in paths for document in read_documents(path)), label)

@@ -24,8 +24,8 @@ class CachingEncoder(Encoder):
 
     def read(self, windows: Sequence[Window]) -> list[Encoding]:
         if new := [window for window in windows if not self._paths(window)[-1].exists()]:
-            for window, *arrays in super().read(new):
-                for path, array in zip(self._paths(window), arrays, strict=True):
+            for window, vectors, attention in super().read(new):
+                for path, array in zip(self._paths(window), (vectors, attention), strict=True):
                     np.save(draft := path.with_suffix(f".{id(window)}.npy"), array)
                     draft.replace(path)
         return [Encoding(window, *map(np.load, self._paths(window))) for window in windows]

@@ -162,7 +162,7 @@ def train(
         torch.manual_seed(seed)
         for _ in range(schedule.epochs):
             for step, batch in enumerate(_batches(lessons, schedule.batch, random)):
-                loss(network, batch).backward()  # type: ignore[no-untyped-call]
+                loss(network, batch).backward()
                 for optimiser, rate in zip(optimisers, rates, strict=True):
                     optimiser.step()
                     optimiser.zero_grad()
