@@ -72,12 +72,13 @@ def _pointers(name, parsed, number, start, end):
     return " ".join(["#".join(pointers[head] for head in heads), *pointers.values()])
 
 
-def f1(profile, folder):
-    """In points, under the open protocol, at the profile's own threshold."""
+def rates(profile, folder):
+    """Precision and recall, under the open protocol, at the profile's own threshold."""
     write_gold(folder)
     found, targets = folder / "found.lines", folder / "targets.txt"
     impar.resolve(PARSES, profile=profile).write(found, format="lines")
-    return impar.score(found, gold=folder / "gold.txt", targets=targets).f1
+    score = impar.score(found, gold=folder / "gold.txt", targets=targets)
+    return {"precision": score.precision, "recall": score.recall}
 
 
 def floors():

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.accuracy.labelled_texts import FLOORS, PARSES, f1, floors, read_texts
+from tests.accuracy.labelled_texts import FLOORS, PARSES, floors, rates, read_texts
 
 MARGIN = 1.5  # points; about three fillers, which another machine's rounding could tip
 
@@ -37,9 +37,10 @@ def reset(profiles):
     new = floors()
     for profile in profiles or list(new):
         with TemporaryDirectory() as folder:
-            score = f1(profile, Path(folder))
-        old, new[profile] = new.get(profile), round(score - MARGIN, 1)
-        print(f"{profile}: F1 {score:.1f}, floor {old} -> {new[profile]}")
+            found = rates(profile, Path(folder))
+        lowered = {name: round(rate - MARGIN, 1) for name, rate in found.items()}
+        print(f"{profile}: {new.get(profile)} -> {lowered}")
+        new[profile] = lowered
     FLOORS.write_text(json.dumps(new, indent=2) + "\n")
 
 

@@ -3,15 +3,16 @@
 import re
 
 from impar.resources import RESOURCES
-from tests.accuracy.labelled_texts import f1, floors
+from tests.accuracy.labelled_texts import floors, rates
 
 
 def test_a_profile_stays_above_its_floor(bundled, tmp_path):
-    assert f1(bundled, tmp_path) >= floors()[bundled]
+    for name, rate in rates(bundled, tmp_path).items():
+        assert rate >= floors()[bundled][name], name
 
 
 def test_the_floor_notices_a_ranker_without_its_path_and_link_cues(tmp_path):
     whole = (RESOURCES / "profiles/default.yaml").read_text()
     maimed = tmp_path / "maimed.yaml"
     maimed.write_text(re.sub(r"(?m)^[-\d. ]+ (path|link):.*\n", "", whole))
-    assert f1(maimed, tmp_path) < floors()["default"]
+    assert rates(maimed, tmp_path)["recall"] < floors()["default"]["recall"]

@@ -61,10 +61,12 @@ def test_the_file_of_a_killed_worker_goes_to_another(clean, gate):
 
 
 def test_a_killed_worker_leaves_no_trace_in_a_stream(corpus, gate):
-    process = gate.resolve(corpus, "--jobs", 2)
+    # Not to stdout: a pipe that nobody reads yet could hold the run up before the gate.
+    process = gate.resolve(corpus, "--jobs", 2, "-o", "all.xml")
     os.kill(gate.held(), signal.SIGKILL)
     gate.open()
-    assert process.communicate(timeout=PATIENCE) == (resolve(corpus).stdout, "")
+    assert process.communicate(timeout=PATIENCE) == ("", "")
+    assert Path("all.xml").read_text() == resolve(corpus).stdout
 
 
 def test_a_file_that_kills_two_workers_fails_alone(clean, gate):

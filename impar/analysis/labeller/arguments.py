@@ -26,6 +26,8 @@ def label_arguments(word: Word, roleset: Roleset) -> list[tuple[str, int]]:
         candidates.append(candidate)
         found = scores(choice)
         none = found.pop(NONE)
+        if _is_surely_no_agent(word, candidate):
+            found.pop("A0", None)
         floor = none - _BENEFIT_OF_DOUBT
         for role in CIRCUMSTANCES:
             if (score := found.pop(role, none)) > max(none, floor):
@@ -72,6 +74,15 @@ def argument_choices(word: Word, roleset: Roleset) -> Iterator[tuple[Neighbour, 
             candidate,
             Choice(_SCALE, options, *argument_clues(word, roleset, candidate, position)),
         )
+
+
+def _is_surely_no_agent(word: Word, candidate: Neighbour) -> bool:
+    """The subject of "Ann was sent a letter". In "Ann's sent a letter", the "'s" may be "has"."""
+    tree, verb = word.tree, word.token
+    if word.voice != "passive" or candidate.slot != "subject" or tree.child(verb, "object") is None:
+        return False
+    auxiliary = tree.child(verb, "auxiliary")
+    return auxiliary is not None and tree.sentence.forms[auxiliary].isalpha()
 
 
 def outermost(tree: Tree, predicate: int, head: int) -> int:

@@ -36,6 +36,7 @@ def roles(text, word):
         ("The staff were offered a bonus .", "offered", {"A3": "staff", "A1": "bonus"}),
         ("She wants to be given a chance .", "given", {"A2": "She", "A1": "chance"}),
         ("The students were shown a film .", "shown", {"A2": "students", "A1": "film"}),
+        ("Ann 's sent a letter .", "sent", {"A0": "Ann", "A1": "letter"}),
         ("We were mailed the tickets .", "mailed", {"A2": "We", "A1": "tickets"}),
     ],
 )
@@ -79,7 +80,7 @@ def test_an_imperative_leaves_its_agent_open(text, word, expected):
     ("text", "word", "expected"),
     [
         ("Ann 's purchase of the boat surprised us .", "purchase", {"A0": "Ann", "A1": "boat"}),
-        ("We read about the minister 's dismissal .", "dismissal", {"A1": "minister"}),
+        ("We read about the city 's destruction .", "destruction", {"A1": "city"}),
         ("His arrest by the police was filmed .", "arrest", {"A1": "His", "A0": "police"}),
         ("Your payment is late .", "payment", {"A0": "Your"}),
     ],

@@ -40,7 +40,8 @@ def test_only_the_wide_pool_offers_words_that_are_no_mentions(tokens, text):
 
 
 def test_only_the_wide_pool_offers_a_minor_entity_from_far_back():
-    text = [sold("Acme", "ferry"), *(sentence("Rain/NN/0/ROOT") for _ in range(8)), the_sale()]
+    ferry = sentence("a/DT/2/NMOD ferry/NN/3/SBJ sank/VBD/0/ROOT")
+    text = [ferry, *(sentence("Rain/NN/0/ROOT") for _ in range(8)), the_sale()]
     assert "a ferry" in offered("wide", *text) - offered("narrow", *text)
 
 

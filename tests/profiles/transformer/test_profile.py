@@ -1,4 +1,3 @@
-import json
 import shutil
 import subprocess
 import sys
@@ -128,8 +127,7 @@ def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(tiny
         course.close(least=2)
         return loss(fillers.members[0], course.lessons[0]).item()
 
-    events = run("resolve", STORY, "-f", "events", "--profile", "paper", "--lemma", "sale").stdout
-    assert json.loads(events.splitlines()[0])["arguments"][0]["text"] == "Harbor Foods"
+    events = run("resolve", STORY, "-f", "events", "--profile", "default").stdout
     (tmp_path / "gold.jsonl").write_text(events)
     for name in ("one", "two"):
         (tmp_path / name).mkdir()

@@ -80,7 +80,7 @@ def test_roles_outside_the_frames_are_still_described(show):
 
 
 def test_a_modifier_keeps_its_preposition_and_a_pronoun_gains_its_name(show):
-    named = sentence("Acme/NNP/2/NAME Corp./NNP/3/SBJ grew/VBD/0/ROOT")
+    named = sentence("Acme/NNP/2/NAME Corp./NNP/3/SBJ grew/VBD/0/ROOT ././3/P")
     member = sentence(
         "It/PRP/2/SBJ sold=sell/VBD/0/ROOT before/IN/2/TMP June/NNP/3/PMOD",
         "2 sell.01 A0:1 AM-TMP:3",
