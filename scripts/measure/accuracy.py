@@ -132,7 +132,9 @@ def _people(systems: Sequence[System], corpora: _Corpora, folder: Path) -> str:
         verdict = confirm(system.answers(corpora["Wikinews"]), links)
         row: list[object] = [system.label, "{share:.1f}% of {counted}".format(**verdict)]
         if tiger:
-            row += [system.score(tiger, protocol="given").f1, system.score(tiger).f1]
+            # The given protocol counts no false alarm, so a threshold could only lose.
+            eager = system if system.threshold is None else system.at(0)
+            row += [eager.score(tiger, protocol="given").f1, system.score(tiger).f1]
         rows.append(row)
     return table(["Profile", "Links confirm", *(["Tiger, given", "Tiger"] if tiger else [])], rows)
 

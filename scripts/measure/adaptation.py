@@ -6,6 +6,7 @@ The model's labels stand in for a person's review, of whole documents of the tra
 import argparse
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -50,18 +51,16 @@ def main() -> None:
 
 def as_reviewed(gold: Gold, shown: Iterable[Prediction]) -> Gold:
     """One mention a role, as on the page: the one shown if it is right, or else the nearest."""
-    offers = {prediction.slot: prediction.mention for prediction in shown}
-
-    def chosen(slot: Slot, mentions: Sequence[Mention]) -> list[Mention]:
-        if slot in offers and best_match(offers[slot], mentions):
-            return [offers[slot]]
-        return [min(mentions, key=lambda mention: _distance(slot, mention))]
-
-    slots, stated = (
-        {slot: chosen(slot, mentions) for slot, mentions in each.items()}
-        for each in (gold.slots, gold.stated)
-    )
-    return replace(gold, slots=slots, stated=stated)
+    offers = {prediction.slot: prediction for prediction in shown}
+    implicit: dict[Slot, Sequence[Mention]] = {}
+    stated: dict[Slot, Sequence[Mention]] = {}
+    for slot, mentions in {**gold.slots, **gold.stated}.items():
+        if (offer := offers.get(slot)) and best_match(offer.mention, mentions):
+            is_stated, mention = offer.is_stated, offer.mention
+        else:
+            is_stated, mention = slot in gold.stated, min(mentions, key=partial(_distance, slot))
+        (stated if is_stated else implicit)[slot] = [mention]
+    return replace(gold, slots=implicit, stated=stated)
 
 
 def _distance(slot: Slot, mention: Mention) -> tuple[int, int]:

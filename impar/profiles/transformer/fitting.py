@@ -2,6 +2,7 @@
 
 from impar.annotations.gold import Gold
 from impar.errors import ImparError
+from impar.profiles.coreferents import with_coreferents
 from impar.profiles.fittable import Texts
 from impar.profiles.transformer.checkpoint import Checkpoint
 from impar.profiles.transformer.encoder import Encoder
@@ -11,16 +12,17 @@ from impar.profiles.transformer.training import Course, Schedule, grown, train
 from impar.records import Document
 
 # Small steps, so that a few labels do not undo what many have taught.
-_SCHEDULE = Schedule(epochs=3, rate=2e-4, dropout=0.25, batch=2, decay=0)
+_SCHEDULE = Schedule(epochs=2, rate=1e-4, dropout=0.2, batch=2, decay=0)
 _LEAST_LESSONS = 2  # that have a new cue
 
 
 def adapt(base: Checkpoint, encoder: Encoder, texts: Texts, gold: Gold) -> Checkpoint:
     """Senses and stated roles are learnt only from sentences that the input left to impar."""
     fillers, frames = Course(base.fillers.vocabulary), StatedLessons(encoder, base)
+    widened = with_coreferents(texts, gold)
     for name in sorted(gold.documents & texts.keys()):
         document = Document(name, iter(texts[name]))
-        judged = judged_roles(document, gold, encoder, base.senses, base.roles)
+        judged = judged_roles(document, widened, encoder, base.senses, base.roles)
         for reading, instance, asked, credits in judged:
             token, answers = instance.predicate.token, filler_answers(credits)
             fillers.add(reading, token, asked.questions, asked.options, answers)

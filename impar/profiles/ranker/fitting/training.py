@@ -1,7 +1,7 @@
 """The steps from labelled documents to a profile."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 from math import ceil
 
 import numpy as np
@@ -11,6 +11,7 @@ from threadpoolctl import threadpool_limits
 from impar.annotations.gold import Gold
 from impar.errors import ImparError
 from impar.evaluation.counts import Counts
+from impar.profiles.coreferents import with_coreferents
 from impar.profiles.fittable import Texts
 from impar.profiles.ranker.fitting.design import Numbers, Vector
 from impar.profiles.ranker.fitting.examples import Examples
@@ -21,12 +22,13 @@ from impar.profiles.ranker.profile import RankerProfile
 _FOLDS = 4
 _SAMPLE = 4000  # targets; no more are needed for the weights that only guess defaults
 _ROUGH_SCREEN = 0.1
+_BASE_SLOTS = 1000  # the labels that the settings of a starting profile are worth
 _SCREEN_COST = 0.001  # of F1
 
 
 def fit_profile(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile:
     """Move the weights of `base` towards the gold."""
-    gold = gold.only(documents)
+    gold = with_coreferents(documents, gold.only(documents))
     examples = training_examples(documents, gold, base, gold.documents)
     folds = _folds(examples)
     held_out = [folds == fold for fold in range(_FOLDS)]
@@ -73,23 +75,30 @@ def learn(
             outcomes[:, held] = np.array(regression.predict(unseen))[:, held]
         judged = np.any(held_out, axis=0)
         log_odds, credits, prospects = outcomes[:, judged]
-        slope, intercept = fit_line(
-            log_odds, credits, (base.calibration.slope, base.calibration.intercept)
-        )
+        line = fit_line(log_odds, credits, astuple(base.calibration))
+    names = np.array([slot[0] for slot in examples.slots])
+    slots = gold.only(set(names[judged])).slots
+    # A few documents say little about the calibration and the bars.
+    trust = len(slots) / (len(slots) + _BASE_SLOTS) if base.rank else 1
+
+    def blended(new: float, old: float) -> float:
+        return round(trust * new + (1 - trust) * old, 2)
+
+    slope, intercept = map(blended, line, astuple(base.calibration))
     confidences = expit(slope * log_odds + intercept)
     # A right answer to a stated role is neither a find nor a false alarm.
     counts = np.array([slot in gold.slots for slot in examples.slots])[judged] | (credits == 0)
-    names = np.array([slot[0] for slot in examples.slots])
-    slots = gold.only(set(names[judged])).slots
     stated = [earned for slot, earned in examples.stated.items() if slot in slots]
     start = Counts(sum(stated), len(stated), len(slots))
     # An attempt raises F1 just when its chance of being right exceeds half the best F1.
-    threshold = round(float(_f1(confidences[counts], credits[counts], start).max()) / 2, 2)
+    best = float(_f1(confidences[counts], credits[counts], start).max())
+    threshold = blended(best / 2, base.min_confidence)
     tried = counts & (confidences >= threshold)
+    bar = _screen_bar(prospects[tried], credits[tried], start)
     return replace(
         _with_tables(base, regression, fit),
         min_confidence=threshold,
-        min_prospect=min(threshold, _screen_bar(prospects[tried], credits[tried], start)),
+        min_prospect=min(threshold, bar, base.min_prospect if base.rank else 1),
         calibration=Calibration(slope, intercept),
         fitted_on=base.fitted_on.union(names[weights > 0].tolist()),
     )
