@@ -15,6 +15,7 @@ from impar.profiles.transformer.encoder import Encoder
 from impar.profiles.transformer.reading import Passage, Reading
 from impar.profiles.transformer.sheets import Option, Question
 from impar.records import ROOT, Phrase
+from impar.resources import word_list
 
 # The groups of cues that are the same for all roles of a predicate, and so are looked up once.
 _OPTION_GROUPS = (
@@ -55,14 +56,16 @@ class Follower:
 
     def begin_sentence(self, reading: Reading, analysed: AnalysedSentence) -> None:
         self._passages[analysed.tree] = reading.passage
-        self._discourse.begin_sentence(analysed.tree, analysed.instances)
+        instances = [each for each in analysed.instances if not _is_our_copula(each)]
+        self._discourse.begin_sentence(analysed.tree, instances)
         self._mentions = {}
         for mentions in self._discourse.pool.memory.window:
             for mention in mentions.values():
                 self._mentions.setdefault(mention.entity, []).append(mention)
 
     def open_roles(self, instance: Instance) -> OpenRoles | None:
-        if instance.roleset is None or not (roles := instance.open_roles()):
+        roles = instance.open_roles()
+        if instance.roleset is None or not roles or _is_our_copula(instance):
             return None
         asked = OpenRoles(Situation(self._discourse, instance), [], [], [], [])
         numbers: dict[Entity, int] = {}
@@ -95,6 +98,11 @@ class Follower:
     def _places(self, mention: Mention) -> tuple[int, int]:
         start, governor = self._passages[mention.tree].start, _governor(mention)
         return start + mention.head, start + (mention.head if governor == ROOT else governor)
+
+
+def _is_our_copula(instance: Instance) -> bool:
+    """What a copula lacks is not implicit, and the labelled sets have none to learn from."""
+    return instance.predicate.is_ours and instance.lemma in word_list("copulas")
 
 
 def _governor(mention: Mention) -> int:

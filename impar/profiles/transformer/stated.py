@@ -16,7 +16,7 @@ from impar.profiles.transformer.network import Panel, chances
 from impar.profiles.transformer.reading import Reading
 from impar.profiles.transformer.sheets import Option, Question, SheetWriter
 from impar.records import ROOT, Predicate, Sentence
-from impar.resources import load_yaml
+from impar.resources import load_yaml, word_list
 
 _OPTIONS = 18  # the words that are nearest in the tree
 _DEEPEST = 3  # steps down from the predicate or from a word above it
@@ -78,7 +78,9 @@ def _state_roles(
 ) -> list[Predicate]:
     """A predicate for each word, with the roles that its sentence states."""
     writer = SheetWriter(panel.vocabulary.__getitem__)
-    asked = [role_questions(reading, word, roleset, encoder) for word, roleset, _ in chosen]
+    asked = [
+        role_questions(reading, word, roleset, encoder, _habit(word)) for word, roleset, _ in chosen
+    ]
     for (word, *_), (_, questions, options) in zip(chosen, asked, strict=True):
         writer.add(reading, word.token, questions, options)
     has_questions = any(each.questions for each in asked)
@@ -92,7 +94,7 @@ def _state_roles(
 def sense_questions(
     word: Word, rolesets: Sequence[Roleset], encoder: Encoder, habit: str = ""
 ) -> list[Question]:
-    """`habit` names a corpus whose way of marking predicates is not the one to follow."""
+    """`habit` names a corpus with its own way of marking predicates; "" is the benchmark's."""
     shared = _word_cues(word, habit)
     part, total = word.part_of_speech, sum(instances(word, roleset) for roleset in rolesets)
     shared += (f"word: {part} {word.lemma}", f"word: {habit} {part} {word.lemma}")
@@ -151,12 +153,18 @@ def role_questions(
     return RoleQuestions(list(questions), list(questions.values()), options)
 
 
+def _habit(word: Word) -> str:
+    """Of the corpora that the networks learnt from, only the web text marks copulas throughout."""
+    is_unified = word.tree.sentence.inventory == "unified"
+    return "ewt" if is_unified and word.lemma in word_list("copulas") else ""
+
+
 def _choose_senses(
     reading: Reading, words: Sequence[tuple[Word, list[Roleset]]], encoder: Encoder, panel: Panel
 ) -> Iterator[_Choice]:
     writer = SheetWriter(panel.vocabulary.__getitem__)
     for word, rolesets in words:
-        writer.add(reading, word.token, sense_questions(word, rolesets, encoder), ())
+        writer.add(reading, word.token, sense_questions(word, rolesets, encoder, _habit(word)), ())
     scores = iter(panel.scores(writer.sheet())[0])
     for word, rolesets in words:
         found = chances([next(scores) for _ in rolesets])

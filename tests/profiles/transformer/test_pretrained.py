@@ -33,6 +33,15 @@ def test_it_gives_time_place_negation_and_modality():
     assert modifiers == ["will", "not", "Oslo", "Monday"]
 
 
+def test_a_copula_is_an_event_and_keeps_its_negation():
+    found = arguments("The desk is not a bargain.", "be", min_confidence=0)
+    assert found == {
+        "A1": ("The desk", False),
+        "A2": ("a bargain", False),
+        "AM-NEG": ("not", False),
+    }
+
+
 def test_a_controlled_subject_is_not_implicit():
     assert arguments("You have a right to know.", "know", min_confidence=0)["A0"] == ("You", False)
 
