@@ -22,12 +22,12 @@ _PAGE = "docs/performance.md"
 _SAMPLE = 199  # documents of the WSJ sample
 # How many parsed documents and articles each profile reads: the slower, the fewer.
 _SIZES = {
-    "paper": (3 * _SAMPLE, 150),
-    "default": (3 * _SAMPLE, 150),
-    "events": (40, 50),
-    "transformer": (40, 50),
+    "paper": (2 * _SAMPLE, 100),
+    "default": (2 * _SAMPLE, 100),
+    "events": (20, 30),
+    "transformer": (20, 30),
 }
-_LONG = 60  # documents that are read as one
+_LONG = 30  # documents that are read as one
 _PLANNED_WORDS = 500 * 1_000_000
 _RECORDS = (1_000, 10_000)
 _LEMMAS, _EVENTS = "sale,loss,price", "sell,buy,invest"
