@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+from numpy.typing import NDArray
 
 from impar.profiles.transformer.encoder import Encoder, Encoding
 from impar.profiles.transformer.windows import Window
@@ -25,7 +26,8 @@ class CachingEncoder(Encoder):
     def read(self, windows: Sequence[Window]) -> list[Encoding]:
         if new := [window for window in windows if not self._paths(window)[-1].exists()]:
             for window, vectors, attention in super().read(new):
-                for path, array in zip(self._paths(window), (vectors, attention), strict=True):
+                arrays: list[NDArray[np.generic]] = [vectors, attention]
+                for path, array in zip(self._paths(window), arrays, strict=True):
                     np.save(draft := path.with_suffix(f".{id(window)}.npy"), array)
                     draft.replace(path)
         return [Encoding(window, *map(np.load, self._paths(window))) for window in windows]
