@@ -1,6 +1,6 @@
 """From rows of cues to sparse matrices, and from fitted parameters back to a table."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,6 @@ Numbers = NDArray[np.int64]
 
 _PARTS = len(ROLE_CLASSES)
 _GRADE_PENALTY = 3  # a graded cue has many parameters, so each is held closer to zero
-_SETTLED_PENALTY = 20  # for a cue that was common where the starting profile was fitted
 _COMMON = 1000  # a cue with fewer rows has one weight for all classes of role
 _GROUPS_PER_STEP = 300  # with so many more documents, a new cue must be in one more of them
 _SMALLEST = 0.045  # a new cue whose parts are all smaller is left out of the profile
@@ -78,7 +77,7 @@ class Design:
         lower = _incidence(
             [[place[c] for c in _grades_up_to(cue) if c in place] for cue in place], len(place)
         )
-        scales = _scales(self._cues, uses, penalty, settled=base.sorted_out[1])
+        scales = _scales(self._cues, uses, penalty)
         free = np.flatnonzero(scales)
         self._to_weights = kron(lower, identity(_PARTS), "csr").multiply(scales).tocsc()[:, free]
         self._cells = (parts @ self._to_weights).tocsr()
@@ -123,9 +122,7 @@ def _grades_up_to(cue: str) -> list[str]:
     return [f"{fact}{sign}{lower}" for lower in range(int(grade) + 1)]
 
 
-def _scales(
-    cues: list[str], uses: dict[str, float], penalty: Penalty, settled: Container[str]
-) -> Vector:
+def _scales(cues: list[str], uses: dict[str, float], penalty: Penalty) -> Vector:
     """What a unit of each parameter adds to its part of a weight: nothing, if that stays fixed."""
     is_graded = np.array([GRADE_SIGN in cue for cue in cues])
     counts = np.array([uses.get(cue, 0) for cue in cues])
@@ -135,7 +132,6 @@ def _scales(
         )
         ** -0.5
     )
-    scales[[cue in settled for cue in cues]] *= _SETTLED_PENALTY**-0.5
     scales[(counts < _COMMON) & ~is_graded, 1:] = 0
     scales[(counts == 0) & ~is_graded] = 0
     return np.ravel(scales)
