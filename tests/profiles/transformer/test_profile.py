@@ -10,9 +10,10 @@ import impar
 from impar.annotations.files import read_gold
 from impar.profiles.loading import load_profile
 from impar.profiles.protocol import resolve_document
+from impar.profiles.transformer import fitting
 from impar.profiles.transformer import profile as profile_module
 from impar.profiles.transformer.lessons import filler_answers, judged_roles
-from impar.profiles.transformer.training import Course, loss
+from impar.profiles.transformer.training import Course, Schedule, loss
 from impar.readers import read_documents
 from impar.resources import RESOURCES
 from tests.discourse import sold, the_sale
@@ -115,7 +116,12 @@ def test_text_gets_the_same_events_from_python_and_from_spacy(tiny, model):
     assert [(a.role, a.filler.text) for a in nlp(text)._.implicit_arguments] == found != []
 
 
-def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(tiny, tmp_path, run):
+def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(
+    tiny, tmp_path, run, monkeypatch
+):
+    # Random weights need longer steps than trained ones to show a gain from one story.
+    monkeypatch.setattr(fitting, "_SCHEDULE", Schedule(epochs=10, rate=0.01, dropout=0))
+
     def loss_on_the_labels(profile):
         encoder, (senses, roles, fillers), _ = load_profile(profile).engine
         course, gold = Course(fillers.vocabulary), read_gold(tmp_path / "gold.jsonl")
