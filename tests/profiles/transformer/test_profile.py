@@ -130,7 +130,7 @@ def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(
             answers = filler_answers(credits)
             course.add(reading, instance.predicate.token, asked.questions, asked.options, answers)
         course.end_lesson()
-        course.close(least=2)
+        course.close(least=len(course.lessons) + 1)  # keeps no cue that the networks lack
         return loss(fillers.members[0], course.lessons[0]).item()
 
     events = run("resolve", STORY, "-f", "events", "--profile", "default").stdout
