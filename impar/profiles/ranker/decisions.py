@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import inf
 
 from impar.analysis.entities import Entity
 from impar.lexicon import Role
@@ -20,15 +19,15 @@ from impar.resources import word_list
 class Decision:
     """The best candidate for an open role."""
 
+    situation: Situation
     knowledge: RoleKnowledge
     weights: RoleWeights
     contest: Contest
     scores: dict[Entity, float]
     fill: float  # the weight of the cues that the role is filled at all
     ceiling: float  # on the confidence
-    shown: dict[Entity, int]  # those that the syntax gives the predicate, with their heads
-    stating_bar: float  # the confidence at which one of them is taken for a stated argument
     winner: Entity | None = None
+    stated_head: int | None = None  # where the syntax gives the predicate the winner, if it does
     confidence: float = 0.0
     lost: dict[Entity, str] = field(default_factory=dict)  # each with the reason
 
@@ -41,16 +40,22 @@ class Decision:
         scores = self.scores
         free = (entity for entity in scores if entity not in self.lost) if self.lost else scores
         self.winner = max(free, key=scores.__getitem__, default=None)
-        if self.winner is not None:
-            confidence = min(model.confidence(scores, self.winner, self.fill), self.ceiling)
-            # Falling back must not raise it, or a threshold would change which roles are surer.
-            self.confidence = min(confidence, self.confidence) if self.lost else confidence
-            if self.winner in self.shown and self.confidence < self.stating_bar:
-                self.lost[self.winner] = "the syntax ties it to the predicate: it is not implicit"
-                self.choose(model)
+        self.stated_head = None
+        if self.winner is None:
+            return
+        confidence = min(model.confidence(scores, self.winner, self.fill), self.ceiling)
+        # Falling back must not raise it, or a threshold would change which roles are surer.
+        self.confidence = min(confidence, self.confidence) if self.lost else confidence
+        self.stated_head = self.situation.shown_head(self.contest.candidates[self.winner])
+        # Roles that came with the input are not added to.
+        if self.stated_head is not None and (
+            self.confidence < model.min_confidence or not self.situation.has_our_roles
+        ):
+            self.lost[self.winner] = "the syntax ties it to the predicate: it is not implicit"
+            self.choose(model)
 
-    def contender(self, situation: Situation, entity: Entity) -> Contender:
-        phrase = situation.phrase(self.contest.candidates[entity])
+    def contender(self, entity: Entity) -> Contender:
+        phrase = self.situation.phrase(self.contest.candidates[entity])
         if entity in self.lost:
             return Contender(phrase, veto=self.lost[entity])
         cues = self.contest.cues(entity)
@@ -74,12 +79,8 @@ def decide(
         if ceiling >= floor:
             contest = situation.contest(knowledge.role)
             fill = weights.fill_total + weights.fill.of_bundles(bundles)
-            # Roles that came with the input are not added to.
-            bar = model.min_confidence if situation.has_our_roles else inf
             scores = contest.scores(weights.rank)
-            decision = Decision(
-                knowledge, weights, contest, scores, fill, ceiling, situation.shown, bar
-            )
+            decision = Decision(situation, knowledge, weights, contest, scores, fill, ceiling)
             decision.choose(model)
             decisions.append(decision)
     if len(decisions) > 1:

@@ -4,28 +4,27 @@ from impar.profiles.protocol import Contender, Explanation
 from impar.profiles.ranker.decisions import Decision, grouped
 from impar.profiles.ranker.defaults import DROPPED, origin
 from impar.profiles.ranker.discourse import Discourse
-from impar.profiles.ranker.situation import Situation
 from impar.profiles.ranker.weights import GRADE_SIGN, Weights, grades
 
 
 def explain_decision(
-    discourse: Discourse, situation: Situation, decision: Decision, min_confidence: float
+    discourse: Discourse, decision: Decision, min_confidence: float
 ) -> Explanation:
-    role, winner = decision.role, decision.winner
-    contenders = {entity: decision.contender(situation, entity) for entity in decision.scores}
+    situation, role, winner = decision.situation, decision.role, decision.winner
+    contenders = {entity: decision.contender(entity) for entity in decision.scores}
     vetoed = [
         Contender(situation.phrase(candidate), veto="the predicate itself or an explicit argument")
         for entity, candidate in discourse.pool.entities().items()
         if entity in situation.taken()
     ]
-    is_filled = winner not in decision.shown and decision.confidence >= min_confidence
+    is_filled = decision.stated_head is None and decision.confidence >= min_confidence
     chosen = contenders.pop(winner) if winner is not None and is_filled else None
     return Explanation(
         role,
         chosen,
         _reason(decision, min_confidence),
         [*contenders.values(), *vetoed],
-        _default(situation, decision),
+        _default(decision),
         grouped(decision.weights.fill, (*decision.knowledge.cues, *situation.cues(role))),
     )
 
@@ -34,7 +33,7 @@ def _reason(decision: Decision, min_confidence: float) -> str:
     if decision.winner is None:
         return "there is no candidate"
     confidence = f"confidence {decision.confidence:.2f}"
-    if decision.winner in decision.shown:
+    if decision.stated_head is not None:
         return f"the sentence states it: the syntax shows the best candidate, with {confidence}"
     if decision.confidence >= min_confidence:
         return f"the best candidate, with {confidence}"
@@ -43,8 +42,8 @@ def _reason(decision: Decision, min_confidence: float) -> str:
     return f"the best candidate has {confidence}, under {min_confidence:g}"
 
 
-def _default(situation: Situation, decision: Decision) -> str:
-    notes = []
+def _default(decision: Decision) -> str:
+    situation, notes = decision.situation, []
     for entity, candidate in decision.contest.candidates.items():
         cues = decision.contest.cues(entity)
         if origin(cues) != "salience":

@@ -42,10 +42,10 @@ class RankerResolver:
             if decision.confidence >= model.carry_confidence:
                 mention = decision.contest.candidates[decision.winner].mention
                 situation.occurrence.guessed[decision.role.event_role] = mention
-            if decision.winner in decision.shown:
-                instance.state(decision.role.name, decision.shown[decision.winner])
+            if decision.stated_head is not None:
+                instance.state(decision.role.name, decision.stated_head)
             elif decision.confidence >= self._min_confidence:
-                winner = decision.contender(situation, decision.winner)
+                winner = decision.contender(decision.winner)
                 filler = winner.fill(self._document, instance, decision.role, decision.confidence)
                 instance.fillers.append(filler)
 
@@ -54,7 +54,7 @@ class RankerResolver:
             return []
         situation = Situation(self.discourse, instance)
         return [
-            explain_decision(self.discourse, situation, decision, self._min_confidence)
+            explain_decision(self.discourse, decision, self._min_confidence)
             for decision in decide(self._model, situation, roles, floor=0)
         ]
 

@@ -1,7 +1,5 @@
 """Gathers the cues of one predicate's open roles and their candidates."""
 
-from functools import cached_property
-
 from impar.analysis.entities import Entity
 from impar.analysis.entities.passes import PARTIES
 from impar.analysis.instances import Instance
@@ -56,20 +54,15 @@ class Situation:
     def has_our_roles(self) -> bool:
         return self._instance.predicate.is_ours
 
-    @cached_property
-    def shown(self) -> dict[Entity, int]:
-        """The entities that the syntax gives the predicate, each with the head of its phrase."""
-        discourse = self._discourse
-        heads = shown_heads(discourse.tree, self.occurrence.token)
-        return {discourse.pool.mention_at(head).entity: head for head in heads}
-
     def shown_head(self, candidate: Candidate) -> int | None:
         """Where the syntax gives the predicate this candidate, if it does."""
-        mention = candidate.mention
+        mention, pool, tree = candidate.mention, self._discourse.pool, self._discourse.tree
+        heads = shown_heads(tree, self.occurrence.token)
+        shown = {pool.mention_at(head).entity: head for head in heads}
         # The wide pool also offers a mention apart from its entity.
-        if mention.tree is self._discourse.tree and mention.head in self.shown.values():
+        if mention.tree is tree and mention.head in shown.values():
             return mention.head
-        return self.shown.get(mention.entity)
+        return shown.get(mention.entity)
 
     def taken(self) -> set[Entity]:
         """The predicate's own entity and its explicit arguments: none may fill a second role."""

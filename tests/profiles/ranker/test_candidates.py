@@ -90,6 +90,13 @@ def test_what_the_syntax_shows_is_never_implicit(shown, min_confidence, is_ours)
     assert member.predicates[0].arguments == []
 
 
+def test_the_wide_pool_gives_a_subject_no_second_role_as_implicit():
+    stated = sentence("Acme/NNP/2/SBJ sold=sell/VBD/0/ROOT", "2 sell.01 A1:1")
+    assert "Acme" in offered("wide", sentence("Acme/NNP/2/SBJ sold/VBD/0/ROOT", "2 sell.01 A0:1"))
+    found = fillers(replace(EAGER, candidates="wide"), stated, min_confidence=0)
+    assert "Acme" not in [filler.phrase.text for filler in found.values()]
+
+
 def test_the_same_entity_is_implicit_in_the_next_sentence():
     found = fillers(EAGER, sentence("Acme/NNP/2/SBJ came/VBD/0/ROOT"), the_sale())
     assert found[1, "sale", "A0"].phrase.text == "Acme"
