@@ -1,6 +1,6 @@
 """People's noun phrases, coreference and links between phrases, one document a line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from impar.annotations.fields import Fields
@@ -13,6 +13,11 @@ class Links(NamedTuple):
     phrases: Mapping[str, tuple[int, int, int]]  # by name: sentence, start and end
     entities: Mapping[str, Sequence[str]]  # for each phrase, all that corefer with it
     pairs: frozenset[tuple[str, str]]  # an anchor and its complement, by any preposition
+
+    def are_linked(self, anchors: Iterable[str], phrase: str) -> bool:
+        """Whether one of the anchors has the phrase as complement, or another of its entity."""
+        entity = self.entities.get(phrase, (phrase,))
+        return any((anchor, member) in self.pairs for anchor in anchors for member in entity)
 
 
 def parse_links(line: str) -> tuple[str, Links]:

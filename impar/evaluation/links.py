@@ -47,8 +47,4 @@ def _verdict(filler: Prediction, links: Links) -> bool | None:
         for name, (sentence, start, end) in phrases.items()
         if sentence == mention.sentence and end - 1 in mention.words and name not in anchors
     ]
-    if not anchors or not inside:
-        return None
-    first = min(inside)[2]
-    entity = links.entities.get(first, (first,))
-    return any((anchor, member) in links.pairs for anchor in anchors for member in entity)
+    return links.are_linked(anchors, min(inside)[2]) if anchors and inside else None

@@ -15,12 +15,14 @@ from threadpoolctl import threadpool_limits
 
 from impar.analysis.instances import Instance
 from impar.annotations.gold import Gold, Position
+from impar.evaluation.counts import Counts
 from impar.evaluation.matching import credit
 from impar.profiles.eventcomp.filling import FillWeights, Slot, all_features, assign
 from impar.profiles.eventcomp.profile import EventsProfile, EventsResolver
 from impar.profiles.fittable import Texts
 from impar.profiles.ranker.fitting.design import Vector
-from impar.profiles.ranker.fitting.examples import is_lesson
+from impar.profiles.ranker.fitting.examples import is_lesson, position_of
+from impar.profiles.ranker.fitting.training import f1_curve
 from impar.profiles.stepwise import walk
 from impar.records import Document, Filler
 from impar.resources import RESOURCES
@@ -57,7 +59,7 @@ def scored_targets(texts: Texts, gold: Gold, profile: EventsProfile) -> Iterator
         for sentence in walk(Document(name, iter(texts[name])), resolver):
             for instance in sentence.instances:
                 if is_lesson(name, instance, gold):
-                    position = (name, instance.phrase.sentence, instance.phrase.head)
+                    position = position_of(name, instance)
                     yield Target(position, resolver, instance, resolver.slots(instance))
 
 
@@ -82,9 +84,8 @@ def fit(lessons: Lessons, profile: EventsProfile) -> Classifier:
 
 def _best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float:
     """The lowest score that is worth an attempt, for the best F1."""
-    order = np.argsort(-scores, kind="stable")
-    f1 = credits[order].cumsum() / (np.arange(1, len(order) + 1) + filled_slots)
-    return float(scores[order[f1.argmax()]])
+    f1 = f1_curve(scores, credits, Counts(slots=filled_slots))
+    return float(np.sort(scores)[::-1][f1.argmax()])
 
 
 def _examples(

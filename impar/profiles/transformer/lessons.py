@@ -34,7 +34,7 @@ class StatedLessons:
         """Only a sentence that the input left bare has anything to teach."""
         for reading in read(document.sentences, self.encoder):
             sentence = reading.sentence
-            for word, rolesets in stated.possible_predicates(sentence) if sentence.is_bare else ():
+            for word, rolesets in stated.words_to_judge(sentence) if sentence.is_bare else ():
                 if (position := position_of(document.name, sentence, word.token)) in gold.targets:
                     self._add_target(reading, word, rolesets, gold, position)
         self.end_document()

@@ -121,18 +121,18 @@ class Engine(NamedTuple):
         scores = zip(*panel.scores(writer.sheet()), strict=True) if len(writer) else iter(())
         for instance, asked in zip(instances, all_asked, strict=True):
             # A filler is no surer than the roleset that we gave its predicate.
-            ceiling = sureness.get(instance.predicate.token, 1)
-            yield instance, self._verdicts(asked, scores, ceiling) if asked else []
+            of_roleset = sureness.get(instance.predicate.token, 1)
+            yield instance, self._verdicts(asked, scores, of_roleset) if asked else []
 
     def _verdicts(
-        self, asked: OpenRoles, scores: Iterator[tuple[float, float]], ceiling: float
+        self, asked: OpenRoles, scores: Iterator[tuple[float, float]], of_roleset: float
     ) -> list[Verdict]:
         """Each candidate fills at most one role: the one that is surest of it."""
         verdicts = []
         for role, question in zip(asked.roles, asked.questions, strict=True):
             own = {option: next(scores) for option, _ in question.offers}
             found = chances([total for total, _ in own.values()])
-            confidences = (self._calibrated(ceiling * chance) for chance in found)
+            confidences = (self._calibrated(of_roleset * chance) for chance in found)
             verdicts.append(Verdict(asked, role, own, dict(zip(own, confidences, strict=True))))
         undecided = list(verdicts)
         while undecided:

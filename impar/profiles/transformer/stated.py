@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from impar.analysis.labeller.arguments import outermost
 from impar.analysis.labeller.lemmas import mend_lemma
-from impar.analysis.labeller.senses import possible_rolesets
+from impar.analysis.labeller.predicates import possible_predicates
 from impar.analysis.labeller.usage import instances, plain_event, usage
-from impar.analysis.labeller.words import Word, describe, part_of_speech
+from impar.analysis.labeller.words import Word
 from impar.analysis.syntax import Tree
 from impar.lexicon import Role, Roleset
 from impar.profiles.transformer.encoder import Encoder
@@ -54,7 +54,7 @@ def label(reading: Reading, encoder: Encoder, senses: Panel, roles: Panel) -> di
     if not (sentence.is_bare or sentence.wants_predicates):
         return {}
     taken = {predicate.token for predicate in sentence.predicates}
-    words = [found for found in possible_predicates(sentence) if found[0].token not in taken]
+    words = [found for found in words_to_judge(sentence) if found[0].token not in taken]
     chosen = list(_choose_senses(reading, words, encoder, senses)) if words else []
     added = _state_roles(reading, chosen, encoder, roles)
     sentence.predicates = sorted([*sentence.predicates, *added], key=lambda p: p.token)
@@ -62,15 +62,11 @@ def label(reading: Reading, encoder: Encoder, senses: Panel, roles: Panel) -> di
     return {each.word.token: each.chance for each in chosen}
 
 
-def possible_predicates(sentence: Sentence) -> Iterator[tuple[Word, list[Roleset]]]:
-    """Each word that has rolesets, with them."""
+def words_to_judge(sentence: Sentence) -> Iterator[tuple[Word, list[Roleset]]]:
+    """The possible predicates. A sentence that came with roles keeps its lemmas."""
     if sentence.is_bare:
         sentence.lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
-    tree = Tree(sentence)
-    for token in range(len(sentence.forms)):
-        part = part_of_speech(tree, token)
-        if part and (rolesets := possible_rolesets(tree, token, part, sentence.inventory)):
-            yield describe(tree, token, part), rolesets
+    return possible_predicates(Tree(sentence), sentence.inventory)
 
 
 def _state_roles(

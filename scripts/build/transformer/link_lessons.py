@@ -30,8 +30,7 @@ class LinkTeacher:
         for option, candidate in enumerate(asked.candidates if anchors else ()):
             mention = candidate.mention
             if names := self._ending_at[predicate[0], mention.tree.sentence.index, mention.head]:
-                members = {m for name in names for m in self._links.entities.get(name, (name,))}
-                is_linked = any((a, m) in self._links.pairs for a in anchors for m in members)
+                is_linked = any(self._links.are_linked(anchors, name) for name in names)
                 (linked if is_linked else unlinked).append(option)
         questions = [
             Question(self._gloss, ["task: links"], [(each, ()) for each in (option, *unlinked)])

@@ -33,7 +33,7 @@ class TreebankLessons(StatedLessons):
 
     def _add_sentence(self, reading: Reading, gold: Tree, habit: str) -> None:
         predicates = {predicate.token: predicate for predicate in gold.sentence.predicates}
-        for word, rolesets in stated.possible_predicates(reading.sentence):
+        for word, rolesets in stated.words_to_judge(reading.sentence):
             predicate = predicates.get(word.token)
             is_right = [predicate is not None and r.name == predicate.roleset for r in rolesets]
             if predicate is None:
@@ -64,10 +64,9 @@ class TreebankLessons(StatedLessons):
 
 def _holders(word: Word, gold: Tree, predicate: Predicate) -> set[tuple[str, int]]:
     """Each role with the head of its phrase, in the word's own tree."""
-    found = set()
+    found, is_same_tree = set(), word.tree.governors == gold.governors
     for role, token in predicate.arguments:
         head, start, end = argument_phrase(gold, predicate, token).tokens
-        is_same_tree = word.tree.governors == gold.governors
         found.add((role, gold.argument_head(predicate.token, token)))
         found.add((role, head if is_same_tree else word.tree.span_head(start, end)))
     return found

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from impar.analysis.instances import Instance, analyse
-from impar.annotations.gold import Gold, Mention, Slot
+from impar.annotations.gold import Gold, Mention, Position, Slot
 from impar.evaluation.matching import credit
 from impar.profiles.fittable import Texts
 from impar.profiles.ranker.candidates import Candidate
@@ -67,7 +67,7 @@ class Examples:
                             resolver.fill(instance)
 
     def _add(self, document: str, discourse: Discourse, instance: Instance, gold: Gold) -> None:
-        position = (document, instance.phrase.sentence, instance.phrase.head)
+        position = position_of(document, instance)
         for name, head in instance.explicit.items():
             if mentions := gold.slots.get((*position, name)):
                 phrase = trimmed_phrase(discourse.tree, head, instance.predicate.token)
@@ -92,10 +92,13 @@ class Examples:
                 self.answerable.append(slot)
 
 
+def position_of(document: str, instance: Instance) -> Position:
+    return document, instance.phrase.sentence, instance.phrase.head
+
+
 def is_lesson(document: str, instance: Instance, gold: Gold) -> bool:
     """Labels number the roles of the roleset that they were made under."""
-    position = (document, instance.phrase.sentence, instance.phrase.head)
-    roleset = instance.predicate.roleset
+    position, roleset = position_of(document, instance), instance.predicate.roleset
     return position in gold.targets and gold.rolesets.get(position, roleset) == roleset
 
 

@@ -91,7 +91,7 @@ def learn(
     stated = [earned for slot, earned in examples.stated.items() if slot in slots]
     start = Counts(sum(stated), len(stated), len(slots))
     # An attempt raises F1 just when its chance of being right exceeds half the best F1.
-    best = float(_f1(confidences[counts], credits[counts], start).max())
+    best = float(f1_curve(confidences[counts], credits[counts], start).max())
     threshold = blended(best / 2, base.min_confidence)
     tried = counts & (confidences >= threshold)
     bar = _screen_bar(prospects[tried], credits[tried], start)
@@ -147,7 +147,7 @@ def _ranks(keys: Sequence[tuple[str | int, ...]]) -> Numbers:
     return np.array([rank[key] for key in keys])
 
 
-def _f1(keys: Vector, credits: Vector, start: Counts) -> Vector:
+def f1_curve(keys: Vector, credits: Vector, start: Counts) -> Vector:
     """The F1 of also attempting the role with the highest key, the two highest, and so on."""
     earned = start.credit + np.cumsum(credits[np.argsort(-keys, kind="stable")])
     return 2 * earned / (start.slots + start.attempts + np.arange(1, len(earned) + 1))
@@ -157,6 +157,6 @@ def _screen_bar(prospects: Vector, credits: Vector, start: Counts) -> float:
     """The highest prospect that may be asked of an attempt at a cost of `_SCREEN_COST`."""
     if not credits.any():
         return 0.0
-    f1 = _f1(prospects, credits, start)
+    f1 = f1_curve(prospects, credits, start)
     kept = np.argmax(f1 >= f1[-1] - _SCREEN_COST)
     return round(float(np.sort(prospects)[::-1][kept]), 3)
