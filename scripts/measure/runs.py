@@ -88,12 +88,11 @@ def forget_runs() -> None:
 
 def _key(name: str, corpus: Corpus, min_confidence: float | None) -> str:
     """It changes with the weights and the input, but not with the code."""
-    profile = profile_named(name)
-    labeller = sorted((RESOURCES / "labeller").iterdir()) if "roles" in profile.needs else []
+    labeller = sorted((RESOURCES / "labeller").iterdir())
     digest = hashlib.sha256(f"{impar.__version__} {min_confidence}".encode())
     for path in (*labeller, *corpus.files):
         digest.update(path.name.encode() + path.read_bytes())
-    return f"{profile_digest(profile)}-{digest.hexdigest()[:12]}"
+    return f"{profile_digest(profile_named(name))}-{digest.hexdigest()[:12]}"
 
 
 def _cut(joined: Path, gold: Gold, scratch: Path) -> Iterator[Path]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from impar.analysis.labeller.arguments import outermost
 from impar.analysis.labeller.lemmas import mend_lemma
-from impar.analysis.labeller.predicates import possible_predicates
+from impar.analysis.labeller.predicates import is_predicate, possible_predicates
 from impar.analysis.labeller.usage import instances, plain_event, usage
 from impar.analysis.labeller.words import Word
 from impar.analysis.syntax import Tree
@@ -31,6 +31,7 @@ _USAGE_SLOTS = {
 # A predicate that is missed loses all its roles, and a role that is missed is sought elsewhere.
 _SURE_OF_PREDICATE = 0.4
 SURE_OF_ROLE = 0.35
+_WEB_HABIT = "ewt"
 
 
 class _Choice(NamedTuple):
@@ -152,19 +153,34 @@ def role_questions(
 def _habit(word: Word) -> str:
     """Of the corpora that the networks learnt from, only the web text marks copulas throughout."""
     is_unified = word.tree.sentence.inventory == "unified"
-    return "ewt" if is_unified and word.lemma in word_list("copulas") else ""
+    return _WEB_HABIT if is_unified and word.lemma in word_list("copulas") else ""
+
+
+def _judges(word: Word, rolesets: list[Roleset]) -> tuple[str, ...]:
+    """The habits that must each take the word for a predicate. The last chooses its sense.
+
+    The benchmark judged only words that the light labeller proposed, and so never taught that
+    "cheek" or "tall" is none. The web text, in which every word was judged, did.
+    """
+    habit = _habit(word)
+    if habit or word.tree.sentence.inventory != "unified" or is_predicate(word, rolesets):
+        return (habit,)
+    return habit, _WEB_HABIT
 
 
 def _choose_senses(
     reading: Reading, words: Sequence[tuple[Word, list[Roleset]]], encoder: Encoder, panel: Panel
 ) -> Iterator[_Choice]:
     writer = SheetWriter(panel.vocabulary.__getitem__)
-    for word, rolesets in words:
-        writer.add(reading, word.token, sense_questions(word, rolesets, encoder, _habit(word)), ())
+    asked = [(word, rolesets, _judges(word, rolesets)) for word, rolesets in words]
+    for word, rolesets, habits in asked:
+        questions = [q for habit in habits for q in sense_questions(word, rolesets, encoder, habit)]
+        writer.add(reading, word.token, questions, ())
     scores = iter(panel.scores(writer.sheet())[0])
-    for word, rolesets in words:
-        found = chances([next(scores) for _ in rolesets])
-        if sum(found) >= _SURE_OF_PREDICATE:
+    for word, rolesets, habits in asked:
+        verdicts = [chances([next(scores) for _ in rolesets]) for _ in habits]
+        if min(map(sum, verdicts)) >= _SURE_OF_PREDICATE:
+            found = verdicts[-1]
             yield _Choice(word, rolesets[found.index(max(found))], max(found))
 
 

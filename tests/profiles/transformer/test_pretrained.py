@@ -46,5 +46,19 @@ def test_a_controlled_subject_is_not_implicit():
     assert arguments("You have a right to know.", "know", min_confidence=0)["A0"] == ("You", False)
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The tall girl smiled that morning.", ["smiled"]),
+        ("She shut her eyes for weeks.", ["shut"]),
+        ("He swept away the fallen leaves.", ["swept", "fallen"]),
+        ("He spoke with brutal honesty.", ["spoke", "honesty"]),
+    ],
+)
+def test_it_adds_events_but_not_words_that_merely_have_a_roleset(text, expected):
+    events = impar.resolve_text(text, profile="transformer").events()
+    assert [event.predicate.text for event in events] == expected
+
+
 def test_the_weights_stay_small_enough_to_ship():
     assert (RESOURCES / "profiles/transformer.safetensors").stat().st_size < 50_000_000
