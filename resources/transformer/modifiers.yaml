@@ -1,5 +1,4 @@
-# The modifiers that the transformer profile labels, with the descriptions that its network reads.
+# The modifiers that the transformer's network labels, with the descriptions that it reads.
+# Rules give negation and modality, and are more accurate at it.
 AM-TMP: time
 AM-LOC: place
-AM-NEG: negation
-AM-MOD: modal verb

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from impar.analysis.labeller.arguments import outermost
 from impar.analysis.labeller.lemmas import mend_lemma
+from impar.analysis.labeller.modifiers import negation_and_modality
 from impar.analysis.labeller.predicates import is_predicate, possible_predicates
 from impar.analysis.labeller.usage import instances, plain_event, usage
 from impar.analysis.labeller.words import Word
@@ -21,7 +22,7 @@ from impar.resources import load_yaml, word_list
 _OPTIONS = 18  # the words that are nearest in the tree
 _DEEPEST = 3  # steps down from the predicate or from a word above it
 _LONGEST_PATH = 4  # that is a cue as a whole
-_LINKING = ("punctuation", "marker", "coordinator", "particle")
+_LINKING = ("punctuation", "marker", "coordinator", "particle", "auxiliary")
 _OBJECTS = ("object", "indirect", "predicative", "complement", "open complement")
 _USAGE_SLOTS = {
     "n": ("self", "before", "after", "outside"),
@@ -127,8 +128,7 @@ def role_questions(
     core = [
         (number, _slot(word, head))
         for number, (head, _) in enumerate(routes)
-        if tree.relations[head] != "auxiliary"
-        and (head != word.token or word.part_of_speech == "n")
+        if head != word.token or word.part_of_speech == "n"
     ]
     questions = {
         name: Question(
@@ -198,8 +198,9 @@ def _assign(word: Word, asked: RoleQuestions, scores: Iterator[float]) -> list[t
     for _, role, head in sorted(offers):
         if role not in holders and head not in holders.values():
             holders[role] = head
-    arguments = [(role, outermost(word.tree, word.token, head)) for role, head in holders.items()]
-    return sorted(arguments, key=lambda argument: argument[1])
+    roles = {outermost(word.tree, word.token, head): role for role, head in holders.items()}
+    roles |= {head: role for role, head in negation_and_modality(word.tree, word.token)}
+    return [(roles[head], head) for head in sorted(roles)]
 
 
 def _routes(tree: Tree, predicate: int) -> list[tuple[int, int]]:
@@ -210,8 +211,7 @@ def _routes(tree: Tree, predicate: int) -> list[tuple[int, int]]:
     found = []
     for head, relation in enumerate(tree.relations):
         is_article = relation == "determiner" and tree.governors[head] != predicate
-        is_foreign = relation == "auxiliary" and heights.get(tree.governors[head], 2) > 1
-        if head == predicate or not (relation in _LINKING or is_article or is_foreign):
+        if head == predicate or not (relation in _LINKING or is_article):
             top, depth = head, 0
             while top not in heights and depth <= _DEEPEST:
                 top, depth = tree.governors[top], depth + 1

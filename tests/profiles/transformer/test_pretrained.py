@@ -3,7 +3,12 @@
 import pytest
 
 import impar
+from impar.profiles.loading import load_profile
+from impar.profiles.transformer import stated
+from impar.profiles.transformer.reading import read
 from impar.resources import RESOURCES
+from tests.analysis.labeller.test_modifiers import REFUSAL
+from tests.sentences import sentence
 
 pytestmark = pytest.mark.usefixtures("model", "pretrained")
 
@@ -31,6 +36,22 @@ def test_it_gives_time_place_negation_and_modality():
     found = arguments("They will not sell the ferry in Oslo on Monday.", "sell")
     modifiers = [found[f"AM-{kind}"][0] for kind in ("MOD", "NEG", "LOC", "TMP")]
     assert modifiers == ["will", "not", "Oslo", "Monday"]
+
+
+@pytest.mark.parametrize(
+    ("scheme", "tokens", "expected"),
+    [
+        *((scheme, tokens, ["will", "not"]) for scheme, tokens in REFUSAL.items()),
+        ("ud", "This/DT/5/nsubj is=be/VBZ/5/cop not/RB/5/advmod a/DT/5/det toy/NN/0/root", ["not"]),
+    ],
+)
+def test_negation_and_modality_do_not_depend_on_the_scheme(scheme, tokens, expected):
+    parsed = sentence(tokens, scheme=scheme)
+    parsed.is_bare = True
+    encoder, (senses, roles, _), _ = load_profile("transformer").engine
+    stated.label(next(read([parsed], encoder)), encoder, senses, roles)
+    found = parsed.predicates[0].arguments
+    assert [parsed.forms[at] for role, at in found if role in ("AM-MOD", "AM-NEG")] == expected
 
 
 def test_a_copula_is_an_event_and_keeps_its_negation():
