@@ -3,7 +3,8 @@
 # For each Penn Treebank tag: pairs of an ending and what replaces it. The first pair that gives a
 # word with a roleset wins. "-e" comes first, since WordNet lists "hopped" but not "hoped".
 endings:
-  NNS: &s [[s, ""], [es, ""], [ies, "y"], [men, man]]
+  # "-es" is an ending only after a hiss or an "o": "wines" is no form of "win".
+  NNS: &s [[s, ""], [ses, s], [xes, x], [zes, z], [ches, ch], [shes, sh], [oes, o], [ies, "y"], [men, man]]
   VBZ: *s
   VBD: &ed [[ed, e], [ed, ""], [ied, "y"]]
   VBN: *ed

@@ -55,6 +55,10 @@ def test_any_tree_gets_roles_that_fit_their_rolesets(parsed, inventory):
 @pytest.mark.parametrize(
     ("form", "tag", "lemma", "mended"),
     [
+        ("wines", "NNS", "wine", "wine"),
+        ("planes", "NNS", "plane", "plane"),
+        ("crashes", "NNS", "crashes", "crash"),
+        ("vetoes", "VBZ", "vetoes", "veto"),
         ("popped", "VBD", "popp", "pop"),
         ("treating", "VBG", "treate", "treat"),
         ("hoped", "VBD", "hoped", "hope"),
