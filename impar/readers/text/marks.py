@@ -1,6 +1,7 @@
 """Removes what terminals, typesetters and citations leave among the words."""
 
 import re
+import unicodedata
 from functools import cache
 
 from impar.lexicon.english import is_word
@@ -20,6 +21,7 @@ _UNSEEN = re.compile(
     re.VERBOSE,
 )
 _UNSEEN_SPACE = re.compile(r"[\x01-\x08\x0e-\x1f\x7f\u200b\ufeff]")
+_ACCENTED = re.compile(r"\w[\u0300-\u036f]+")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 # It starts at the hyphen, so that a search is quick and only the break is replaced.
 _BREAK = re.compile(r"[-\u2010\xad](?<=[^\W_].)\s+(?=([^\W_]+)(-?))")
@@ -31,6 +33,13 @@ def without_codes(line: Passage) -> Passage:
     if line.text.isascii() and line.text.rstrip("\r\n").isprintable():
         return line
     return substitute(substitute(line, _UNSEEN), _UNSEEN_SPACE, " ")
+
+
+def with_whole_letters(line: Passage) -> Passage:
+    """macOS and PDF files may store an accent apart, and spaCy ends no sentence after one."""
+    if line.text.isascii():
+        return line
+    return substitute(line, _ACCENTED, lambda letter: unicodedata.normalize("NFC", letter[0]))
 
 
 def without_references(line: Passage) -> Passage:

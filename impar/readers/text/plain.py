@@ -5,7 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from impar.readers.text.layout import BULLET, Layout, Line, repaired
-from impar.readers.text.marks import with_whole_words, without_codes, without_references
+from impar.readers.text.marks import (
+    with_whole_letters,
+    with_whole_words,
+    without_codes,
+    without_references,
+)
 from impar.readers.text.passages import cut, join, lines_of, verbatim
 from impar.records import Passage
 
@@ -54,7 +59,7 @@ def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
     """The lines that have words, without their margins and marks."""
     gap, is_set_off = 0, False
     for line in lines:
-        line = without_references(without_codes(line))
+        line = without_references(with_whole_letters(without_codes(line)))
         margin = line.text[: match.end()] if (match := _MARGIN.match(line.text)) else ""
         if not (text := line.text[len(margin) :].rstrip()):
             gap += 1

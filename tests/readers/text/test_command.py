@@ -34,6 +34,16 @@ def test_json_points_into_the_users_text(resolve, gap):
     assert text[slice(*sold["filler"]["characters"])] == "the caf\u00e9"
 
 
+def test_an_accent_stored_apart_changes_only_the_offsets(resolve):
+    clean = "The board sold the caf\u00e9. The sale surprised nobody."
+    text = clean.replace("\u00e9", "e\u0301")
+    expected, sold = resolve(clean)["A1"], resolve(text)["A1"]
+    assert text[slice(*sold["filler"]["characters"])] == "the cafe\u0301"
+    for record in (expected, sold):
+        del record["predicate"]["characters"], record["filler"]["characters"]
+    assert sold == expected
+
+
 def test_given_tokens_keep_their_positions(resolve):
     text = "The well-known board sold the ferry .\n\nThe sale surprised nobody .\n"
     sold = resolve(text, "--input-format", "tokens", "--inventory", "conll2008")["A1"]
