@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from impar.readers.conll.blocks import Block
 from impar.readers.entries import DocumentKey
 
-_NEWDOC = re.compile(r"#\s*newdoc(?:[ _]+id\b\s*=?|\s*=|\s|$)(.*)")
+_NEWDOC = re.compile(r"#\s*newdoc(?:[\s_]+id\b\s*=?|\s*=|\s|$)(.*)")
 _BEGIN = re.compile(r"#\s*begin document\b\s*(.*?)(?:;\s*part\s+0*(\d*))?;?\s*$")
 _DOC_ID = re.compile(r"#\s*doc_id\s*=(.*)")  # Stanza's, which stands on every sentence
 _SIGNS = ("newdoc", "doc_id", "begin document")
