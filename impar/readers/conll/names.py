@@ -7,9 +7,9 @@ from impar.readers.conll.blocks import Block
 from impar.readers.entries import DocumentKey
 
 _NEWDOC = re.compile(r"#\s*newdoc(?:[\s_]+id\b\s*=?|\s*=|\s|$)(.*)")
-_BEGIN = re.compile(r"#\s*begin document\b\s*(.*?)(?:;\s*part\s+0*(\d*))?;?\s*$")
+_BEGIN = re.compile(r"#\s*begin[ \xa0]document\b\s*(.*?)(?:;\s*part\s+0*(\d*))?;?\s*$")
 _DOC_ID = re.compile(r"#\s*doc_id\s*=(.*)")  # Stanza's, which stands on every sentence
-_SIGNS = ("newdoc", "doc_id", "begin document")
+_SIGNS = ("newdoc", "doc_id", "begin document", "begin\xa0document")
 
 
 def marked_name(comment: str) -> str | None:
@@ -20,6 +20,10 @@ def marked_name(comment: str) -> str | None:
         name = mark[1].removeprefix("(").removesuffix(")")
         return f"{name}-part{mark[2]}" if name and mark[2] else name
     return None
+
+
+def is_conll2012_mark(comment: str) -> bool:
+    return bool(_BEGIN.match(comment))
 
 
 def may_hold_marks(chunks: Iterable[str]) -> bool:

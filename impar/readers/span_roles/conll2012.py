@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from impar.readers.conll.blocks import Block
-from impar.readers.conll.names import marked_name, with_documents
+from impar.readers.conll.names import is_conll2012_mark, marked_name, with_documents
 from impar.readers.conll.numbering import BlockReader
 from impar.readers.conll.parse_columns import are_penn_tags
 from impar.readers.conll.table import quote
@@ -112,7 +112,7 @@ def _recognises(reading: Reading) -> bool:
             cells = split_cells(line)
             is_numbered = len(cells) > WORD and cells[1].isdigit() and cells[NUMBER] in ("0", "1")
             return (is_marked and is_numbered) or bool(_FIRST_ROW.match(line))
-        is_marked |= "begin document" in line
+        is_marked |= is_conll2012_mark(line)
     return False
 
 
@@ -132,7 +132,7 @@ def _blocks(reading: Reading) -> Iterator[tuple[DocumentKey, Block]]:
     def document_id(block: Block) -> str:
         """Column 1, until there are marks."""
         nonlocal is_marked
-        is_marked |= any("begin" in each and marked_name(each) for each in block.comments)
+        is_marked |= any(is_conll2012_mark(each) and marked_name(each) for each in block.comments)
         cells = split_cells(block.rows[0])
         return "" if is_marked or len(cells) <= WORD else cells[0]
 

@@ -22,8 +22,10 @@ def test_litbank_has_words_and_coreference_alone(files, text):
     assert (first.tags, first.speaker) == ((), "")
 
 
-def test_each_part_is_a_document(files):
+@pytest.mark.parametrize("space", [" ", "\xa0"], ids=["typed", "copied from a web page"])
+def test_each_part_is_a_document(files, space):
     text = CONLL2012 + CONLL2012.replace("part 000", "part 001")
+    text = text.replace("#begin document", f"#begin{space}document")
     names = [name for name, _ in files.documents(text)]
     assert names == ["story", "story-part1"] == document_names(files.save(text))
 
