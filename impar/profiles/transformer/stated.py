@@ -32,7 +32,7 @@ _USAGE_SLOTS = {
 # A predicate that is missed loses all its roles, and a role that is missed is sought elsewhere.
 _SURE_OF_PREDICATE = 0.4
 SURE_OF_ROLE = 0.35
-_WEB_HABIT = "ewt"
+WEB_HABIT = "ewt"  # as the shipped weights name it
 
 
 class _Choice(NamedTuple):
@@ -153,7 +153,7 @@ def role_questions(
 def _habit(word: Word) -> str:
     """Of the corpora that the networks learnt from, only the web text marks copulas throughout."""
     is_unified = word.tree.sentence.inventory == "unified"
-    return _WEB_HABIT if is_unified and word.lemma in word_list("copulas") else ""
+    return WEB_HABIT if is_unified and word.lemma in word_list("copulas") else ""
 
 
 def _judges(word: Word, rolesets: list[Roleset]) -> tuple[str, ...]:
@@ -165,7 +165,7 @@ def _judges(word: Word, rolesets: list[Roleset]) -> tuple[str, ...]:
     habit = _habit(word)
     if habit or word.tree.sentence.inventory != "unified" or is_predicate(word, rolesets):
         return (habit,)
-    return habit, _WEB_HABIT
+    return habit, WEB_HABIT
 
 
 def _choose_senses(

@@ -84,8 +84,9 @@ def _treebank_documents(corpora: Corpora) -> Iterator[tuple[str, Sequence[Senten
         for document in read_documents(path):
             golds = list(document.sentences)
             yield from (("", golds, is_parsed) for is_parsed in (False, True))
-    others = [*sorted(corpora.folder.glob("masc/*.conll")), corpora.folder / "ewt/train.conllu.gz"]
-    for path in others:
+    for path in sorted(corpora.folder.glob("masc/*.conll")):
         for number, document in enumerate(read_documents(path)):
-            if path.parent.name == "masc" or number % 4 < 2:
-                yield path.parent.name, list(document.sentences), number % 2 == 1
+            yield "masc", list(document.sentences), number % 2 == 1
+    for number, document in enumerate(read_documents(corpora.folder / "ewt/train.conllu.gz")):
+        if number % 4 < 2:
+            yield stated.WEB_HABIT, list(document.sentences), number % 2 == 1
