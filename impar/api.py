@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from impar.choices import InputFormat, OutputFormat, PredicateKind
+from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice, check_confidence
 from impar.files.inputs import SideFiles, is_folder
 from impar.files.output import protect
@@ -51,12 +51,13 @@ def resolve(
     targets: _Path | None = None,
     trees: _Path | None = None,
     input_format: InputFormat | None = None,
+    markup: Markup | None = None,
     encoding: str = ReadOptions.encoding,
     text_field: str = ReadOptions.text_field,
     id_field: str | None = None,
     tags: _Path | None = None,
     words: _Path | None = None,
-    add_predicates: bool = False,
+    add_predicates: bool | None = None,
     inventory: Inventory = "unified",
     spacy_model: str = ReadOptions.spacy_model,
     keep_going: bool = ReadOptions.keep_going,
@@ -79,6 +80,7 @@ def resolve(
         Selection(predicates, _names(lemmas), _names(events)),
         ReadOptions(
             input_format=input_format,
+            markup=markup,
             encoding=encoding,
             text_field=text_field,
             id_field=id_field,

@@ -18,5 +18,6 @@ InputFormat = Literal[
     "csv",
     "tsv",
 ]
+Markup = Literal["markdown", "html"]
 OutputFormat = Literal["events", "csv", "bnb", "lines", "jsonl", "text", "conll", "html"]
 PredicateKind = Literal["all", "nouns", "verbs"]

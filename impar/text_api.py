@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, TypedDict, Unpack, get_args
 
 from impar.api import Resolution, check_file_name, resolve
-from impar.choices import InputFormat, OutputFormat, PredicateKind
+from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice
 from impar.files.inputs import SideFiles, is_folder
 from impar.files.output import open_output
@@ -30,6 +30,7 @@ class TextSettings(TypedDict, total=False):
     lemmas: str | Iterable[str]
     events: str | Iterable[str]
     input_format: InputFormat | None
+    markup: Markup | None
     inventory: Inventory
     spacy_model: str
     on_warning: Callable[[str], None]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from impar.choices import InputFormat
+from impar.choices import InputFormat, Markup
 
 if TYPE_CHECKING:
     from impar.readers import ReadOptions
@@ -67,9 +67,9 @@ inventory_option = click.option(
     help="The rolesets to use where impar labels the explicit roles itself.",
 )
 add_predicates_option = click.option(
-    "--add-predicates",
-    is_flag=True,
-    help="Label the predicates that an input with roles lacks, such as its nouns.",
+    "--add-predicates/--no-add-predicates",
+    default=None,
+    help="Label the predicates that an input with roles lacks.  [default: if it marks only verbs]",
 )
 
 _READING_OPTIONS = (
@@ -77,6 +77,11 @@ _READING_OPTIONS = (
         "--input-format",
         type=click.Choice(get_args(InputFormat)),
         help="Overrule the format that the content suggests.",
+    ),
+    click.option(
+        "--markup",
+        type=click.Choice(get_args(Markup)),
+        help="Read prose, and the texts of a collection, as Markdown or HTML.",
     ),
     click.option(
         "--encoding",
@@ -138,6 +143,7 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
 
         names = (
             "input_format",
+            "markup",
             "encoding",
             "text_field",
             "id_field",
@@ -156,7 +162,9 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
     """For a command that needs explicit roles: it receives `read_options` and `inventory`."""
 
     @wraps(command)
-    def with_added(read_options: "ReadOptions", add_predicates: bool, **arguments: Any) -> None:
+    def with_added(
+        read_options: "ReadOptions", add_predicates: bool | None, **arguments: Any
+    ) -> None:
         command(read_options=replace(read_options, add_predicates=add_predicates), **arguments)
 
     return reading_options(inventory_option(add_predicates_option(with_added)))

@@ -56,7 +56,8 @@ def load_inputs(
             sentences = parsed_sentences(document, source, options, report, doubts)
             sentences = inspection.watch(sentences)
             if inventory:
-                sentences = with_roles(sentences, inventory, report, needs, options.add_predicates)
+                adds = bool(options.add_predicates)
+                sentences = with_roles(sentences, inventory, report, needs, adds)
             yield Document(document.name, sentences)
         inspection.conclude(source, report, bool(inventory) and not options.add_predicates)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from impar.choices import InputFormat
+from impar.choices import InputFormat, Markup
 from impar.errors import ImparError, check_choice
 
 
@@ -13,12 +13,13 @@ class ReadOptions:
     """The settings that docs/inputs.md describes."""
 
     input_format: str | None = None  # None goes by the content
+    markup: Markup | None = None  # of prose and of a collection's texts
     encoding: str = "utf-8"
     text_field: str = "text"  # of a collection
     id_field: str | None = None  # None is "id", if the collection has that
     tags: Path | None = None  # a file of SuperSenseTagger tags, or a folder of them
     words: Path | None = None  # those of stand-off roles, in a file or a folder
-    add_predicates: bool = False  # label the predicates that an input with roles lacks
+    add_predicates: bool | None = None  # None adds them where the input marks only verbs
     keep_going: bool = False  # skip bad sentences and records
     spacy_model: str = "en_core_web_sm"
     keep_lines: bool = False  # fill `Sentence.lines`
@@ -26,6 +27,8 @@ class ReadOptions:
     def __post_init__(self) -> None:
         if self.input_format is not None:
             check_choice("the input format", self.input_format, get_args(InputFormat))
+        if self.markup is not None:
+            check_choice("the markup", self.markup, get_args(Markup))
         try:
             "a".encode(self.encoding)  # Unlike a look-up, this refuses codecs such as base64.
         except (LookupError, ValueError):
