@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from impar.files.terminal import escape_controls
+
 if TYPE_CHECKING:
     from impar.report import Report
 
@@ -25,7 +27,7 @@ class Status(IntEnum):
 
 def say(message: str) -> None:
     """Write one line to stderr."""
-    click.echo(f"impar: {' '.join(message.splitlines())}", err=True)
+    click.echo(f"impar: {escape_controls(' '.join(message.splitlines()))}", err=True)
 
 
 def warn(message: str) -> None:

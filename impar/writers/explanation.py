@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from impar.analysis.syntax.spans import argument_phrase
+from impar.files.terminal import escape_controls
 from impar.profiles.inquiry import Account
 from impar.profiles.protocol import Contender, Explanation, Factors
 
 
 def render(account: Account, limit: int) -> Iterator[str]:
     """`limit` is the most losers, and the most vetoed candidates, to list for a role."""
-    return (f"{line}\n" for line in _lines(account, limit))
+    return (f"{escape_controls(line)}\n" for line in _lines(account, limit))
 
 
 def _lines(account: Account, limit: int) -> Iterator[str]:

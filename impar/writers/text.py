@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from impar.files.terminal import escape_controls
 from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 
 DETAIL: Detail = "participants"
@@ -15,14 +16,14 @@ def header() -> str:
 
 def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     """A heading, then each sentence that has an event."""
-    heading = f"== {name} ==\n\n"
+    heading = f"== {escape_controls(name)} ==\n\n"
     for resolved in sentences:
         if resolved.events:
             sentence = resolved.sentence
             lines = [f"[{sentence.index}] {sentence.text(0, len(sentence.forms))}"]
             for event in resolved.events:
                 lines += _describe(event)
-            yield heading + "\n".join([*lines, "\n"])
+            yield heading + "\n".join([*map(escape_controls, lines), "\n"])
             heading = ""
     if heading:
         yield f"{heading}No events.\n\n"
