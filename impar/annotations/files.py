@@ -187,7 +187,11 @@ def _read_gold(
         _slots(filler for filler in fillers if filler.is_stated and filler.slot not in implicit),
         frozenset(entry.position for entry in entries if entry.is_rejected),
         {entry.position: entry.roleset for entry in entries if entry.roleset},
+        {entry.position: entry.quotations for entry in entries if entry.quotations},
     )
+    if not implicit and any(entry.is_reviewed for entry in entries):
+        cause = "no predicate of this review has an implicit argument"
+        raise ImparError(cause, "review more predicates", file.source)
     return _within_targets(gold, file.source)
 
 

@@ -30,6 +30,16 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
+class Quotation:
+    """The text that a record gives for the words from `start` up to `end`."""
+
+    sentence: int
+    start: int
+    end: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Prediction:
     """One attempt to fill a slot. `lemma` and `origin` are empty where the format lacks them."""
 
@@ -62,6 +72,7 @@ class Entry:
     roleset: str = ""
     is_rejected: bool = False  # the word is no predicate
     is_reviewed: bool = False
+    quotations: Sequence[Quotation] = ()  # of the predicate and its core arguments
 
 
 @dataclass(frozen=True)
@@ -74,6 +85,7 @@ class Gold:
     stated: Mapping[Slot, Sequence[Mention]] = field(default_factory=dict)  # the explicit roles
     rejected: frozenset[Position] = frozenset()  # targets that are no predicates, and so fill none
     rolesets: Mapping[Position, str] = field(default_factory=dict)  # as the targets were judged
+    quotations: Mapping[Position, Sequence[Quotation]] = field(default_factory=dict)
 
     @classmethod
     def merged(cls, parts: Sequence["Gold"]) -> "Gold":
@@ -87,6 +99,7 @@ class Gold:
             {slot: mentions for slot, mentions in stated.items() if slot not in slots},
             frozenset(place for part in parts for place in part.rejected),
             {place: name for part in parts for place, name in part.rolesets.items()},
+            {place: each for part in parts for place, each in part.quotations.items()},
         )
 
     @cached_property
@@ -102,6 +115,7 @@ class Gold:
             {slot: mentions for slot, mentions in self.stated.items() if is_kept(slot[:3])},
             frozenset(filter(is_kept, self.rejected)),
             {place: name for place, name in self.rolesets.items() if is_kept(place)},
+            {place: each for place, each in self.quotations.items() if is_kept(place)},
         )
 
     def only(self, documents: Collection[str]) -> "Gold":

@@ -1,10 +1,19 @@
 """JSON records, one a line: the fillers of `--format jsonl`, or the events of `--format events`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from impar.annotations.fields import Fields
-from impar.annotations.gold import Entry, Mention, Position, Prediction, check_version, span
+from impar.annotations.gold import (
+    Entry,
+    Mention,
+    Position,
+    Prediction,
+    Quotation,
+    check_version,
+    span,
+)
 from impar.annotations.lines import parse_role
 from impar.errors import ImparError
 
@@ -38,7 +47,7 @@ def parse_judged(line: str) -> Entry:
         for each in event.fillers
         if not (each.is_stated and each.is_incorporated)
     ]
-    return replace(event, fillers=fillers)
+    return replace(event, fillers=fillers, quotations=list(_quotations(record, event)))
 
 
 def is_numbered(role: str) -> bool:
@@ -70,6 +79,15 @@ def _event(record: Fields) -> Entry:
         is_rejected,
         is_reviewed=record.get("reviewed", bool, False),
     )
+
+
+def _quotations(record: Fields, event: Entry) -> Iterator[Quotation]:
+    _, sentence, word = event.position
+    if text := record.get("predicate.word", str, ""):
+        yield Quotation(sentence, word, word + 1, text)
+    for argument in [] if event.is_rejected else record.members("arguments"):
+        if is_numbered(argument.get("role", str)) and (text := argument.get("text", str, "")):
+            yield Quotation(argument.get("sentence", int), *argument.bounds("span"), text)
 
 
 def _argument(argument: Fields, position: Position, lemma: str) -> Prediction | None:

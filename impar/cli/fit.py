@@ -61,6 +61,7 @@ Examples:
 )
 @options.input_options
 @options.output_option
+@click.option("--force", is_flag=True, help="Replace the output if it exists.")
 @options.quiet_option
 def command(
     sources: tuple[str, ...],
@@ -75,6 +76,7 @@ def command(
     read_options: "ReadOptions",
     inventory: "Inventory",
     output: str | None,
+    force: bool,
     quiet: bool,
 ) -> None:
     """Learn a profile from labelled documents.
@@ -98,6 +100,10 @@ def command(
     if folds == 1:
         raise click.UsageError("--folds 1 leaves nothing to fit on; give 2 or more, or 0")
     path = None if output in (None, "-") else Path(str(output))
+    # The new profile may prove worse than the one that it would replace.
+    if path and not force and not is_channel(path) and path.exists() and path.stat().st_size:
+        remedy = "choose another output, or give --force to replace it"
+        raise ImparError("this file exists already", remedy, str(path))
     before = _load_fittable(profile, device, encoder, path)
     base = RankerProfile() if from_scratch else before
     treebank = None if trees is None else Treebank(trees)
@@ -139,6 +145,8 @@ def _load_fittable(
 
 
 def _report_labels(labels: "Gold", audited: "Audit", tell: Callable[[str], None]) -> None:
+    from impar.evaluation.audit import EDITED, REVIEW_AGAIN
+
     tell(
         f"read {counted(len(labels.targets), 'predicate')} in "
         f"{counted(len(labels.documents), 'document')}, with "
@@ -151,9 +159,10 @@ def _report_labels(labels: "Gold", audited: "Audit", tell: Callable[[str], None]
         for cause, places in causes.items():
             examples = ", ".join(":".join(map(str, place)) for place in places[:_EXAMPLES])
             more = ", ..." if places[_EXAMPLES:] else ""
+            remedy = f"; {REVIEW_AGAIN}" if cause == EDITED else ""
             # Any real set has fillers that are out of reach; a stray target is a fault.
             (warn if noun == "target" else tell)(
-                f"cannot use {counted(len(places), noun)} {cause}: {examples}{more}"
+                f"cannot use {counted(len(places), noun)} {cause}: {examples}{more}{remedy}"
             )
 
 
@@ -170,14 +179,14 @@ def _report_gain(
         with tqdm(folds, "held out", leave=False, disable=None if tell is say else True) as bar:
             after = cross_validate(texts, gold, base, bar)
     except ImparError as error:
-        warn(f"the labels are too few to hold some out, so the gain is unknown ({error.cause})")
+        warn(f"the gain is unknown: with a part held out, {error}")
         return
     parts = "runs of predicates, since the documents are few" if is_split else "sets of documents"
     tell(f"held out in turn: {len(folds)} {parts}")
     tell(f"before: {_rates(before)}")
     tell(f"after:  {_rates(after)}")
     if round(after.f1, 1) <= round(before.f1, 1):
-        warn("the new profile is no better on held-out labels; keep the old one, or label more")
+        warn("the new profile is no better on held-out labels; keep the old one, or review more")
     elif not is_split and (p_value := after.p_value(before)) > _CHANCE:
         tell(f"a gain of this size could be chance (p = {p_value:.2f})")
 

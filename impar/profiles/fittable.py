@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TextIO, runtime_checkable
 
+from impar.errors import ImparError
 from impar.profiles.protocol import Profile
 from impar.records import Sentence
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from impar.annotations.gold import Gold
 
 Texts = Mapping[str, Sequence[Sentence]]  # documents by name, held so as to be read many times
+USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
 
 
 @runtime_checkable
@@ -28,11 +30,20 @@ class Fittable(Profile, Protocol):
     def fit(self, texts: Texts, gold: "Gold") -> "Fittable":
         """A new profile, or `ImparError` if the labels are too few.
 
-        Only the gold's targets are lessons: others of the same documents may be held out.
+        Only the gold's targets are examples: others of the same documents may be held out.
         """
 
     def save(self, stream: TextIO, path: Path | None) -> None:
         """Write the profile's YAML to `stream`, which will become `path`, or is stdout."""
+
+
+def too_few_labels(count: int, least: int) -> ImparError:
+    """The error for labels in which only `count` predicates have a filler to learn from."""
+    return ImparError(
+        f"the labels are too few: {count} of the predicates {'has' if count == 1 else 'have'} "
+        f"a filler that a candidate matches, and fitting needs at least {least}",
+        "review more predicates",
+    )
 
 
 class FreshTexts(Mapping[str, Sequence[Sentence]]):

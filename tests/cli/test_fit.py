@@ -2,16 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import yaml
 
 from impar.annotations.files import read_gold
+from impar.annotations.gold import Gold, Quotation, span
+from impar.evaluation.audit import OTHER_ROLESET, audit, edited_targets
 from impar.evaluation.folds import make_folds
 from impar.profiles.fittable import FreshTexts
+from impar.profiles.loading import load_profile
 from impar.profiles.ranker.profile import RankerProfile
+from tests.discourse import sold, the_sale
 from tests.evaluation.cases import argument, event
-from tests.sentences import conll2008, sentence
+from tests.sentences import conll2008, document, sentence
 
 pytest.importorskip("scipy", reason="needs the fit extra")
 
@@ -100,6 +106,67 @@ def test_it_lists_what_it_cannot_use(run, review):
     assert "cannot use 1 target in a document that the input lacks: gone:1:1\n" in said
     assert "before:" not in said
     assert "out of range in 2 of the gold's slots" in run("evaluate", *labels).stderr
+
+
+def test_an_existing_profile_is_replaced_only_with_force(run, review):
+    labels, mine = review(OBJECT), Path("mine.yaml")
+    mine.write_text("the old one")
+    said = run("fit", *labels, "-o", mine, status=1).stderr
+    assert "--force" in said
+    assert "read 24" not in said
+    assert mine.read_text() == "the old one"
+    run("fit", *labels, "-o", mine, "--force", "--folds", "0")
+    assert "algorithm: ranker" in mine.read_text()
+
+
+def test_predicates_whose_words_were_edited_teach_nothing(run, review):
+    labels = review(OBJECT)
+    records = [json.loads(line) for line in Path("review.jsonl").read_text().splitlines()]
+    for number, record in enumerate(records):
+        record["predicate"]["word"] = "plan"
+        record["arguments"][0]["text"] = f"B{number}"
+    Path("review.jsonl").write_text("".join(f"{json.dumps(each)}\n" for each in records))
+    notes = Path("notes.conll")
+    notes.write_text(notes.read_text().replace("B23", "Cy").replace("plan", "plot", 1))
+    result = run("fit", *labels, "--folds", "0")
+    assert "2 targets whose words have changed since the review: d0:1:1, d23:1:1;" in result.stderr
+    assert {"d0", "d1", "d23"} & set(yaml.safe_load(result.stdout)["fitted_on"]) == {"d1"}
+    notes.write_text(re.sub(r"\bB(?=\d)", "C", notes.read_text()))
+    assert "changed under every predicate" in run("fit", *labels, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "text", "is_edited"),
+    [
+        (0, 2, "entry-level café", False),
+        (0, 2, "level cafe\u0301", False),
+        (0, 1, "entry", False),
+        (1, 2, "caf", True),
+        (1, 3, "café", True),
+    ],
+)
+def test_a_quotation_may_cover_part_of_a_cut_word(start, end, text, is_edited):
+    words = sentence("entry/NN/3/HMOD -/HYPH/1/HYPH level/NN/4/NMOD café/NN/0/ROOT")
+    words.word_numbers = [0, 0, 0, 1]
+    gold = Gold({}, {}, quotations={("a", 0, 1): [Quotation(0, start, end, text)]})
+    assert any(edited_targets([words], gold)) == is_edited
+
+
+def test_the_score_and_the_list_accept_another_mention_of_the_entity():
+    grew = sentence("It/PRP/2/SBJ grew/VBD/0/ROOT")
+    texts = FreshTexts({"doc": list(document(sold("Acme", "ship"), grew, the_sale()).sentences)})
+    seller, profile = ("doc", 2, 1, "A0"), replace(load_profile("default"), min_confidence=0)
+    for mention in span(0, 0, 0, 2), span(1, 0, 0, 1):
+        audited = audit(texts, Gold({seller[:3]: "sale"}, {seller: [mention]}), profile)
+        assert (audited.unusable_fillers, audited.score.recall) == ({}, 100)
+    other = Gold({seller[:3]: "sale"}, {seller: [mention]}, rolesets={seller[:3]: "sale.02"})
+    assert audit(texts, other, profile).unusable_fillers == {OTHER_ROLESET: [seller]}
+
+
+def test_a_review_without_an_implicit_argument_is_told_to_go_on(run, review):
+    labels = review(OBJECT)
+    Path("review.jsonl").write_text(event("d0:1:1", "plan", reviewed=True))
+    assert "review more predicates" in run("fit", *labels, status=1).stderr
 
 
 def test_a_profile_with_a_second_file_needs_a_path(run, review, monkeypatch):

@@ -1,9 +1,8 @@
 """Moves a checkpoint's networks towards a user's labels. The encoder stays frozen."""
 
 from impar.annotations.gold import Gold
-from impar.errors import ImparError
 from impar.profiles.coreferents import with_coreferents
-from impar.profiles.fittable import Texts
+from impar.profiles.fittable import Texts, too_few_labels
 from impar.profiles.transformer.checkpoint import Checkpoint
 from impar.profiles.transformer.encoder import Encoder
 from impar.profiles.transformer.lessons import StatedLessons, filler_answers, judged_roles
@@ -29,7 +28,7 @@ def adapt(base: Checkpoint, encoder: Encoder, texts: Texts, gold: Gold) -> Check
         fillers.end_lesson()
         frames.add_judged(Document(name, iter(texts[name])), gold)
     if not any(lesson.worths.any() for lesson in fillers.lessons):
-        raise ImparError("no labelled filler is among the candidates", "label more predicates")
+        raise too_few_labels(0, 1)
     return Checkpoint(*map(_tuned, base, (frames.senses, frames.roles, fillers)))
 
 

@@ -8,7 +8,7 @@ from itertools import count
 from impar.analysis.instances import Instance, analyse
 from impar.annotations.gold import Gold, Mention, Position, Slot
 from impar.evaluation.matching import credit
-from impar.profiles.fittable import Texts
+from impar.profiles.fittable import USEFUL_CREDIT, Texts
 from impar.profiles.ranker.candidates import Candidate
 from impar.profiles.ranker.discourse import Discourse
 from impar.profiles.ranker.parameters import Model
@@ -88,7 +88,7 @@ class Examples:
             self.candidates.add(contest.bundles())
             credits = _credits(situation, contest.candidates.values(), answers)
             self.credits.extend(credits)
-            if any(credits):
+            if max(credits) >= USEFUL_CREDIT:
                 self.answerable.append(slot)
 
 

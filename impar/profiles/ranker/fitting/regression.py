@@ -9,6 +9,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from impar.errors import ImparError
+from impar.profiles.fittable import USEFUL_CREDIT
 from impar.profiles.ranker.fitting.design import Design, Numbers, Penalty, Vector
 from impar.profiles.ranker.fitting.examples import Examples
 from impar.profiles.ranker.parameters import Model
@@ -19,7 +20,6 @@ Loss = Callable[[Vector], tuple[float, Vector]]
 
 _RANK_PENALTY = Penalty(10, 60)
 _FILL_PENALTY = Penalty(8, 80)
-_USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
 _TOLERANCE = 2e-5  # a fit has converged when a step lowers the loss by less than this share
 _OVERLAP = 0.1  # cues come together, so each has only a share of the curvature to itself
 
@@ -44,7 +44,7 @@ class Regression:
         self._screen = Design(examples.roles, classes, kinds, groups, base.screen, _FILL_PENALTY)
         self._credits = np.array(examples.credits)
         self._starts = np.cumsum(sizes) - sizes
-        self._is_fillable = np.maximum.reduceat(self._credits, self._starts) >= _USEFUL_CREDIT
+        self._is_fillable = np.maximum.reduceat(self._credits, self._starts) >= USEFUL_CREDIT
 
     def fit(self, weights: Vector) -> Fit:
         choice = self._fit_choice(weights)

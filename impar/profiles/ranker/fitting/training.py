@@ -9,10 +9,9 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from impar.annotations.gold import Gold
-from impar.errors import ImparError
 from impar.evaluation.counts import Counts
 from impar.profiles.coreferents import with_coreferents
-from impar.profiles.fittable import Texts
+from impar.profiles.fittable import Texts, too_few_labels
 from impar.profiles.ranker.fitting.design import Numbers, Vector
 from impar.profiles.ranker.fitting.examples import Examples
 from impar.profiles.ranker.fitting.regression import Fit, Mask, Regression, fit_line
@@ -47,13 +46,8 @@ def training_examples(
     for half, others in (halves, halves[::-1]):
         teachers = gold.only({name for name in others if name in trained})
         examples.collect(documents, gold.only({*half}), _guesser(documents, teachers, base))
-    helpful = {slot[:3] for slot in examples.answerable}
-    if len(helpful) < _FOLDS:
-        raise ImparError(
-            f"{len(helpful)} of the predicates have a labelled filler that a candidate matches",
-            f"give at least {_FOLDS}, in documents named as in the gold and with the same "
-            "numbering of words",
-        )
+    if (count := _useful_predicates(examples)) < _FOLDS:
+        raise too_few_labels(count, _FOLDS)
     return examples
 
 
@@ -111,7 +105,7 @@ def _guesser(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile
     examples = Examples()
     sample = sorted(gold.documents)[:: ceil(2 * len(gold.targets) / _SAMPLE)]
     examples.collect(documents, gold.only({*sample}), base)
-    if not examples.answerable:
+    if _useful_predicates(examples) < _FOLDS:
         return base
     with threadpool_limits(1):
         regression = Regression(examples, _groups(examples), base)
@@ -122,6 +116,10 @@ def _guesser(documents: Texts, gold: Gold, base: RankerProfile) -> RankerProfile
 def _with_tables(base: RankerProfile, regression: Regression, fit: Fit) -> RankerProfile:
     rank, fill, screen = regression.tables(fit)
     return replace(base, rank=rank, fill=fill, screen=screen)
+
+
+def _useful_predicates(examples: Examples) -> int:
+    return len({slot[:3] for slot in examples.answerable})
 
 
 def _has_many_documents(examples: Examples) -> bool:

@@ -95,6 +95,13 @@ def test_labels_made_under_another_roleset_teach_nothing():
         RankerProfile().fit(texts, gold)
 
 
+@pytest.mark.parametrize("count", [4, 5, 6])
+def test_the_smallest_review_that_is_allowed_can_be_fitted_from_scratch(fit, count):
+    result = fit(count, "--from-scratch")
+    assert result.exit_code == 0
+    assert ("review more predicates" in result.stderr) == (count < 6)
+
+
 def test_same_input_same_bytes(fit):
     first = fit(8, "--from-scratch").stdout
     assert "algorithm: ranker" in first
@@ -104,11 +111,12 @@ def test_same_input_same_bytes(fit):
 @pytest.mark.parametrize(
     ("count", "arguments", "message"),
     [
-        (3, [], "give at least 4"),
+        (3, [], "needs at least 4; review more"),
+        *((count, ["--from-scratch"], "review more") for count in (1, 2, 3)),
         (8, ["--profile", "paper"], "no weights to fit"),
         (8, ["--profile", "paper", "--from-scratch"], "exclude each other"),
         (8, ["--gold", "gold.txt"], "one --targets for each --gold"),
-        (8, ["-o", "gold.txt"], "gold.txt"),
+        (8, ["-o", "gold.txt", "--force"], "also an input"),
     ],
 )
 def test_refusals(fit, count, arguments, message):
