@@ -1,20 +1,24 @@
-"""Opens outputs so that they appear whole or not at all, and never in place of an input."""
+"""Opens outputs so that they appear whole or not at all, and never in place of someone's work."""
 
 import errno
 import io
 import os
+import re
 import stat
 import sys
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Literal, TextIO
+from unicodedata import normalize
 
 from impar.errors import ImparError
 
 _STDIN, _STDOUT = 0, 1
+_START = 1 << 16  # bytes, which show what kind of file it is
 _REMEDIES = {
     errno.ENOENT: "create its folder, or choose another output",
     errno.ENOSPC: "free some space, or choose another output",
@@ -23,14 +27,19 @@ _REMEDIES = {
 
 @contextmanager
 def open_output(
-    path: str | Path | None, inputs: Iterable[str | Path | None] = ()
+    path: str | Path | None,
+    inputs: Iterable[str | Path | None] = (),
+    replaces: Callable[[Path], bool] | None = None,
 ) -> Iterator[TextIO]:
     """A UTF-8 stream to `path`, or to stdout for None and "-". Refuses to write over `inputs`.
 
-    A file takes the place of an older one only if the block ends without an error.
+    A file takes the place of an older one only if the block ends without an error, and only if
+    `replaces`, where given, knows that one for an earlier output.
     """
     path = "-" if path is None else path
     protect(inputs, [path])
+    if replaces:
+        check_replaceable(path, replaces)
     if path == "-":
         opened = _open_stdout()
     elif is_channel(Path(path)):
@@ -93,6 +102,58 @@ def protect(inputs: Iterable[str | Path | None], outputs: Iterable[str | Path]) 
         if _identity(_STDOUT if output == "-" else output) in kept:
             name = "stdout" if output == "-" else str(output)
             raise ImparError("this output is also an input", "choose another output", name)
+
+
+def check_replaceable(output: str | Path, is_earlier_output: Callable[[Path], bool]) -> None:
+    """Refuse to replace a file that holds something, unless it is an earlier output."""
+    path = Path(output)
+    if output == "-" or is_channel(path) or _identity(path) is None:
+        return
+    with writing(output):
+        if path.stat().st_size and not is_earlier_output(path):
+            raise ImparError(
+                "this file exists, and does not look like an earlier output of this command",
+                "choose another output, or give --force to replace it",
+                str(output),
+            )
+
+
+def starts_like(pattern: str) -> Callable[[Path], bool]:
+    """A test of whether a file's start matches a regular expression."""
+    return lambda path: bool(re.match(pattern, start_of(path)))
+
+
+def start_of(path: Path) -> str:
+    with path.open("rb") as stream:
+        return stream.read(_START).decode(errors="replace")
+
+
+def check_distinct(outputs: Iterable[Path], folder: Path) -> None:
+    """Refuse two names that are one file where `folder` lies, as A.xml and a.xml are on macOS."""
+    seen: dict[str, Path] = {}
+    twins = [
+        (first, output)
+        for output in outputs
+        if (first := seen.setdefault(normalize("NFD", str(output)).casefold(), output)) != output
+    ]
+    for first, second in twins:
+        if _is_one_name(str(first), str(second), folder):
+            raise ImparError(
+                f"{first} and {second} would be one file on this file system",
+                "rename the input of one, or write them into different folders",
+            )
+
+
+def _is_one_name(first: str, second: str, folder: Path) -> bool:
+    """Try the file system on a name that differs as these do: in case, in its accents, or both."""
+    existing = next(filter(os.path.isdir, (folder.absolute(), *folder.absolute().parents)))
+    with writing(folder), NamedTemporaryFile(prefix=".impar-\u00e9-", dir=existing) as probe:
+        name = Path(probe.name).name
+        if normalize("NFD", first) != normalize("NFD", second):
+            name = name.replace("impar", "IMPAR")
+        if first.casefold() != second.casefold():
+            name = normalize("NFD", name)
+        return (existing / name).exists()
 
 
 def not_ours(cause: str, files: Sequence[Path]) -> ImparError:
