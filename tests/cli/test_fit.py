@@ -127,7 +127,8 @@ def test_predicates_whose_words_were_edited_teach_nothing(run, review):
         record["arguments"][0]["text"] = f"B{number}"
     Path("review.jsonl").write_text("".join(f"{json.dumps(each)}\n" for each in records))
     notes = Path("notes.conll")
-    notes.write_text(notes.read_text().replace("B23", "Cy").replace("plan", "plot", 1))
+    first, mark, rest = notes.read_text().partition("# newdoc id = d1\n")
+    notes.write_text(first.replace("plan", "plot") + mark + rest.replace("B23", "Cy"))
     result = run("fit", *labels, "--folds", "0")
     assert "2 targets whose words have changed since the review: d0:1:1, d23:1:1;" in result.stderr
     assert {"d0", "d1", "d23"} & set(yaml.safe_load(result.stdout)["fitted_on"]) == {"d1"}

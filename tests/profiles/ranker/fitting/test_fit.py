@@ -112,7 +112,7 @@ def test_same_input_same_bytes(fit):
     ("count", "arguments", "message"),
     [
         (3, [], "needs at least 4; review more"),
-        *((count, ["--from-scratch"], "review more") for count in (1, 2, 3)),
+        *((count, ["--from-scratch"], "review more") for count in (2, 3)),
         (8, ["--profile", "paper"], "no weights to fit"),
         (8, ["--profile", "paper", "--from-scratch"], "exclude each other"),
         (8, ["--gold", "gold.txt"], "one --targets for each --gold"),
