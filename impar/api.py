@@ -10,7 +10,7 @@ from typing import get_args
 from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind
 from impar.errors import ImparError, check_choice, check_confidence
 from impar.files.inputs import SideFiles, is_folder
-from impar.files.output import protect
+from impar.files.output import check_replaceable, protect
 from impar.files.sources import PathSource
 from impar.lexicon.events import events_named
 from impar.pipeline.job import Job
@@ -23,19 +23,10 @@ from impar.readers.companions import companion_files
 from impar.readers.folders import find_inputs
 from impar.records import Detail, Event, Filler, Inventory, ResolvedSentence
 from impar.report import Report
+from impar.writers import choose_format
+from impar.writers.earlier_output import is_earlier_output
 
 _Path = str | os.PathLike[str]
-
-# The formats that a file's extension promises.
-_FORMATS_OF_SUFFIX: dict[str, tuple[OutputFormat, ...]] = {
-    ".csv": ("csv",),
-    ".events": ("events",),
-    ".html": ("html",),
-    ".json": ("events", "jsonl"),
-    ".jsonl": ("events", "jsonl"),
-    ".lines": ("lines",),
-    ".xml": ("bnb",),
-}
 
 
 def resolve(
@@ -110,6 +101,8 @@ def resolve(
     for path, pattern in ((targets, "*"), (tags, "*"), (trees, "*.[mM][rR][gG]*")):
         if path is not None:
             side_files.add(Path(path), pattern)
+    if words is not None and Path(words).is_file():
+        side_files.add(Path(words))
     for companion in companion_files(paths, job.read_options):
         side_files.add(companion)
     return Resolution(paths, job, side_files, on_warning)
@@ -139,7 +132,7 @@ class Resolution:
         self,
         output: _Path | None = None,
         *,
-        format: OutputFormat = "bnb",
+        format: OutputFormat | None = None,
         jobs: int = 1,
         scheduler: str | None = None,
         resume: bool = False,
@@ -148,13 +141,12 @@ class Resolution:
     ) -> Report:
         """Write to a file, a folder or stdout, as the command does.
 
+        Without `format`, a file's extension decides, and anything else gets "bnb".
         Of several files, one that is bad does not stop the others: see `Report.failures`.
         """
-        check_choice("format", format, get_args(OutputFormat))
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
-        if not into_folder:
-            check_file_name(path, format, self._warn)
+        format = choose_format(None if into_folder else path, format, self._warn)
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
@@ -168,6 +160,9 @@ class Resolution:
         else:
             inputs = self._inputs(report)
             protect([*(source.path for source in inputs), *self._side_files.files], [path])
+            if not force:
+                copied = inputs if format == "conll" else ()
+                check_replaceable(path, lambda file: is_earlier_output(file, copied))
             into_stream(path, inputs, batch)
         return self._conclude(report)
 
@@ -213,18 +208,6 @@ def _means_folder(output: str, sources: Iterable[str]) -> bool:
         output not in ("", "-") and not Path(output).suffix and not os.path.lexists(output)
     )
     return is_new_name and any(map(is_folder, sources))
-
-
-def check_file_name(output: str, format: OutputFormat, warn: Callable[[str], None]) -> None:
-    if not output:
-        raise ImparError("the output's name is empty", "name a file, a folder, or - for stdout")
-    suffix = Path(output).suffix.lower()
-    if suffix == ".gz":
-        raise ImparError("impar does not compress", "pipe its stdout through gzip", output)
-    promised = _FORMATS_OF_SUFFIX.get(suffix, (format,))
-    if format not in promised:
-        fitting = " or ".join(promised)
-        warn(f"{output} gets the {format} format; --format {fitting} would match its name")
 
 
 def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_folder: bool) -> None:

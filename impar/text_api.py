@@ -4,11 +4,11 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, TypedDict, Unpack, get_args
+from typing import Any, TypedDict, Unpack
 
-from impar.api import Resolution, check_file_name, resolve
+from impar.api import Resolution, resolve
 from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind
-from impar.errors import ImparError, check_choice
+from impar.errors import ImparError
 from impar.files.inputs import SideFiles, is_folder
 from impar.files.output import open_output
 from impar.pipeline.job import Job
@@ -16,7 +16,8 @@ from impar.pipeline.texts import Texts, check_texts, text_sources
 from impar.profiles.loading import DEFAULT_PROFILE, ProfileFile
 from impar.records import Detail, Inventory, ResolvedSentence
 from impar.report import Report
-from impar.writers import load_writer
+from impar.writers import choose_format, load_writer
+from impar.writers.earlier_output import is_earlier_output
 
 
 class TextSettings(TypedDict, total=False):
@@ -85,7 +86,7 @@ class _TextResolution(Resolution):
         self,
         output: str | os.PathLike[str] | None = None,
         *,
-        format: OutputFormat = "bnb",
+        format: OutputFormat | None = None,
         jobs: int = 1,
         scheduler: str | None = None,
         resume: bool = False,
@@ -93,17 +94,17 @@ class _TextResolution(Resolution):
         progress: bool = False,
     ) -> Report:
         """Write to a file or stdout."""
-        check_choice("format", format, get_args(OutputFormat))
         path = "-" if output is None else os.fspath(output)
         if jobs != 1 or scheduler or resume or is_folder(path) or path.endswith(("/", os.sep)):
             raise ImparError(
                 "texts are resolved in this process, into one file",
                 "for folders, jobs, scheduler and resume, save them and use impar.resolve",
             )
-        check_file_name(path, format, self._warn)
+        format = choose_format(path, format, self._warn)
         report, writer = Report(self._warn), load_writer(format)
         profile = self._job.profile_file
-        with open_output(path, [profile.name] if profile.content else []) as stream:
+        inputs = [profile.name] if profile.content else []
+        with open_output(path, inputs, None if force else is_earlier_output) as stream:
             writer.write(self._documents(report, writer.detail), stream)
         return self._conclude(report)
 

@@ -15,8 +15,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
+from impar.analysis.parser.spacy_model import load_pipeline
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.errors import ImparError, missing_extra
+from impar.files.inputs import spacy_model_folder
 from impar.files.sources import PathSource
 from impar.pipeline.job import Job
 from impar.version import __version__
@@ -89,7 +91,16 @@ def _silence_dask() -> Iterator[None]:
 def _anchored(job: Job) -> Job:
     """The job with absolute paths, since workers have their own working folders."""
     options = job.read_options
-    options = replace(options, tags=options.tags and options.tags.absolute())
+    model = options.spacy_model
+    is_path = (
+        spacy_model_folder(model) == Path(model).absolute()
+    )  # Workers have their own packages.
+    options = replace(
+        options,
+        tags=options.tags and options.tags.absolute(),
+        words=options.words and options.words.absolute(),
+        spacy_model=str(Path(model).absolute()) if is_path else model,
+    )
     trees = job.trees and job.trees.absolute()
     return replace(job, profile_file=job.profile_file.anchored(), read_options=options, trees=trees)
 
@@ -134,5 +145,6 @@ def _work(packed_task: bytes, packed_job: bytes, version: str) -> tuple[Outcome,
 @lru_cache(maxsize=1)
 def _unpacked(packed_job: bytes) -> Job:
     """The same job for all tasks of a run, so that a process loads the profile once."""
+    load_pipeline.cache_clear()  # A worker outlives a run, and the model may have changed since.
     job: Job = pickle.loads(zlib.decompress(packed_job))[1]
     return job

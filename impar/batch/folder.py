@@ -12,6 +12,7 @@ from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.inputs import SideFiles
 from impar.files.output import (
+    check_distinct,
     discard_drafts,
     draft_for,
     is_channel,
@@ -22,7 +23,6 @@ from impar.files.output import (
 )
 from impar.files.sources import PathSource
 from impar.readers.folders import find_inputs
-from impar.report import Report
 from impar.writers import EXTENSIONS
 
 
@@ -47,7 +47,7 @@ def mirror_into(
     read_too = [path for path in side_files.files if not state.wrote(path)]
     protect([*plan.values(), *read_too], plan)
     if not force:
-        _spare_foreign_files(plan, state, resume, report)
+        _spare_foreign_files(plan, state)
     batch.check_document_names(inputs)
     settings = settings_digest(batch.job, batch.output_format, read_too)
     with writing(folder):
@@ -98,21 +98,17 @@ def _plan(
                 str(target),
             )
         sources[target] = path
+    check_distinct(sources, folder)
     return sources
 
 
-def _spare_foreign_files(
-    targets: Iterable[Path], state: State, resume: bool, report: Report
-) -> None:
-    """Refuse to replace what impar did not write. Only a resumed run mends a changed output."""
+def _spare_foreign_files(targets: Iterable[Path], state: State) -> None:
+    """Refuse to replace what impar did not write, or what someone has edited since."""
     foreign = [path for path in targets if os.path.isfile(path) and not state.wrote(path)]  # noqa: PTH113
-    changed = [path for path in foreign if state.knows(path)]
     if unknown := [path for path in foreign if not state.knows(path)]:
         raise not_ours("no run into this folder wrote this file", unknown)
-    if changed and not resume:
-        raise not_ours("this output was changed after impar wrote it", changed)
-    for path in changed:
-        report.warn(f"{path}: this output was changed after impar wrote it, and is made again")
+    if foreign:
+        raise not_ours("this output was changed after impar wrote it", foreign)
 
 
 def _size(path: Path) -> int:

@@ -10,13 +10,17 @@ from click.core import ParameterSource
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
 from impar.cli.events import Corpus, preset_option, set_option
-from impar.files.output import open_output
+from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
     from impar.eventcomp.script import Script
     from impar.eventcomp.studies import Variant
     from impar.readers import ReadOptions
 
+_IS_RESULT = starts_like(
+    r"[a-z ]+ (cases|training events) +accuracy\n"
+    r'|\{\n  "(model|study)": .*\n  "(accuracy|models)": '
+)
 _EXAMPLES = """\b
 Examples:
   impar cloze dev.conllu --model mostfreq
@@ -46,6 +50,7 @@ Examples:
 @set_option
 @options.seed_option
 @options.output_option
+@options.force_option
 @options.json_option
 @options.reading_options
 @options.quiet_option
@@ -58,6 +63,7 @@ def command(
     changes: tuple[str, ...],
     seed: int,
     output: str | None,
+    force: bool,
     as_json: bool,
     read_options: "ReadOptions",
     quiet: bool,
@@ -76,7 +82,8 @@ def command(
     report = Report(warn)
     corpus, training = (Corpus(names, read_options, report) for names in (sources, train))
     side = (model, read_options.tags, read_options.words)
-    with open_output(output, [*corpus.files, *training.files, *side]) as stream:
+    inputs = [*corpus.files, *training.files, *side]
+    with open_output(output, inputs, None if force else _IS_RESULT) as stream:
         result: dict[str, Any]
         if study:
             variants = STUDIES[study](load_settings(preset, parse_changes(changes)))

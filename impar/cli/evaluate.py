@@ -10,6 +10,7 @@ from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
 from impar.cli.scoring_options import (
     GOLD_HELP,
+    IS_SCORE,
     check_stdin,
     load_gold,
     render,
@@ -66,6 +67,7 @@ def command(
     inventory: "Inventory",
     as_json: bool,
     output: str | None,
+    force: bool,
     quiet: bool,
     **scoring: Any,
 ) -> None:
@@ -90,7 +92,7 @@ def command(
     report = Report(warn)
     side = side_files(gold, targets, explicit, trees, profile, read_options.tags)
     files = [each.path for each in find_inputs(sources, read_options, report, side.__contains__)]
-    with open_output(output, (*files, *side.files)) as stream:
+    with open_output(output, (*files, *side.files), None if force else IS_SCORE) as stream:
         trial = Trial(
             load_documents(files, read_options, inventory, report, chosen.needs),
             answers,

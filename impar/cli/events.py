@@ -8,12 +8,17 @@ import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.files.output import open_output
+from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
     from impar.eventcomp.script import Script
     from impar.readers import ReadOptions
     from impar.report import Report
+
+_IS_LISTING = starts_like(
+    r'(# .*\n\n)*(# .*\n(x0 = |e0: \()|\Z)|\{"document": .*, "entities": \[(\]|\{"id": "x0")'
+)
+_IS_MODEL = starts_like(r'(?s)PK.{,40}model\.json\{"format": "impar event model"')
 
 preset_option = click.option(
     "--preset",
@@ -61,12 +66,14 @@ def command() -> None:
 @command.command(epilog="\b\nExample:\n  impar events extract article.conllu")
 @options.sources_argument
 @options.output_option
+@options.force_option
 @options.json_option
 @options.reading_options
 @options.quiet_option
 def extract(
     sources: tuple[str, ...],
     output: str | None,
+    force: bool,
     as_json: bool,
     read_options: "ReadOptions",
     quiet: bool,
@@ -82,7 +89,8 @@ def extract(
     report = Report(warn)
     corpus = Corpus(sources, read_options, report)
     lines = json_lines if as_json else text_lines
-    with open_output(output, [*corpus.files, read_options.tags]) as stream:
+    inputs = [*corpus.files, read_options.tags, read_options.words]
+    with open_output(output, inputs, None if force else _IS_LISTING) as stream:
         stream.writelines(f"{line}\n" for script in corpus for line in lines(script))
     conclude(report, quiet)
 
@@ -90,6 +98,7 @@ def extract(
 @command.command(epilog="\b\nExample:\n  impar events train corpus/ -o model.npz --set epochs=10")
 @options.sources_argument
 @click.option("-o", "--output", required=True, metavar="MODEL", help="The file to write.")
+@options.force_option
 @preset_option
 @set_option
 @options.seed_option
@@ -98,6 +107,7 @@ def extract(
 def train(
     sources: tuple[str, ...],
     output: str,
+    force: bool,
     preset: str,
     changes: tuple[str, ...],
     seed: int,
@@ -113,8 +123,9 @@ def train(
     require_training()
     report = Report(warn)
     corpus = Corpus(sources, read_options, report)
+    inputs = [*corpus.files, read_options.tags, read_options.words]
     # Opened first, so that a path that cannot be written fails before hours of training.
-    with open_output(output, [*corpus.files, read_options.tags]) as stream:
+    with open_output(output, inputs, None if force else _IS_MODEL) as stream:
         from impar.eventcomp.model_file import model_bytes
         from impar.eventcomp.training import train_model
 

@@ -1,17 +1,20 @@
 """`impar explain`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.files.output import open_output
+from impar.cli.scoring_options import side_files
+from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
     from impar.readers import ReadOptions
     from impar.records import Inventory
 
+_IS_EXPLANATION = starts_like(r"\[\d+\] .*\n.* \(\S+, .*:\d+:\d+\)\n")
 _EXAMPLES = """\b
 Examples:
   impar explain story.conll --predicate losses
@@ -25,7 +28,8 @@ Examples:
     "--predicate",
     required=True,
     metavar="WORD|S:W|DOC:S:W",
-    help="A word, lemma or roleset (its first instance), or a sentence and word counted from 0.",
+    help="A word, lemma or roleset (its first instance), a sentence and word counted from 0,"
+    " or a pointer from the bnb or lines format.",
 )
 @click.option(
     "--candidates",
@@ -39,8 +43,10 @@ Examples:
 @options.device_option
 @options.encoder_option
 @options.min_confidence_option
+@options.trees_option
 @options.input_options
 @options.output_option
+@options.force_option
 @options.quiet_option
 def command(
     source: str,
@@ -50,15 +56,18 @@ def command(
     device: str | None,
     encoder: str | None,
     min_confidence: float | None,
+    trees: Path | None,
     read_options: "ReadOptions",
     inventory: "Inventory",
     output: str | None,
+    force: bool,
     quiet: bool,
 ) -> None:
     """Show how the open roles of one predicate were decided.
 
     INPUT is a file, or - for stdin.
     """
+    from impar.annotations.treebank import Treebank
     from impar.pipeline.documents import load_documents
     from impar.profiles.inquiry import explain_predicate
     from impar.profiles.loading import load_profile
@@ -68,9 +77,10 @@ def command(
     chosen = load_profile(profile, device, encoder)
     chosen.check_min_confidence(min_confidence)
     report = Report(warn)
-    with open_output(output, (source, profile, read_options.tags)) as stream:
+    treebank = None if trees is None else Treebank(trees)
+    inputs = (source, *side_files(profile, read_options.tags, read_options.words, trees).files)
+    with open_output(output, inputs, None if force else _IS_EXPLANATION) as stream:
         documents = load_documents([source], read_options, inventory, report, chosen.needs)
-        stream.writelines(
-            render(explain_predicate(documents, predicate, chosen, min_confidence), candidates)
-        )
+        account = explain_predicate(documents, predicate, chosen, min_confidence, treebank)
+        stream.writelines(render(account, candidates))
     conclude(report, quiet)

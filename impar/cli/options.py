@@ -53,7 +53,7 @@ seed_option = click.option(
     "--seed", type=int, default=0, show_default=True, help="The seed of every random choice."
 )
 force_option = click.option(
-    "--force", is_flag=True, help="Replace files in an output folder that impar did not write."
+    "--force", is_flag=True, help="Replace files that impar did not write, or that were edited."
 )
 quiet_option = click.option(
     "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."

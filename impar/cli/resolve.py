@@ -17,9 +17,8 @@ from impar.cli.diagnostics import conclude, warn
     "--format",
     "output_format",
     type=click.Choice(get_args(OutputFormat)),
-    default="bnb",
-    show_default=True,
-    help="The format of the output: events and csv hold whole events, and text is for reading.",
+    help="The format of the output: events and csv hold whole events, and text is for reading."
+    "  [default: by the extension of -o, or else bnb]",
 )
 @options.profile_option
 @options.device_option
@@ -57,7 +56,7 @@ from impar.cli.diagnostics import conclude, warn
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="Resolve N files, or shares of a collection, at a time.",
+    help="Resolve N files, or shards of a collection, at a time.",
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster.")
 @click.option("--resume", is_flag=True, help="Keep the finished files of an output folder.")
@@ -66,7 +65,7 @@ from impar.cli.diagnostics import conclude, warn
 def command(
     sources: tuple[str, ...],
     output: str | None,
-    output_format: OutputFormat,
+    output_format: OutputFormat | None,
     jobs: int,
     scheduler: str | None,
     resume: bool,
@@ -82,8 +81,8 @@ def command(
     \b
     Examples:
       impar resolve article.conll --format text
-      impar resolve news/ --event sell,buy --format csv -o deals.csv
-      impar resolve story.txt --format html -o story.html
+      impar resolve news/ --event sell,buy -o deals.csv
+      impar resolve story.txt -o story.html
       impar resolve corpus/ -o out/ --jobs 4 --resume
       impar resolve reviews.csv --text-field body --format events --jobs 4
       cat parsed.conll | impar resolve - --format jsonl

@@ -8,6 +8,7 @@ import click
 from impar.cli.diagnostics import warn
 from impar.cli.scoring_options import (
     GOLD_HELP,
+    IS_SCORE,
     check_stdin,
     load_gold,
     render,
@@ -50,6 +51,7 @@ def command(
     seed: int,
     as_json: bool,
     output: str | None,
+    force: bool,
 ) -> None:
     """Score any system's predictions against gold annotations.
 
@@ -64,7 +66,7 @@ def command(
         raise click.UsageError("give --gold, or else --links")
     check_stdin(predictions, against, gold, targets, explicit, links)
     inputs = (predictions, against, *side_files(gold, targets, explicit, links, trees).files)
-    with open_output(output, inputs) as stream:
+    with open_output(output, inputs, None if force else IS_SCORE) as stream:
         if gold is None:
             stream.write(render(score_links(predictions, str(links), trees, documents), as_json))
             return

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from impar.cli.options import json_option, output_option, seed_option, trees_option
+from impar.cli.options import force_option, json_option, output_option, seed_option, trees_option
+from impar.files.output import starts_like
 
 if TYPE_CHECKING:
     from impar.annotations.gold import Gold
@@ -14,6 +15,12 @@ if TYPE_CHECKING:
     from impar.files.inputs import SideFiles
 
 GOLD_HELP = "Event records, such as a saved review; BNB XML; or the lines format."
+# How the tables, the JSON and the share that links confirm begin.
+IS_SCORE = starts_like(
+    r"(== Documents .*\n\n)?predicate +instances +filled "
+    r'|\{"version": \d+, "(signature|confirmed)": '
+    r"|People's links confirm "
+)
 
 _OPTIONS = (
     click.option(
@@ -51,6 +58,7 @@ _OPTIONS = (
     seed_option,
     json_option,
     output_option,
+    force_option,
 )
 
 

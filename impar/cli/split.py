@@ -7,7 +7,7 @@ import click
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
 from impar.cli.scoring_options import side_files
-from impar.files.output import not_ours, open_output, protect, writing
+from impar.files.output import check_distinct, not_ours, open_output, protect, writing
 
 _EXAMPLES = """\b
 Examples:
@@ -73,6 +73,7 @@ def command(
     else:
         paths = {name: Path(output, f"{name}.conll") for name in release.names}
         protect(kept, paths.values())
+        check_distinct(paths.values(), Path(output))
         others = [
             path
             for name, path in paths.items()

@@ -4,6 +4,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 
 from impar.errors import ImparError
@@ -51,6 +52,23 @@ class DocumentNames:
 
 def is_folder(source: str | Path) -> bool:
     return source != "-" and os.path.isdir(source)
+
+
+def spacy_model_folder(model: str) -> Path | None:
+    """Where `spacy.load` finds a model: in an installed package of that name, or else at a path."""
+    if model.isidentifier() and package_version(model):
+        spec = find_spec(model)
+        return Path(spec.origin).parent if spec and spec.origin else None
+    return Path(model).absolute() if os.path.isdir(model) else None
+
+
+def package_version(name: str) -> str | None:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version(name)
+    except PackageNotFoundError:
+        return None
 
 
 def files_below(

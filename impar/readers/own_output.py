@@ -27,7 +27,11 @@ def is_own_output(reading: Reading) -> bool:
     start = reading.first_line[1]
     if start.startswith(("==", "<")):  # Only these need more lines, which a pipe may not have yet.
         start = "\n".join(line for _, line in islice(reading.opening(), _ENOUGH))
-    return bool(_START.match(start))
+    return starts_as_output(start)
+
+
+def starts_as_output(text: str) -> bool:
+    return bool(_START.match(text))
 
 
 def _refuse(reading: Reading) -> Iterator[Document]:

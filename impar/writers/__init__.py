@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from itertools import chain
-from typing import NamedTuple, TextIO
+from pathlib import Path
+from typing import NamedTuple, TextIO, get_args
 
 from impar.annotations.treebank import Treebank
 from impar.choices import OutputFormat
-from impar.errors import ImparError
+from impar.errors import ImparError, check_choice
 from impar.records import Detail, ResolvedSentence
 
 # Each format, with the extension of its files. CoNLL keeps that of its input.
@@ -27,6 +28,19 @@ EXTENSIONS: dict[OutputFormat, str | None] = {
     "conll": None,
     "html": ".html",
 }
+# The formats that a file's extension promises. The first is what it gets by default.
+_PROMISED: dict[str, tuple[OutputFormat, ...]] = {
+    ".csv": ("csv",),
+    ".events": ("events",),
+    ".htm": ("html",),
+    ".html": ("html",),
+    ".json": ("jsonl", "events"),
+    ".jsonl": ("jsonl", "events"),
+    ".lines": ("lines",),
+    ".ndjson": ("jsonl", "events"),
+    ".xml": ("bnb",),
+}
+_NO_SUCH_FORMAT = (".parquet", ".pdf", ".tsv", ".xls", ".xlsx", ".yaml", ".yml")
 
 
 class Writer(NamedTuple):
@@ -61,6 +75,35 @@ class Writer(NamedTuple):
                 ) from None
             if flush:
                 stream.flush()
+
+
+def choose_format(
+    output: str | None, given: OutputFormat | None, warn: Callable[[str], None]
+) -> OutputFormat:
+    """The format that was given, or else the one that the name of a file asks for."""
+    if given is not None:
+        check_choice("format", given, get_args(OutputFormat))
+    if output == "":
+        raise ImparError("the output's name is empty", "name a file, a folder, or - for stdout")
+    name = Path((output or "").lower())
+    if name.suffix == ".gz":
+        raise ImparError("impar does not compress", "pipe its stdout through gzip", output)
+    promised = _PROMISED.get(name.suffix, ())
+    if given:
+        if promised and given not in promised:
+            fitting = " or ".join(sorted(promised))
+            warn(f"{output} gets the {given} format; --format {fitting} would match its name")
+        return given
+    if name.suffix in _NO_SUCH_FORMAT:
+        remedy = "use .csv, .events.jsonl, .xml, .html or .txt, or give --format"
+        raise ImparError(f"impar writes no {name.suffix} files", remedy, output)
+    if "events" in promised and name.stem.endswith(".events"):
+        return "events"
+    if name.suffix.startswith(".conll"):
+        return "conll"
+    if name.suffix == ".txt":
+        return "text"
+    return promised[0] if promised else "bnb"
 
 
 def load_writer(

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from impar.files.inputs import package_version, spacy_model_folder
 from impar.resources import RESOURCES
 from tests.batch.conftest import Gate
 from tests.running import BAD_SENTENCE, PATIENCE, contents, resolve, wait_for
@@ -88,6 +89,13 @@ def test_workers_get_a_profile_from_the_client_and_find_its_model(corpus, addres
     shutil.copy(RESOURCES / "eventcomp/eventcomp.npz", "mine.npz")
     Path("events.yaml").write_text("version: 1\nalgorithm: events\nmodel: mine.npz\n")
     assert_as_local(address, corpus / "b.conll", "--profile", "events.yaml")
+
+
+def test_workers_find_words_and_a_spacy_model_at_relative_paths(corpus, address, model):
+    Path("parser").symlink_to(spacy_model_folder(model) / f"{model}-{package_version(model)}")
+    Path("tokens").write_text("Acme\nsold\nships\n\n")
+    Path("a.props").write_text("- (A0*)\nsell (V*)\n- (A1*)\n\n")
+    assert_as_local(address, "a.props", "--words", "tokens", "--spacy-model", "parser")
 
 
 @pytest.mark.usefixtures("model", "corpus")

@@ -134,9 +134,9 @@ def test_a_stream_that_lacks_files_replaces_an_older_one_only_with_keep_going(da
     output = Path("all.xml")
     assert resolve(damaged, "-o", output).exit_code == 3
     assert documents(output.read_text()) == "acdez"
-    output.write_text("older")
+    output.write_text(older := resolve(damaged / "a.conll").stdout)
     assert "the older all.xml stays" in resolve(damaged, "-o", output).stderr
-    assert output.read_text() == "older"
+    assert output.read_text() == older
     assert resolve(damaged, "-o", output, "--keep-going").exit_code == 3
     assert documents(output.read_text()) == "abcdez"
 

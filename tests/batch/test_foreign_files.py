@@ -45,6 +45,8 @@ def test_a_changed_output_is_replaced_only_on_request(clean):
     assert "b.xml: this output was changed" in resolve("corpus", "-o", OUT).stderr
     assert (OUT / "b.xml").read_text() == "Corrected by me."
     assert "b.xml: this output was changed" in resolve("corpus", "-o", OUT, "--resume").stderr
+    assert (OUT / "b.xml").read_text() == "Corrected by me."
+    assert "kept 5 finished" in resolve("corpus", "-o", OUT, "--resume", "--force").stderr
     assert contents(OUT) == clean
 
 

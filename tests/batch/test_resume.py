@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from impar.batch.state import State
+from impar.batch.state import Record, State
+from impar.profiles.paper.profile import PaperProfile
 from tests.running import BAD_SENTENCE, contents, resolve, run, story
 
 OUT = Path("clean")
@@ -42,10 +43,10 @@ def test_a_changed_input_is_redone_even_with_its_old_size_and_time(corpus, clean
     assert "seller-x" in (OUT / "b.xml").read_text()
 
 
-def test_a_lost_or_damaged_output_is_redone(clean):
+def test_a_lost_output_is_redone_and_a_changed_one_by_force(clean):
     (OUT / "a.xml").unlink()
     (OUT / "z.xml").write_text("<")
-    assert redone() == "az"
+    assert redone("--force") == "az"
     assert contents(OUT) == clean
 
 
@@ -80,8 +81,31 @@ def test_an_output_that_lacks_sentences_is_never_finished(corpus):
 
 def test_a_state_that_was_cut_short_costs_one_file(clean):
     STATE.write_bytes(STATE.read_bytes()[:-20])
+    (OUT / "z.xml").unlink()  # An output appears only once its line is whole.
     assert redone() == "z"
     assert contents(OUT) == clean
+
+
+def test_an_output_stays_known_if_runs_die_before_they_replace_it(clean):
+    State(OUT).add(OUT / "b.xml", Record("new", "new", "never put in place"))
+    State(OUT).save()
+    assert contents(OUT) == clean
+
+
+def test_a_spacy_model_counts_by_its_content_and_not_by_its_name(corpus):
+    weights = Path("mine/parser/model")
+    weights.parent.mkdir(parents=True)
+    weights.write_text("first")
+    assert redone("--spacy-model", "mine") == "abcdez"
+    weights.write_text("other")
+    assert redone("--spacy-model", "mine") == "abcdez"
+    Path("mine").rename("moved")
+    assert redone("--spacy-model", "moved") == ""
+
+
+def test_another_device_redoes_everything(clean, monkeypatch):
+    monkeypatch.setattr(PaperProfile, "device", "cuda", raising=False)
+    assert [redone(), redone()] == ["abcdez", ""]
 
 
 def test_a_newer_state_is_refused(clean):

@@ -20,7 +20,7 @@ def test_it_explains_what_resolve_does(profile):
         assert f"\n{filler.role} {filler.meaning}: {filler.phrase.text}\n" in output
 
 
-@pytest.mark.parametrize("name", ["Losses", "loss", "loss.01", "4:1", "story:4:1"])
+@pytest.mark.parametrize("name", ["Losses", "loss", "loss.01", "4:1", "story:4:1", "story:4:1:0"])
 def test_ways_to_name_a_predicate(name):
     assert "losses (loss.01, story:4:1)" in explain("--predicate", name).stdout
 

@@ -124,7 +124,7 @@ def test_a_mistake_gets_one_line_and_no_output(doc, arguments, message):
 
 
 def test_an_output_named_for_another_format_warns(doc):
-    assert "--format html would match" in resolve(doc, "-o", "page.html").stderr
+    assert "--format html would match" in resolve(doc, "-f", "bnb", "-o", "page.html").stderr
     assert resolve(doc, "-o", "page.html", "--format", "html").stderr == ""
 
 

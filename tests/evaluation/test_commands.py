@@ -1,6 +1,7 @@
 """`impar score` and `impar evaluate`."""
 
 import json
+import re
 from dataclasses import dataclass
 
 import pytest
@@ -161,3 +162,14 @@ def test_warnings_of_an_unfair_score(save):
     assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
     assert "out of range in 3 of the gold's slots, such as a:2:5:A0" in strays
     assert "fitted on 1 of these 2 documents, such as a" in fitted
+
+
+@pytest.mark.parametrize("with_trees", [False, True])
+def test_explain_takes_the_pointers_of_the_xml(run, story, with_trees):
+    options = (story[0], "--profile", "paper", *(story[-2:] if with_trees else ()))
+    found = re.findall(
+        r'for_node="(.+?)" lemma=".+?" roleset="(.+?)"', run("resolve", *options).stdout
+    )
+    assert len(found) > 1
+    for pointer, roleset in found:
+        assert f" ({roleset}, " in run("explain", *options, "--predicate", pointer).stdout

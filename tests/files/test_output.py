@@ -20,6 +20,8 @@ from tests.running import (
     wait_for,
 )
 
+OLDER = '<?xml version="1.0"?><implicit_arguments version="1"></implicit_arguments>'
+
 
 def start(*arguments):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -58,14 +60,14 @@ def test_a_full_disk_behind_stdout_is_one_line(doc, copies):
 
 def test_a_write_that_fails_midway_keeps_the_older_file(doc):
     doc.write_text(story() * 100)
-    Path("out.xml").write_text("older")
+    Path("out.xml").write_text(OLDER)
     limit = (4096, 4096)
     done = run(
         doc, "-o", "out.xml", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit)
     )
     assert done.returncode == 1
     assert done.stderr.startswith("impar: error: out.xml: cannot write (File too large)")
-    assert Path("out.xml").read_text() == "older"
+    assert Path("out.xml").read_text() == OLDER
     assert sorted(path.name for path in doc.parent.iterdir()) == ["doc.conll", "out.xml"]
 
 
@@ -73,16 +75,16 @@ def test_bad_input_leaves_no_file_and_keeps_an_older_one(doc):
     doc.write_text(story() + BAD_SENTENCE)
     assert resolve(doc, "-o", "out.xml").exit_code == 1
     assert list(doc.parent.iterdir()) == [doc]
-    Path("out.xml").write_text("older")
+    Path("out.xml").write_text(OLDER)
     assert resolve(doc, "-o", "out.xml").exit_code == 1
-    assert Path("out.xml").read_text() == "older"
+    assert Path("out.xml").read_text() == OLDER
 
 
 @pytest.mark.parametrize(
     ("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
 def test_a_stopped_run_keeps_the_older_file_and_no_draft_outlives_the_next(doc, sent, status):
-    Path("out.xml").write_text("older")
+    Path("out.xml").write_text(OLDER)
     with start("-", "-o", "out.xml") as process:
         process.stdin.write(story().encode())
         process.stdin.flush()
@@ -90,7 +92,7 @@ def test_a_stopped_run_keeps_the_older_file_and_no_draft_outlives_the_next(doc, 
         process.send_signal(sent)
         assert process.wait() == status
         assert b"Traceback" not in process.stderr.read()
-    assert Path("out.xml").read_text() == "older"
+    assert Path("out.xml").read_text() == OLDER
     assert any(Path().glob(".impar-*")) == (sent == signal.SIGKILL)
     assert resolve(doc, "-o", "out.xml").exit_code == 0
     assert not any(Path().glob(".impar-*"))
