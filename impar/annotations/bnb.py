@@ -108,7 +108,16 @@ def _fillers(
         if not any((mention.sentence, mention.words) == itself for mention, _ in found):
             for mention, element in found:
                 origin = element.attributes.get("origin", "")
-                yield Prediction((*position, role), lemma, mention, origin)
+                confidence = _confidence(element)
+                yield Prediction((*position, role), lemma, mention, origin, False, confidence)
+
+
+def _confidence(element: Element) -> float | None:
+    """Another system may mean something else by the name, and scoring does not need it."""
+    try:
+        return float(element.attributes.get("confidence", ""))
+    except ValueError:
+        return None
 
 
 def _implicit_pieces(predicate: Element, document: str) -> dict[str, list[_Pieces]]:

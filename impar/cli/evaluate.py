@@ -34,7 +34,7 @@ Examples:
 
 @click.command("evaluate", epilog=_EXAMPLES)
 @options.sources_argument
-@click.option("--gold", required=True, metavar="FILE", help=GOLD_HELP)
+@click.option("--gold", metavar="FILE", help=f"{GOLD_HELP}  [required]")
 @scoring_options
 @click.option(
     "--ablations",
@@ -52,7 +52,7 @@ Examples:
 @options.quiet_option
 def command(
     sources: tuple[str, ...],
-    gold: str,
+    gold: str | None,
     targets: Path | None,
     explicit: str | None,
     trees: Path | None,
@@ -74,14 +74,20 @@ def command(
     """Resolve documents and score the result, in one step.
 
     Each INPUT is a file, a folder, or - for stdin. Documents that the gold lacks are passed over.
+    The report also has the figures at the threshold with the best F1. Choose a threshold on
+    development data, and give it to the test run as --min-confidence.
     """
+    from impar.evaluation.requirements import WHAT_GOLD_NEEDS, check_requirements
     from impar.evaluation.trial import Trial
     from impar.pipeline.documents import load_documents
     from impar.profiles.loading import load_profile
     from impar.readers.folders import find_inputs
     from impar.report import Report
 
+    if gold is None:
+        raise click.UsageError(f"give --gold FILE. {WHAT_GOLD_NEEDS}")
     check_stdin(*sources, gold, targets, explicit)
+    check_requirements(gold, targets, trees)
     origin = click.get_current_context().get_parameter_source("profile")
     if ablations and origin is ParameterSource.DEFAULT:
         profile = "paper"
@@ -102,6 +108,8 @@ def command(
             trees=treebank,
             ablations=ablations,
         )
+        if not read_options.keep_going:
+            trial.check_text()
         for warning in trial.warnings():
             warn(warning)
         result = trial.as_dict(answers, **scoring)

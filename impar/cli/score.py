@@ -58,13 +58,15 @@ def command(
     PREDICTIONS is a file in the events, bnb, lines or jsonl format, or - for stdin.
     """
     from impar.evaluation.links import score_links
+    from impar.evaluation.requirements import WHAT_GOLD_NEEDS, check_requirements
     from impar.evaluation.scoring import score_file
 
     if links is not None and any((gold, targets, explicit, against)):
         raise click.UsageError("--links excludes --gold, --targets, --explicit and --against")
     if gold is None and links is None:
-        raise click.UsageError("give --gold, or else --links")
+        raise click.UsageError(f"give --gold FILE, or else --links FILE. {WHAT_GOLD_NEEDS}")
     check_stdin(predictions, against, gold, targets, explicit, links)
+    check_requirements(gold, targets, trees, predictions, against)
     inputs = (predictions, against, *side_files(gold, targets, explicit, links, trees).files)
     with open_output(output, inputs, None if force else IS_SCORE) as stream:
         if gold is None:

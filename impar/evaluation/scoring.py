@@ -19,6 +19,7 @@ from impar.evaluation.outcomes import (
     judge,
     totals_by,
 )
+from impar.evaluation.requirements import check_requirements
 from impar.evaluation.significance import bootstrap_interval, randomisation_test
 from impar.records import Filler
 from impar.version import __version__
@@ -111,6 +112,11 @@ class Score:
             **self._whole_frames(seed),
         }
 
+    def totals(self, seed: int = 0) -> dict[str, Any]:
+        """The figures without their breakdowns."""
+        overall = {**breakdowns.row(self._total), "interval": self.interval(seed)}
+        return {**overall, **self._whole_frames(seed)}
+
     def _whole_frames(self, seed: int) -> dict[str, Any]:
         if self._frames is None:
             return {}
@@ -149,6 +155,7 @@ def score(
     (Dice without the head constraint) or "head". `documents` is a shell-style pattern for the
     names of the documents to score.
     """
+    check_requirements(gold, targets, trees, predictions)
     treebank = None if trees is None else Treebank(trees)
     answers = read_gold(gold, targets, treebank, explicit).matching(documents)
     return score_file(predictions, answers, treebank, protocol, match)

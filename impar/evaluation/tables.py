@@ -82,6 +82,13 @@ def _summary(result: Mapping[str, Any]) -> Iterator[str]:
             f"Against {other['name']}: F1 {other['f1']:.1f}, difference "
             f"{other['difference']:+.1f}, p = {other['p_value']:.4f}"
         )
+    if best := result.get("best_f1"):
+        yield f"The figures above are at the threshold {result['threshold']:g}."
+        title = f"Best-F1 threshold {best['threshold']:g}"
+        yield _rates(title, best, result["documents"])
+        if frames := best.get("frames"):
+            yield _rates("Whole frames there", frames, result["documents"])
+        yield "It was chosen on this gold: choose it on dev data, and test with --min-confidence."
     yield f"Signature: {result['signature']}"
 
 

@@ -12,11 +12,12 @@ from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
 from impar.evaluation import coherence
 from impar.evaluation.answers import answers_to, predicates_of, profile_digest
-from impar.evaluation.audit import slots_out_of_range
+from impar.evaluation.audit import edited_targets, slots_out_of_range
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import Protocol
 from impar.evaluation.scoring import Score
+from impar.evaluation.thresholds import at_threshold, best_threshold
 from impar.profiles.protocol import Profile, resolve_document
 from impar.records import Document, Sentence
 
@@ -40,6 +41,7 @@ class Trial:
         trees: Treebank | None = None,
         ablations: bool = False,
     ) -> None:
+        profile.check_min_confidence(min_confidence)
         self._gold, self._profile, self._min_confidence = gold, profile, min_confidence
         self._name = name
         self._variants = {
@@ -49,37 +51,39 @@ class Trial:
         }
         self._names: set[str] = set()
         self._predicates: set[tuple[Position, str]] = set()
-        self._predictions: list[Prediction] = []
+        self._threshold = _own_threshold(profile) if min_confidence is None else min_confidence
+        # A threshold only drops fillers, so one run at 0 serves every threshold.
+        self._unfiltered: list[Prediction] = []
         self._of_variants: dict[str, list[Prediction]] = defaultdict(list)  # by a variant's repr
         self._strays: list[Slot] = []
+        self._edited: list[Position] = []
         self._links: list[coherence.Link] = []
         for document in documents:
             if document.name in gold.documents:
                 self._add(trees.renumber(document) if trees else document)
             self._names.add(document.name)
+        self._predictions = at_threshold(self._unfiltered, self._threshold)
         check_documents(self._names, gold, None)
         check_positions(self._predicates, gold, None)
+
+    def check_text(self) -> None:
+        """Raise unless the input is the text that the gold was made on, and all of it."""
+        for cause, remedy in self._mismatches():
+            raise ImparError(cause, f"{remedy}, or score it as it is with --keep-going")
 
     def warnings(self) -> Iterator[str]:
         """Whatever makes the score less than a fair one."""
         gold = self._gold
         yield from gold.warnings
-        if absent := gold.documents - self._names:
-            yield (
-                f"the input lacks {len(absent)} of the gold's {len(gold.documents)} documents, "
-                f"such as {min(absent)}, so their slots count as missed; --documents scores a part"
-            )
+        for cause, remedy in self._mismatches():
+            yield f"{cause}; {remedy}"
+        absent = gold.documents - self._names
         found = {position for position, _ in self._predicates}
         expected = gold.targets.keys() - gold.rejected
         if unseen := [p for p in expected if p not in found and p[0] not in absent]:
             yield (
                 f"the input has no predicate at {len(unseen)} of the {len(gold.targets)} targets, "
                 f"such as {':'.join(map(str, min(unseen)))}, so their slots count as missed"
-            )
-        if self._strays:
-            yield (
-                f"a phrase is out of range in {len(self._strays)} of the gold's slots, such as "
-                f"{':'.join(map(str, min(self._strays)))}; was the gold made on this text?"
             )
         if seen := gold.documents & self._names & self._profile.fitted_on:
             yield (
@@ -119,7 +123,38 @@ class Trial:
                 "description": EXPERIMENTS[name].description,
                 **{key: run[key] for key in _ABLATION_KEYS},
             }
+        result |= self._best_f1(gold, protocol, match, seed)
         return {**result, "coherence": self.coherence(gold)}
+
+    def _best_f1(self, gold: Gold, protocol: Protocol, match: Match, seed: int) -> dict[str, Any]:
+        if all(each.confidence is None for each in self._unfiltered):
+            return {}
+        threshold = best_threshold(self._unfiltered, gold, protocol, match)
+        score = Score(at_threshold(self._unfiltered, threshold), gold, protocol, match)
+        best = {"threshold": threshold, **score.totals(seed)}
+        return {"threshold": self._threshold, "best_f1": best}
+
+    def _mismatches(self) -> Iterator[tuple[str, str]]:
+        """Each sign that the gold belongs to another text, with its remedy."""
+        documents, same_text = self._gold.documents, "give the text that the gold was made on"
+        if absent := documents - self._names:
+            yield (
+                f"the input lacks {len(absent)} of the gold's {len(documents)} documents, "
+                f"such as {min(absent)}, so their slots would count as missed",
+                "give them too, or choose a part with --documents",
+            )
+        if self._strays:
+            yield (
+                f"a phrase is out of range in {len(self._strays)} of the gold's slots, such as "
+                f"{':'.join(map(str, min(self._strays)))}",
+                same_text,
+            )
+        if self._edited:
+            yield (
+                f"the gold quotes other words than the input has at {len(self._edited)} of its "
+                f"targets, such as {':'.join(map(str, min(self._edited)))}",
+                same_text,
+            )
 
     def _system(self, profile: Profile) -> str:
         parts = [f"profile:{self._name}"] if self._name else []
@@ -133,9 +168,11 @@ class Trial:
         if name in self._names:
             raise ImparError(f"the input holds the document {name!r} twice", "give it once")
         text = list(document.sentences)
-        self._strays += slots_out_of_range(text, self._gold.only({name}))
+        part = self._gold.only({name})
+        self._strays += slots_out_of_range(text, part)
+        self._edited += edited_targets(text, part)
         resolved = self._run(name, text, self._profile)
-        self._predictions += answers_to(self._gold, name, resolved)
+        self._unfiltered += answers_to(self._gold, name, resolved)
         self._links += coherence.find_links(name, resolved, self._gold)
         self._predicates |= predicates_of(name, resolved)
         for key, variant in {repr(v): v for v in self._variants.values()}.items():
@@ -143,4 +180,10 @@ class Trial:
             self._of_variants[key] += answers_to(self._gold, name, theirs)
 
     def _run(self, name: str, text: list[Sentence], profile: Profile) -> list[AnalysedSentence]:
-        return list(resolve_document(Document(name, iter(text)), profile, self._min_confidence))
+        return list(resolve_document(Document(name, iter(text)), profile, 0))
+
+
+def _own_threshold(profile: Profile) -> float:
+    """Profile files have two names for it, and the paper's algorithm has none."""
+    threshold: float = getattr(profile, "min_confidence", getattr(profile, "threshold", 0))
+    return threshold

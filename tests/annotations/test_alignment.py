@@ -60,3 +60,45 @@ def test_documents_that_were_never_resolved_get_a_warning(save):
     )
     assert result.recall == 50
     assert "1 of the gold's 2 filled slots count as missed" in result.warnings[0]
+
+
+LEMMAS = ["sale", "bid", "loan", "plan", "cost"]
+
+
+@pytest.fixture
+def corpus_scored(save):
+    """Twenty documents of five targets. `last` gives the predicates found in one of them."""
+    targets = [(f"d{d}:{s}:4", lemma) for d in range(20) for s, lemma in enumerate(LEMMAS)]
+    gold = save("gold", "".join(line(*target, "A0", 0, [0], 0) for target in targets))
+    listed = save("targets", "".join(f"{place}:0 {lemma}\n" for place, lemma in targets))
+
+    def run(last):
+        found = "".join(line(*each, "A0", 0, [0]) for each in (*targets[:-5], *last))
+        return score(save("found", found), gold=gold, targets=listed)
+
+    return run
+
+
+@pytest.mark.parametrize(("sentences", "words"), [(0, 1), (1, 0), (7, 0)])
+def test_the_end_of_one_document_among_many_is_shifted(corpus_scored, sentences, words):
+    last = [
+        (f"d19:{s + sentences * (s > 1)}:{4 + words * (s > 1)}", lemma)
+        for s, lemma in enumerate(LEMMAS)
+    ]
+    with pytest.raises(ImparError, match="3 of its targets are displaced, such as 'loan'"):
+        corpus_scored(last)
+
+
+def test_one_document_is_another_text(corpus_scored):
+    with pytest.raises(ImparError, match=r"not the gold's text.* 'fund' for 'sale' at d19:0:4"):
+        corpus_scored((f"d19:{s}:4", lemma) for s, lemma in enumerate(["fund", "deal", "tax"]))
+
+
+def test_other_lemmas_for_the_same_words_are_no_other_text(corpus_scored):
+    lemmas = ["sell", "bidding", "lend", "Plans", "low-cost"]
+    assert corpus_scored((f"d19:{s}:4", lemma) for s, lemma in enumerate(lemmas)).f1 == 100
+
+
+def test_a_misspelt_document_is_refused(corpus_scored):
+    with pytest.raises(ImparError, match="spells the document 'D19' as 'd19'"):
+        corpus_scored([("D19:0:4", "sale")])

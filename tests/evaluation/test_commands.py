@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import pytest
 
-from impar.annotations.files import read_gold
+from impar.annotations.files import read_gold, read_predictions
 from impar.evaluation.trial import Trial
 from impar.profiles.paper.profile import PaperProfile
+from impar.resources import RESOURCES
 from tests.annotations.test_bnb import SELLER, annotation, xml
 from tests.annotations.treebank.story import sentences
 from tests.evaluation.cases import GOLD, PREDICTIONS, TARGETS, line
@@ -157,7 +158,7 @@ class Fitted(PaperProfile):
 def test_warnings_of_an_unfair_score(save):
     gold = read_gold(save("gold", GOLD), save("targets", f"{TARGETS}a:0:0:0 sale\n"))
     text = document(sentence("sale/NN/0/ROOT", "1 sale.01"), name="a")
-    absent, unseen, strays, fitted = Trial([text], gold, Fitted()).warnings()
+    absent, strays, unseen, fitted = Trial([text], gold, Fitted()).warnings()
     assert "lacks 1 of the gold's 2 documents, such as b" in absent
     assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
     assert "out of range in 3 of the gold's slots, such as a:2:5:A0" in strays
@@ -173,3 +174,65 @@ def test_explain_takes_the_pointers_of_the_xml(run, story, with_trees):
     assert len(found) > 1
     for pointer, roleset in found:
         assert f" ({roleset}, " in run("explain", *options, "--predicate", pointer).stdout
+
+
+def test_every_missing_option_is_named_at_once(run, save, story):
+    for command in ("score", "evaluate"):
+        said = run(command, story[0], status=2).stderr
+        assert all(option in said for option in ("--gold", "--targets", "--explicit", "--trees"))
+    said = run("score", story[2], "--gold", save("gold", GOLD), status=1).stderr
+    assert "with --targets" in said
+    assert "with --trees" in said
+
+
+@pytest.fixture
+def judged(run, save):
+    """The example story, with the paper's answers as its gold."""
+    text = RESOURCES / "examples/story.conll"
+    return (
+        text,
+        "--gold",
+        save("gold", run("resolve", text, "--profile=paper", "--format=events").stdout),
+    )
+
+
+def test_the_best_f1_threshold_is_the_best_and_a_run_at_it_gives_its_figures(run, judged):
+    def scored(*options):
+        found = run("resolve", judged[0], "-f", "events", *options).stdout
+        return json.loads(run("score", "-", *judged[1:], "--json", stdin=found).stdout)
+
+    result = json.loads(run("evaluate", *judged, "--json").stdout)
+    best = result["best_f1"]
+    own, again = scored(), scored("--min-confidence", best["threshold"])
+    for key in ("precision", "recall", "f1", "frames"):
+        assert (result[key], best[key]) == (own[key], again[key])
+    others = [scored("--min-confidence", p)["f1"] for p in (0, 0.05, 0.2, 0.4, 0.8)]
+    assert min(others) < max(others) <= best["f1"]
+    text = run("evaluate", *judged).stdout
+    assert f"Best-F1 threshold {best['threshold']:g}: P {best['precision']:.1f}" in text
+    assert "Best-F1" not in run("evaluate", *judged, "--profile", "paper").stdout
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda gold: gold + gold.replace('"story"', '"other"'), "lacks 1 of the gold's 2"),
+        (lambda gold: gold.replace('"text": "Harbor', '"text": "Ocean'), "quotes other words"),
+        (lambda gold: gold.replace('"span": [0, 2]', '"span": [0, 99]'), "out of range"),
+    ],
+)
+def test_evaluate_refuses_gold_of_another_text(run, judged, change, cause):
+    judged[2].write_text(change(judged[2].read_text()))
+    assert cause in run("evaluate", *judged, status=1).stderr
+    assert cause in run("evaluate", *judged, "--keep-going").stderr
+
+
+def test_the_xml_shows_each_confidence_and_its_reader_keeps_it(run, save, judged):
+    gold = read_gold(judged[2])
+    xml, events = (
+        read_predictions(save(form, run("resolve", judged[0], "-f", form).stdout), gold, None)[0]
+        for form in ("bnb", "events")
+    )
+    confidences = {each.slot: each.confidence for each in xml}
+    assert confidences == {each.slot: each.confidence for each in events if not each.is_stated}
+    assert min(confidences.values()) > 0
