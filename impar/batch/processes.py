@@ -1,89 +1,85 @@
-"""Runs tasks on worker processes.
-
-The standard pools do not fit: when a worker is killed, one hangs and the other fails every task.
-"""
+"""Runs tasks on worker processes."""
 
 import gc
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from itertools import chain, islice
-from multiprocessing.connection import Connection, wait
+from multiprocessing import connection
 from threading import Thread
 
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.pipeline.job import Job
 
-
-class _Worker:
-    """A process that holds one task at a time, so that its death points to one file."""
-
-    def __init__(self, job: Job, task: Task) -> None:
-        self.connection, far_end = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(target=_serve, args=(job, far_end), daemon=True)
-        with far_end:
-            self.process.start()
-        self.give(task)
-
-    def give(self, task: Task) -> None:
-        self.task = task
-        with suppress(OSError):  # A dead worker shows when its outcome is due.
-            self.connection.send(task)
-
-    def outcome(self) -> Outcome | None:
-        """How the task ended, or None if the worker died."""
-        try:
-            outcome: Outcome = self.connection.recv()
-        except (EOFError, OSError):
-            return None
-        return outcome
-
-    def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.connection.close()
+_job: Job  # a worker's, so that it loads the profile once
 
 
 def run_on_processes(job: Job, tasks: Iterable[Task], jobs: int) -> Outcomes:
     """Yield each task as it ends. One whose worker dies gets a second try."""
-    waiting, retried = iter(tasks), set[Task]()
-    workers: dict[object, _Worker] = {}
-    try:
+    waiting = iter(tasks)
+    while unfinished := (yield from _until_a_worker_dies(job, waiting, jobs)):
+        # A death ends the whole pool. Retried one at a time, only the task that causes it fails.
+        retried = iter(unfinished)
+        while lost := (yield from _until_a_worker_dies(job, retried, 1)):
+            yield from ((task, Outcome.lost(task)) for task in lost)
+
+
+def _until_a_worker_dies(
+    job: Job, waiting: Iterator[Task], jobs: int
+) -> Generator[tuple[Task, Outcome], None, list[Task]]:
+    """Yield each task as it ends, and return those that were taken but not finished."""
+    if not (first := list(islice(waiting, jobs))):
+        return []
+    waiting = chain(first, waiting)
+    running: dict[Future[Outcome], Task] = {}
+    unfinished: list[Task] = []
+    with _pool(job, len(first)) as pool:
         while True:
-            for task in islice(waiting, jobs - len(workers)):
-                worker = _Worker(job, task)
-                workers[worker.connection] = worker
-            if not workers:
-                return
-            ready = wait([worker.connection for worker in workers.values()])[0]
-            worker = workers[ready]
-            task, outcome = worker.task, worker.outcome()
-            if outcome and (following := next(waiting, None)):
-                worker.give(following)
-            else:
-                workers.pop(ready).stop()
-            if outcome or task in retried:
-                yield task, outcome or Outcome.lost(task)
-            else:
-                retried.add(task)
-                waiting = chain([task], waiting)
-    finally:
-        for worker in workers.values():
-            worker.stop()
+            for task in islice(waiting, 0 if unfinished else jobs - len(running)):
+                try:
+                    running[pool.submit(_work, task)] = task
+                except BrokenExecutor:
+                    unfinished.append(task)
+            if not running:
+                return unfinished
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                task = running.pop(future)
+                if isinstance(future.exception(), BrokenExecutor):
+                    unfinished.append(task)
+                else:
+                    yield task, future.result()
 
 
-def _serve(job: Job, connection: Connection) -> None:
+@contextmanager
+def _pool(job: Job, workers: int) -> Iterator[ProcessPoolExecutor]:
+    """An error or a signal stops its workers at once, where `shutdown` would wait for them."""
+    listener, stop = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job, listener))
+    with listener, stop, pool:
+        try:
+            yield pool
+        except BaseException:
+            stop.send(None)
+            raise
+
+
+def _start_worker(job: Job, listener: connection.Connection) -> None:
+    global _job
+    _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A broken pool ends its workers with this.
     gc.freeze()  # Looking through what it shares with its parent would copy that memory.
-    Thread(target=_die_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
-        while True:
-            connection.send(run_task(job, connection.recv()))
+    Thread(target=_exit_with_the_run, args=(listener,), daemon=True).start()
 
 
-def _die_with_parent() -> None:
+def _exit_with_the_run(listener: connection.Connection) -> None:
     if parent := multiprocessing.parent_process():
-        parent.join()
+        connection.wait([listener, parent.sentinel])
         os._exit(1)
+
+
+def _work(task: Task) -> Outcome:
+    return run_task(_job, task)
