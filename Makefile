@@ -7,7 +7,7 @@ DATA ?= data
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 
-.PHONY: demo test data accuracy resources lexicon profile roles events transformer evaluate benchmark
+.PHONY: demo test data accuracy resources lexicon profile roles events encoder transformer evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text
@@ -38,6 +38,9 @@ roles: $(VENV)/dev-installed
 events: $(VENV)/dev-installed
 	$(SCRIPT).build.eventcomp $(DATA)
 	$(SCRIPT).build.events_profile $(DATA)
+
+encoder: $(VENV)/dev-installed
+	$(SCRIPT).build.encoder_layer
 
 transformer: $(VENV)/dev-installed
 	$(SCRIPT).build.transformer $(DATA)

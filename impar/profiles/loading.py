@@ -69,7 +69,8 @@ class ProfileFile:
             content = _read(path) if self.content is None else self.content
             return _from_settings(_parse(content), dict(self.overrides), path.parent)
         except ImparError as error:
-            raise ImparError(error.cause, error.remedy, str(path), error.line) from None
+            source = error.source or str(path)
+            raise ImparError(error.cause, error.remedy, source, error.line) from None
 
     def anchored(self) -> "ProfileFile":
         """The same, for a process with another working folder."""

@@ -40,11 +40,7 @@ class EventsProfile(StepwiseProfile):
         require("the events profile", "numpy")
         from impar.eventcomp.model_file import load_model, model_bytes
 
-        try:
-            network = load_model(self.model)
-        except ImparError as error:
-            # The error's own source will give way to the profile's name.
-            raise ImparError(f"{error.source}: {error.cause}", error.remedy) from None
+        network = load_model(self.model)
         object.__setattr__(self, "coherence", network.coherence)
         object.__setattr__(self, "model_digest", sha256(model_bytes(network)).hexdigest()[:12])
 

@@ -1,6 +1,7 @@
 """For training, which reads each text many times: an encoder that keeps its work on disk."""
 
 import hashlib
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from impar.profiles.transformer.encoder import Encoder, Encoding
-from impar.profiles.transformer.windows import Window
+from impar.profiles.transformer.windows import Window, spell
+
+_PROBE = "The council sold its ferry , and the sale angered residents ."
 
 
 class CachingEncoder(Encoder):
@@ -20,7 +23,9 @@ class CachingEncoder(Encoder):
         if cache is None:
             self._temporary = TemporaryDirectory(prefix="impar-")
             cache = Path(self._temporary.name)
-        self.cache = cache / "-".join(map(str, (self.fingerprint, *self._layers)))
+        # Named by what it makes of a sentence, so that other weights or code get another folder.
+        (probe,) = encoder.read([Window(0, 0, spell(_PROBE.split(), self.cut))])
+        self.cache = cache / _digest(probe.vectors.tobytes() + probe.attention.tobytes())
         self.cache.mkdir(parents=True, exist_ok=True)
 
     def read(self, windows: Sequence[Window]) -> list[Encoding]:
@@ -28,11 +33,17 @@ class CachingEncoder(Encoder):
             for window, vectors, attention in super().read(new):
                 arrays: list[NDArray[np.generic]] = [vectors, attention]
                 for path, array in zip(self._paths(window), arrays, strict=True):
-                    np.save(draft := path.with_suffix(f".{id(window)}.npy"), array)
-                    draft.replace(path)
-        return [Encoding(window, *map(np.load, self._paths(window))) for window in windows]
+                    np.save(temporary := path.with_suffix(f".{os.getpid()}-{id(window)}.npy"), array)
+                    temporary.replace(path)
+        return [
+            Encoding(window, *(np.load(path, "r") for path in self._paths(window)))
+            for window in windows
+        ]
 
     def _paths(self, window: Window) -> list[Path]:
-        content = repr((window.context, list(map(tuple, window.tokens))))
-        key = hashlib.sha256(content.encode()).hexdigest()[:24]
+        key = _digest(repr((window.context, list(map(tuple, window.tokens)))).encode())
         return [self.cache / f"{key}.{part}.npy" for part in ("vectors", "attention")]
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]

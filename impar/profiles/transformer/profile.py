@@ -16,7 +16,7 @@ from impar.files.output import open_output
 from impar.profiles.fittable import Texts
 from impar.profiles.protocol import Analysis, Request
 from impar.profiles.ranker.parameters import Calibration
-from impar.profiles.transformer.hub import Pretrained
+from impar.profiles.transformer.hub import Pretrained, check_device
 from impar.records import Document
 from impar.settings import PROFILE_VERSION, Fraction
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from impar.profiles.transformer.caching import CachingEncoder
     from impar.profiles.transformer.resolver import Engine
 
-_PACKAGES = ("numpy", "safetensors", "torch", "transformers")
+_PACKAGES = ("numpy", "onnxruntime", "safetensors", "torch", "transformers")
 _REMEDY = "copy the file again with its profile or, if it came with impar, reinstall impar"
 
 
@@ -46,6 +46,7 @@ class TransformerProfile:
         """What would fail for every input fails here, once."""
         if not all(map(find_spec, _PACKAGES)):
             raise missing_extra("the transformer profile", "transformer")
+        check_device(self.device)
         self._content()
         self.encoder.folder(self.encoder_folder)
 
@@ -64,10 +65,7 @@ class TransformerProfile:
         from impar.profiles.transformer.resolver import Engine
 
         folder = self.encoder.folder(self.encoder_folder)
-        encoder = shared_encoder(folder, self.encoder.layers, self.device)
-        if encoder.fingerprint != self.encoder.fingerprint:
-            cause = f"this is not the {self.encoder.name} that the profile was trained on"
-            raise ImparError(cause, self.encoder.remedy, str(folder))
+        encoder = shared_encoder(self.encoder, folder, self.device)
         return Engine(encoder, read_checkpoint(self._content()), self.calibration)
 
     def check_min_confidence(self, min_confidence: float | None) -> None:

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.optim.lr_scheduler import LambdaLR
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from impar.profiles.transformer.encoder import has_bfloat16, one_thread
+from impar.profiles.transformer.encoder import one_thread
 from impar.profiles.transformer.network import Network, Shape
 from impar.profiles.transformer.reading import UNSEEN, Reading
 from impar.profiles.transformer.sheets import (
@@ -178,9 +178,7 @@ def loss(network: Network, lesson: Lesson) -> Tensor:
     """The ranker's: make the right choices likely against their rivals, "none" among them."""
     sheet = lesson.sheet
     owners = sheet.offer_questions if len(sheet.offer_questions) else sheet.question_predicates
-    with torch.autocast("cpu", enabled=has_bfloat16()):
-        scores = network(sheet).total
-    odds = scores.double().clamp(-200, 200).exp()
+    odds = network(sheet).total.double().clamp(-200, 200).exp()
     total = torch.ones(len(lesson.weights)).double().index_add(0, owners, odds)
     right = lesson.worths_of_none.double().index_add(0, owners, odds * lesson.worths)
     return (lesson.weights * (total / right).log()).mean()

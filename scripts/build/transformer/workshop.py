@@ -72,7 +72,7 @@ class Workshop:
 
     @cached_property
     def encoder(self) -> CachingEncoder:
-        return CachingEncoder(Encoder(ENCODER.folder(None), ENCODER.layers), _FOLDER / "encodings")
+        return CachingEncoder(Encoder(ENCODER, ENCODER.folder(None)), _FOLDER / "encodings")
 
     def documents(self, without: Collection[str]) -> frozenset[str]:
         kept = (labelled for labelled in self._sets if labelled.name not in without)

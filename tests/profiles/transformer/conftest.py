@@ -2,13 +2,13 @@
 
 import pytest
 import torch
-from tokenizers import ByteLevelBPETokenizer
+from tokenizers import ByteLevelBPETokenizer, Tokenizer
 from transformers import PreTrainedTokenizerFast, RobertaConfig, RobertaModel
 
 from impar.profiles.ranker.parameters import Calibration
 from impar.profiles.transformer.checkpoint import Checkpoint, checkpoint_bytes
-from impar.profiles.transformer.encoder import Encoder
-from impar.profiles.transformer.hub import Pretrained
+from impar.profiles.transformer.encoder import Encoder, fingerprint
+from impar.profiles.transformer.hub import Pretrained, read_weights
 from impar.profiles.transformer.network import Network, Panel, Shape
 from impar.profiles.transformer.profile import TransformerProfile, digest_of
 from impar.profiles.transformer.sheets import Vocabulary
@@ -57,23 +57,29 @@ def encoder_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def encoder(encoder_folder):
-    return Encoder(encoder_folder, LAYERS)
+def tiny_encoder(encoder_folder):
+    tokenizer = Tokenizer.from_file(str(encoder_folder / "tokenizer.json"))
+    weights = read_weights(encoder_folder, max(LAYERS)).values()
+    return Pretrained("nobody/tiny", "main", LAYERS, fingerprint(tokenizer, weights))
 
 
 @pytest.fixture(scope="session")
-def tiny(encoder, encoder_folder):
+def encoder(tiny_encoder, encoder_folder):
+    return Encoder(tiny_encoder, encoder_folder)
+
+
+@pytest.fixture(scope="session")
+def tiny(tiny_encoder, encoder_folder):
     """The path of a profile that fills every role, and names its encoder's folder."""
     torch.manual_seed(0)
     attention = 4 * _HEADS * max(LAYERS)
     content = checkpoint_bytes(Checkpoint(_panel(0), _panel(attention), _panel(attention)))
     weights, path = (encoder_folder.with_name(f"tiny.{end}") for end in ("safetensors", "yaml"))
     weights.write_bytes(content)
-    pretrained = Pretrained("nobody/tiny", "main", LAYERS, encoder.fingerprint)
     profile = TransformerProfile(
         0,
         Calibration(),
-        pretrained,
+        tiny_encoder,
         digest_of(content),
         str(weights),
         encoder_folder=str(encoder_folder),

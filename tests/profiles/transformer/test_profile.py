@@ -178,9 +178,9 @@ def test_damaged_or_missing_weights_are_named(copied):
 def test_without_a_network_it_says_how_to_bring_the_encoder(copied, monkeypatch, run):
     copied.write_text(copied.read_text().partition("encoder_folder")[0])
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
-    notice, error = run("resolve", STORY, "--profile", copied, status=1).stderr.splitlines()
-    assert "downloading the encoder nobody/tiny" in notice
-    assert "cannot download the encoder" in error
+    (error,) = run("resolve", STORY, "--profile", copied, status=1).stderr.splitlines()
+    assert "nobody/tiny: cannot download the encoder, since HF_HUB_OFFLINE is set" in error
+    assert copied.name not in error
     assert "--encoder DIR" in error
 
 
@@ -191,9 +191,9 @@ def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
 
 
 @pytest.mark.parametrize("device", ["cuda:99", "toaster", "meta"])
-def test_a_device_that_is_not_there_is_refused(tiny, device):
-    with pytest.raises(impar.ImparError, match=f"cannot use the device '{device}'"):
-        fillers(tiny, device=device)
+def test_a_device_that_is_not_there_is_refused_at_once(tiny, device):
+    with pytest.raises(impar.ImparError, match=f"^--device: .* the device '{device}'"):
+        impar.resolve(STORY, profile=tiny, device=device)
 
 
 def test_the_other_profiles_take_no_device():
