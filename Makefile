@@ -22,7 +22,7 @@ data: $(VENV)/core-installed
 	$(SCRIPT).data $(DATA) $(if $(MIRROR),--mirror $(MIRROR))
 
 accuracy: $(VENV)/dev-installed
-	$(SCRIPT).measure.accuracy $(DATA) --fresh
+	$(SCRIPT).measure.accuracy $(DATA)
 
 resources: lexicon profile
 

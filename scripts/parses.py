@@ -4,12 +4,14 @@ import hashlib
 import json
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from impar.analysis.labeller import label_roles
 from impar.analysis.parser import load_pipeline, parse_sentences
 from impar.readers.options import ReadOptions
 from impar.readers.text.tokens import read_tokens
 from impar.records import Document, Inventory, Sentence
+from scripts.cache import digest_of_files
 from scripts.figures import CHECKOUT
 
 MODEL = ReadOptions().spacy_model
@@ -33,7 +35,7 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
     lines = [
         " ".join("_".join(word.split()) or "_" for word in words) + "\n" for words in sentences
     ]
-    key = hashlib.sha256("".join([parser_version(), *lines]).encode()).hexdigest()
+    key = hashlib.sha256("".join([parser_version(), _parser_code(), *lines]).encode()).hexdigest()
     path = _CACHE / f"{key}.json"
     if not path.exists():
         parsed = parse_sentences(read_tokens(lines, key), MODEL)
@@ -44,6 +46,13 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
         partial.replace(path)
     rows = json.loads(path.read_text())
     return [Sentence(n, is_bare=True, inventory="unified", **row) for n, row in enumerate(rows)]
+
+
+@cache
+def _parser_code() -> str:
+    """What stands between the words and spaCy, and between spaCy and a sentence."""
+    paths = "impar/analysis/parser", "impar/analysis/spacy_tokens.py", "resources/spellings.yaml"
+    return digest_of_files(CHECKOUT / path for path in paths)
 
 
 def parser_version() -> str:

@@ -16,7 +16,7 @@ from scripts.corpora import WSJ_SETS
 from scripts.figures import CHECKOUT, table
 from scripts.labelled import LabelledSet, Part
 from scripts.measure.confidence import calibration, plot
-from scripts.measure.runs import Corpus, corpora_in, forget_runs
+from scripts.measure.runs import Corpus, corpora_in
 from scripts.measure.systems import System
 from scripts.parses import parser_version
 
@@ -32,8 +32,6 @@ _Corpora = Mapping[str, Corpus]
 def main() -> None:
     arguments = _arguments()
     folder, part = arguments.data, arguments.part
-    if arguments.fresh:
-        forget_runs()
     with TemporaryDirectory() as scratch:
         corpora = corpora_in(folder, part, arguments.limit, Path(scratch))
         is_whole = {"WSJ", "Tiger"} <= corpora.keys() and not arguments.limit
@@ -57,7 +55,6 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--part", choices=["dev", "test"], default="test")
     parser.add_argument("--limit", type=int, metavar="N", help="documents of each corpus")
     parser.add_argument("--profiles", nargs="+", default=PROFILES, metavar="NAME|FILE")
-    parser.add_argument("--fresh", action="store_true", help="run again, as new code demands")
     arguments = parser.parse_args()
     if not all((arguments.data / name.lower()).is_dir() for name in _MAIN):
         parser.error(f"{arguments.data} lacks the benchmark's texts; run `make data` first")

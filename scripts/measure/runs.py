@@ -15,9 +15,10 @@ from impar.annotations.jsonl import parse_predicted
 from impar.evaluation.answers import profile_digest
 from impar.profiles.loading import load_profile
 from impar.readers import read_documents
-from impar.resources import RESOURCES
+from scripts.cache import code_digest, digest_of_files
 from scripts.figures import CHECKOUT
 from scripts.labelled import LabelledSet, Part
+from scripts.parses import parser_version
 
 _CACHE = CHECKOUT / "build/runs"
 
@@ -81,18 +82,10 @@ def run(profile: str, corpus: Corpus, min_confidence: float | None) -> list[Entr
         return list(map(parse_predicted, lines))
 
 
-def forget_runs() -> None:
-    for path in _CACHE.glob("*.jsonl"):
-        path.unlink()
-
-
 def _key(name: str, corpus: Corpus, min_confidence: float | None) -> str:
-    """It changes with the weights and the input, but not with the code."""
-    labeller = sorted((RESOURCES / "labeller").iterdir())
-    digest = hashlib.sha256(f"{impar.__version__} {min_confidence}".encode())
-    for path in (*labeller, *corpus.files):
-        digest.update(path.name.encode() + path.read_bytes())
-    return f"{profile_digest(profile_named(name))}-{digest.hexdigest()[:12]}"
+    weights = profile_digest(profile_named(name))
+    parts = weights, code_digest(), parser_version(), digest_of_files(corpus.files), min_confidence
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
 
 
 def _cut(joined: Path, gold: Gold, scratch: Path) -> Iterator[Path]:

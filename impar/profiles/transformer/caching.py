@@ -33,7 +33,9 @@ class CachingEncoder(Encoder):
             for window, vectors, attention in super().read(new):
                 arrays: list[NDArray[np.generic]] = [vectors, attention]
                 for path, array in zip(self._paths(window), arrays, strict=True):
-                    np.save(temporary := path.with_suffix(f".{os.getpid()}-{id(window)}.npy"), array)
+                    np.save(
+                        temporary := path.with_suffix(f".{os.getpid()}-{id(window)}.npy"), array
+                    )
                     temporary.replace(path)
         return [
             Encoding(window, *(np.load(path, "r") for path in self._paths(window)))

@@ -1,6 +1,6 @@
 """Trains resources/profiles/transformer.* on the train parts, and calibrates it on dev.
 
-Finished steps wait in build/transformer/. Delete all but its encodings/ after a change of code.
+Finished steps wait in build/transformer/.
 """
 
 import argparse

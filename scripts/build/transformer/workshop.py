@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cached_property
 from itertools import compress
+from pathlib import Path
 from typing import Literal, NamedTuple, TypeVar
 
 import torch
@@ -27,6 +28,7 @@ from impar.profiles.transformer.training import (
 )
 from scripts.build.transformer.link_lessons import LinkTeacher
 from scripts.build.transformer.stated_lessons import TreebankLessons
+from scripts.cache import code_digest, digest_of_files
 from scripts.corpora import Corpora
 from scripts.figures import CHECKOUT
 from scripts.labelled import FRAME_SETS, LabelledSet
@@ -100,7 +102,7 @@ class Workshop:
                 network = new_network(lessons, cues, seed)
             return Panel(vocabulary, shape, [train(network, lessons, _SCHEDULES[task], seed)])
 
-        return _kept("-without-".join((f"{task}-{seed}", *sorted(without))), trained)
+        return self._kept("-without-".join((f"{task}-{seed}", *sorted(without))), trained)
 
     def syllabus(self, task: Task) -> Syllabus:
         def closed() -> Syllabus:
@@ -108,7 +110,7 @@ class Workshop:
             return Syllabus(course.close(_LEAST_LESSONS[task]), course.lessons, sources)
 
         if task not in self._syllabi:
-            self._syllabi[task] = _kept(f"{task}-lessons", closed)
+            self._syllabi[task] = self._kept(f"{task}-lessons", closed)
         return self._syllabi[task]
 
     @cached_property
@@ -149,14 +151,19 @@ class Workshop:
             fillers.attribute(labelled.name)
         return fillers
 
+    @cached_property
+    def _folder(self) -> Path:
+        """Other code, labels or texts get another folder."""
+        sources = [CHECKOUT / "scripts", CHECKOUT / "benchmark", self._corpora.folder]
+        return _FOLDER / f"{code_digest()}-{digest_of_files(sources)}"
 
-def _kept(name: str, make: Callable[[], _Kept]) -> _Kept:
-    path = _FOLDER / f"{name}.pt"
-    if path.exists():
-        loaded: _Kept = torch.load(path, weights_only=False)
-        return loaded
-    made = make()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    torch.save(made, draft := path.with_suffix(".draft"))
-    draft.replace(path)
-    return made
+    def _kept(self, name: str, make: Callable[[], _Kept]) -> _Kept:
+        path = self._folder / f"{name}.pt"
+        if path.exists():
+            loaded: _Kept = torch.load(path, weights_only=False)
+            return loaded
+        made = make()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        torch.save(made, temporary := path.with_suffix(".partial"))
+        temporary.replace(path)
+        return made
