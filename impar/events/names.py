@@ -37,7 +37,7 @@ class Names:
     def of(self, phrase: Phrase) -> str:
         """The name or fullest description of what a phrase stands for, else its own text."""
         mention = self._mentions.get(phrase.sentence, {}).get(phrase.tokens[0])
-        if mention is None or _is_more_than(mention, phrase):
+        if mention is None or _is_more_than(mention, phrase) or _is_quantity(mention):
             return phrase.text
         fullest = self._fullest.get(mention.entity)
         if fullest is None:
@@ -69,6 +69,14 @@ def _is_more_than(mention: Mention, phrase: Phrase) -> bool:
     return tree.classes[head] == "verb" or any(
         start <= child < end and tree.relations[child] == "conjunct"
         for child in tree.children[head]
+    )
+
+
+def _is_quantity(mention: Mention) -> bool:
+    """A date, a number or a sum says what it is. "May 20" is not "May 3", nor "Flight 2" the 1."""
+    tree = mention.tree
+    return mention.semantic_kind in ("time", "amount") or any(
+        tree.classes[word] == "number" for word in (mention.head, *tree.children[mention.head])
     )
 
 

@@ -159,3 +159,13 @@ def test_a_coordination_is_not_named_after_its_first_member():
         "Reyes/NNP/4/SBJ and/CC/1/COORD Okafor/NNP/2/CONJ spoke=speak/VBD/0/ROOT", "4 speak.01 A0:1"
     )
     assert stated(spoke(DANA), both)[0].entity == "Reyes and Okafor"
+
+
+@pytest.mark.parametrize(("word", "numbers"), [("May", (3, 20)), ("Flight", (101, 2))])
+def test_a_date_or_a_number_is_never_replaced(word, numbers):
+    sentences = (
+        sentence(f"{word}/NNP/3/SBJ {number}/CD/1/NMOD came=come/VBD/0/ROOT", "3 come.01 A1:1")
+        for number in numbers
+    )
+    (argument,) = stated(*sentences)
+    assert argument.entity == argument.text
