@@ -46,3 +46,10 @@ def _events_of_lemma(lemma: str) -> frozenset[str]:
 
 def _events(roleset: str, *sources: str) -> frozenset[str]:
     return frozenset(row[1] for source in sources for row in rows(source, roleset))
+
+
+def foretells(name: str, event: str) -> bool:
+    """Whether a search for this lemma or roleset would look out for that event."""
+    events = possible_events(name)
+    # The lexicon does not list pick_up.04 under "pick", which is its lemma in an input.
+    return not events or event in events or event.partition("_")[0] == name

@@ -30,7 +30,8 @@ class Selection:
     def depends_on(self, instance: Instance) -> bool:
         """Whether the predicate may be reported, or pass a guess on to one that is.
 
-        Guesses are passed forwards, between the instances of one event.
+        Guesses are passed forwards, between the instances of one event, and only to an instance
+        whose words foretell that event.
         """
         if self.places is not None and instance.phrase.sentence > self._last_sentence:
             return False
@@ -38,7 +39,6 @@ class Selection:
         if events is None or instance.lemma in names:
             return True
         event = instance.roleset.event if instance.roleset else ""
-        # The lexicon does not list pick_up.04 under "pick", which is its lemma in an input.
         return event in events or event.partition("_")[0] in names
 
     def events_of(self, instance: Instance) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Protocol
 from impar.analysis.instances import AnalysedSentence, Instance, analyse
 from impar.analysis.syntax import Tree
 from impar.profiles.protocol import Analysis, Explanation, Request
-from impar.profiles.selection import EVERYTHING
+from impar.profiles.selection import EVERYTHING, Selection
 from impar.records import Document
 
 
@@ -30,6 +30,10 @@ class StepwiseProfile(ABC):
     def needs(self) -> frozenset[Analysis]:
         return frozenset({"roles"})
 
+    def must_fill(self, selection: Selection, instance: Instance) -> bool:
+        """Whether the fillers of the selected predicates may depend on this one's."""
+        return True
+
     @abstractmethod
     def start(self, document: str, min_confidence: float | None) -> Resolver: ...
 
@@ -40,7 +44,7 @@ class StepwiseProfile(ABC):
             for instance in analysed.instances:
                 if inquiry and inquiry.concerns(instance):
                     inquiry.answers.append((instance, resolver.explain(instance)))
-                if selection is None or selection.depends_on(instance):
+                if selection is None or self.must_fill(selection, instance):
                     resolver.fill(instance)
             yield analysed
 

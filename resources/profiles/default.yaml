@@ -1,7 +1,8 @@
 # Written by `impar fit`. docs/default-profile.md explains each setting.
 version: 1
 algorithm: ranker
-min_confidence: 0.16
+min_confidence: 0.46
+explicit_confidence: 0.16
 carry_confidence: 0.3
 min_prospect: 0.114
 candidates: narrow

@@ -7,7 +7,7 @@ from impar.profiles.loading import load_profile
 from impar.profiles.protocol import Request
 from impar.profiles.selection import Selection
 from tests.running import resolve, sale, sold, story
-from tests.sentences import document
+from tests.sentences import conll2008, document
 
 
 @pytest.mark.parametrize("name", ["sell", "sale", "sell.01", "sale.01", "SELL"])
@@ -35,8 +35,8 @@ def test_each_name_that_matches_nothing_gets_a_warning(doc):
     ],
 )
 def test_what_nothing_asks_for_is_not_filled(selection, is_filled):
-    request = Request(selection=selection)
-    *_, last = load_profile("paper").resolve(document(sold(), sale()), request)
+    request = Request(0, selection=selection)
+    *_, last = load_profile("default").resolve(document(sold(), sale()), request)
     assert bool(last.instances[0].fillers) == is_filled
 
 
@@ -46,6 +46,17 @@ def test_a_selection_changes_no_filler(data, profile):
         data / "wsj-sample/wsj_0118.conll",
         ("sale", "loss", "trade", "price", "say", "buy"),
     )
-    expected = [filler for filler in impar.resolve(path, profile=profile) if filler.lemma in lemmas]
+    settings = {"profile": profile, "min_confidence": 0}
+    expected = [filler for filler in impar.resolve(path, **settings) if filler.lemma in lemmas]
     assert expected
-    assert list(impar.resolve(path, profile=profile, lemmas=lemmas)) == expected
+    assert list(impar.resolve(path, lemmas=lemmas, **settings)) == expected
+
+
+@pytest.mark.parametrize("profile", ["paper", "default"])
+def test_a_selection_changes_no_filler_of_a_word_with_another_words_roleset(profile, save):
+    last = conll2008(sale()).replace("sale\t", "price\t")
+    path = save("doc.conll", conll2008(sold(), sale()) + last)
+    settings = {"profile": profile, "min_confidence": 0}
+    expected = [filler for filler in impar.resolve(path, **settings) if filler.lemma == "price"]
+    assert expected
+    assert list(impar.resolve(path, lemmas="price", **settings)) == expected

@@ -15,6 +15,7 @@ from impar.profiles.eventcomp.discourse import Discourse, Referent
 from impar.profiles.eventcomp.filling import Decision, FillWeights, Slot, assign, shallow_features
 from impar.profiles.protocol import Contender, Explanation
 from impar.profiles.ranker.phrases import trimmed_phrase
+from impar.profiles.selection import Selection
 from impar.profiles.stepwise import StepwiseProfile
 from impar.records import Filler, Phrase
 from impar.settings import Between, Fraction
@@ -50,6 +51,9 @@ class EventsProfile(StepwiseProfile):
                 "a profile without fill_weights estimates no confidence",
                 "set no threshold, or use --profile events",
             )
+
+    def must_fill(self, selection: Selection, instance: Instance) -> bool:
+        return selection.depends_on(instance)
 
     def start(self, document: str, min_confidence: float | None) -> "EventsResolver":
         threshold = self.threshold if min_confidence is None else min_confidence

@@ -49,7 +49,7 @@ class Decision:
         self.stated_head = self.situation.shown_head(self.contest.candidates[self.winner])
         # Roles that came with the input are not added to.
         if self.stated_head is not None and (
-            self.confidence < model.min_confidence or not self.situation.has_our_roles
+            self.confidence < model.explicit_threshold or not self.situation.has_our_roles
         ):
             self.lost[self.winner] = "the syntax ties it to the predicate: it is not implicit"
             self.choose(model)

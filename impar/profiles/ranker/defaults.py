@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from impar.analysis.entities import Entity, Mention
 from impar.analysis.syntax import Tree
 from impar.lexicon import Role
+from impar.lexicon.events import foretells
 from impar.profiles.ranker.weights import Cues, grades, step
 from impar.records import Origin
 
@@ -26,6 +27,7 @@ class Occurrence:
 
     event: str
     lemma: str
+    roleset: str
     sentence: int
     token: int
     explicit: dict[str, Mention]
@@ -86,7 +88,7 @@ class DefaultStore:
                     found.append((mention, OTHER_ROLE))
                 elif stored is not default:
                     found.append((mention, (f"default: an older one, {_compare(stored, own)}",)))
-            if name in stored.guessed and not has_carried:
+            if name in stored.guessed and not has_carried and _takes_guesses(own):
                 has_carried = True
                 found.append((stored.guessed[name], _carried_cues(stored, own)))
         for stored, other in self._families.get(role.family, ()):
@@ -114,6 +116,11 @@ def origin(cues: list[str]) -> Origin:
     if EXPLICIT in cues:
         return "explicit default"
     return "carried default" if CARRIED in cues else "salience"
+
+
+def _takes_guesses(own: Occurrence) -> bool:
+    """A filter skips the events that its words do not foretell, and must change no filler."""
+    return foretells(own.lemma, own.event) and foretells(own.roleset, own.event)
 
 
 def _default_cues(stored: Occurrence, own: Occurrence, role: str) -> Cues:

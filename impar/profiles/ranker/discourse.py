@@ -41,7 +41,8 @@ class Discourse:
                 holders.append((role, mention.entity))
         index = self.tree.sentence.index
         occurrence = Occurrence(
-            roleset.event, instance.lemma, index, token, explicit, {}, self.tree, self.pool.mentions
+            *(roleset.event, instance.lemma, instance.predicate.roleset, index, token),
+            *(explicit, {}, self.tree, self.pool.mentions),
         )
         self.store.add(occurrence, holders)
         record_roles(holders)

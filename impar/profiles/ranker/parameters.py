@@ -35,6 +35,7 @@ class Model:
     """docs/default-profile.md explains each setting."""
 
     min_confidence: Fraction = 0.15
+    explicit_confidence: Fraction | None = None  # None is `min_confidence`
     carry_confidence: Fraction = 0.3
     min_prospect: Fraction = 0.0
     candidates: Breadth = "narrow"
@@ -42,6 +43,12 @@ class Model:
     screen: Table = field(default_factory=Table)
     fill: Table = field(default_factory=Table)
     rank: Table = field(default_factory=Table)
+
+    @property
+    def explicit_threshold(self) -> float:
+        """The confidence at which a phrase that the syntax shows becomes an explicit argument."""
+        own = self.explicit_confidence
+        return self.min_confidence if own is None else own
 
     def weights_for(self, knowledge: RoleKnowledge) -> RoleWeights:
         weights = self._by_role.get(knowledge)

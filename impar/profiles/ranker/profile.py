@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, TextIO
 
 import yaml
 
+from impar.analysis.instances import Instance
 from impar.profiles.fittable import Texts
 from impar.profiles.ranker.parameters import Model
 from impar.profiles.ranker.resolver import RankerResolver
+from impar.profiles.selection import Selection
 from impar.profiles.stepwise import StepwiseProfile
 from impar.settings import PROFILE_VERSION
 
@@ -30,6 +32,9 @@ class RankerProfile(Model, StepwiseProfile):
 
     def check_min_confidence(self, min_confidence: float | None) -> None:
         """Any threshold will do."""
+
+    def must_fill(self, selection: Selection, instance: Instance) -> bool:
+        return selection.depends_on(instance)
 
     def start(self, document: str, min_confidence: float | None) -> RankerResolver:
         threshold = self.min_confidence if min_confidence is None else min_confidence
@@ -53,6 +58,7 @@ class RankerProfile(Model, StepwiseProfile):
             "version": PROFILE_VERSION,
             "algorithm": "ranker",
             "min_confidence": self.min_confidence,
+            "explicit_confidence": self.explicit_threshold,
             "carry_confidence": self.carry_confidence,
             "min_prospect": self.min_prospect,
             "candidates": self.candidates,

@@ -19,7 +19,7 @@ class RankerResolver:
         self._discourse = Discourse(model.candidates)
         self._waiting: list[tuple[Tree, list[Instance]]] = []
         # What is carried on or found stated must not depend on what is reported.
-        self._floor = min(min_confidence, model.min_confidence, model.carry_confidence)
+        self._floor = min(min_confidence, model.explicit_threshold, model.carry_confidence)
 
     @property
     def discourse(self) -> Discourse:

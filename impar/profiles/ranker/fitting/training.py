@@ -22,6 +22,8 @@ _FOLDS = 4
 _SAMPLE = 4000  # targets; no more are needed for the weights that only guess defaults
 _ROUGH_SCREEN = 0.1
 _BASE_SLOTS = 1000  # the labels that the settings of a starting profile are worth
+_PRECISION = 0.6
+_FEWEST_FILLERS = 20  # from which to tell a precision
 _SCREEN_COST = 0.001  # of F1
 
 
@@ -86,12 +88,14 @@ def learn(
     start = Counts(sum(stated), len(stated), len(slots))
     # An attempt raises F1 just when its chance of being right exceeds half the best F1.
     best = float(f1_curve(confidences[counts], credits[counts], start).max())
-    threshold = blended(best / 2, base.min_confidence)
+    threshold = blended(best / 2, base.explicit_threshold)
+    precise = precision_threshold(confidences[counts], credits[counts])
     tried = counts & (confidences >= threshold)
     bar = _screen_bar(prospects[tried], credits[tried], start)
     return replace(
         _with_tables(base, regression, fit),
-        min_confidence=threshold,
+        min_confidence=max(threshold, blended(precise, base.min_confidence)),
+        explicit_confidence=threshold,
         min_prospect=min(threshold, bar, base.min_prospect if base.rank else 1),
         calibration=Calibration(slope, intercept),
         fitted_on=base.fitted_on.union(names[weights > 0].tolist()),
@@ -149,6 +153,18 @@ def f1_curve(keys: Vector, credits: Vector, start: Counts) -> Vector:
     """The F1 of also attempting the role with the highest key, the two highest, and so on."""
     earned = start.credit + np.cumsum(credits[np.argsort(-keys, kind="stable")])
     return 2 * earned / (start.slots + start.attempts + np.arange(1, len(earned) + 1))
+
+
+def precision_threshold(confidences: Vector, credits: Vector) -> float:
+    """The lowest at which `_PRECISION` of the fillers are right.
+
+    If too few reach that, the confidence is taken at its word.
+    """
+    for threshold in np.arange(1, 100) / 100:
+        kept = credits[confidences >= threshold]
+        if len(kept) >= _FEWEST_FILLERS and kept.mean() >= _PRECISION:
+            return float(threshold)
+    return _PRECISION
 
 
 def _screen_bar(prospects: Vector, credits: Vector, start: Counts) -> float:
