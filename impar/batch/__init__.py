@@ -1,10 +1,11 @@
 """Many files in one run: resolved apart, on several cores or machines, and safe to interrupt.
 
-Whoever resolves a file writes only a draft. The run itself puts each whole draft in its place.
+Whoever resolves an input writes only a temporary file. The run itself puts each whole one in its
+place.
 """
 
 from impar.batch.folder import mirror_into
-from impar.batch.joined import into_stream
 from impar.batch.runner import Batch
+from impar.batch.stream import into_stream
 
 __all__ = ["Batch", "into_stream", "mirror_into"]

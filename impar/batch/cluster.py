@@ -124,7 +124,7 @@ def _collect(future: "Future[tuple[Outcome, bytes]]", task: Task, scheduler: str
         raise ImparError(f"the cluster cannot run impar ({error!r})", remedy, scheduler) from None
     if not outcome.report.failures:
         try:
-            with task.open_draft() as stream:
+            with task.open_temporary_file() as stream:
                 stream.buffer.write(zlib.decompress(packed))
         except ImparError as error:
             return Outcome.failed(error)
@@ -135,11 +135,11 @@ def _work(packed_task: bytes, packed_job: bytes, version: str) -> tuple[Outcome,
     if version != __version__:
         raise RuntimeError(f"a worker has impar {__version__}")
     with TemporaryDirectory(prefix="impar-") as folder:
-        task = pickle.loads(packed_task)._replace(draft=Path(folder, "draft"))
+        task = pickle.loads(packed_task)._replace(temporary_file=Path(folder, "output"))
         outcome = run_task(_unpacked(packed_job), task)
         if outcome.report.failures:
             return outcome, b""
-        return outcome, zlib.compress(task.draft.read_bytes(), level=1)
+        return outcome, zlib.compress(task.temporary_file.read_bytes(), level=1)
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from impar.batch.sharing import run_in_shares
+from impar.batch.shards import run_in_shards
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
@@ -53,13 +53,13 @@ class Batch:
     def run(self, tasks: Sequence[Task]) -> "closing[Outcomes]":
         """Each task as it ends. Leaving the `with` block stops the workers."""
         if self.is_parallel and tasks:
-            outcomes = run_in_shares(self.job, tasks, self._pool)
+            outcomes = run_in_shards(self.job, tasks, self._pool)
         else:
             outcomes = self._in_this_process(tasks)
         return closing(_with_bar(outcomes, len(tasks)) if self.shows_bar else outcomes)
 
-    def run_shares(self, tasks: Iterable[Task]) -> "closing[Outcomes]":
-        """The same for the shares of a collection, whose number is not known beforehand."""
+    def run_shards(self, tasks: Iterable[Task]) -> "closing[Outcomes]":
+        """The same for the shards of a collection, whose number is not known beforehand."""
         outcomes = self._pool(tasks)
         return closing(_with_bar(outcomes, None) if self.shows_bar else outcomes)
 

@@ -1,4 +1,4 @@
-"""The work on one file or one share of a collection, wherever it runs."""
+"""The work on one file or one shard of a collection, wherever it runs."""
 
 import sys
 from collections.abc import Generator, Iterator
@@ -23,19 +23,21 @@ _PIECE = 1 << 16  # characters
 
 
 class Task(NamedTuple):
-    """One source to resolve into a draft."""
+    """One source to resolve into a temporary file."""
 
     source: Source
     output_format: OutputFormat
-    draft: Path
-    target: Path | None  # its own output; without one, the draft is a piece of a longer stream
+    temporary_file: Path
+    target: (
+        Path | None
+    )  # its own output; without one, the temporary file is a piece of a longer stream
 
     @contextmanager
-    def open_draft(self) -> Iterator[TextIO]:
-        name = self.target or self.draft
+    def open_temporary_file(self) -> Iterator[TextIO]:
+        name = self.target or self.temporary_file
         with writing(name):
-            self.draft.parent.mkdir(parents=True, exist_ok=True)
-        with open_text(self.draft, "w", name) as stream:
+            self.temporary_file.parent.mkdir(parents=True, exist_ok=True)
+        with open_text(self.temporary_file, "w", name) as stream:
             yield stream
 
 
@@ -46,7 +48,7 @@ class Outcome:
     report: Report = field(default_factory=Report)
     warnings: list[str] = field(default_factory=list)
     source_digest: str = ""
-    draft_digest: str = ""
+    output_digest: str = ""
     error: ImparError | None = None
 
     @classmethod
@@ -61,7 +63,7 @@ class Outcome:
 
     @classmethod
     def failed(cls, error: ImparError) -> "Outcome":
-        """The outcome of a task that left no usable draft."""
+        """The outcome of a task that left no usable temporary file."""
         return cls(Report(failures=[str(error)]), error=error)
 
     @classmethod
@@ -99,16 +101,16 @@ def digest(path: Path) -> str:
     return ""
 
 
-def write_draft(job: Job, task: Task, body: Iterator[str], outcome: Outcome) -> None:
+def write_temporary_file(job: Job, task: Task, body: Iterator[str], outcome: Outcome) -> None:
     """Write rendered documents: as a whole output if the task has a target, or else bare."""
-    with task.open_draft() as stream:
+    with task.open_temporary_file() as stream:
         _writer(job, task).enclose(body, stream, flush=False)
     if task.target:
-        outcome.draft_digest = digest(task.draft)
+        outcome.output_digest = digest(task.temporary_file)
 
 
-def read_draft(draft: Path) -> Iterator[str]:
-    with draft.open(encoding="utf-8", newline="") as stream:
+def read_temporary_file(temporary_file: Path) -> Iterator[str]:
+    with temporary_file.open(encoding="utf-8", newline="") as stream:
         yield from iter(partial(stream.read, _PIECE), "")
 
 
@@ -117,7 +119,7 @@ def _resolve(job: Job, task: Task) -> Outcome:
         job = replace(job, read_options=Share.options(job.read_options))
     outcome, writer = Outcome.begun(task), _writer(job, task)
     documents = job.resolve([task.source], outcome.report, writer.detail)
-    write_draft(job, task, chain.from_iterable(starmap(writer.render, documents)), outcome)
+    write_temporary_file(job, task, chain.from_iterable(starmap(writer.render, documents)), outcome)
     return outcome
 
 

@@ -28,7 +28,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> None:
-        # Unwinding, rather than dying on the spot, removes drafts and stops workers.
+        # Unwinding, rather than dying on the spot, removes temporary files and stops workers.
         handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(Status.TERMINATED))
         try:
             super().invoke(ctx)

@@ -61,37 +61,37 @@ def open_text(path: Path, mode: Literal["w", "a"], name: str | Path) -> Iterator
 
 @contextmanager
 def writing(name: str | Path) -> Iterator[None]:
-    """Put the output's name in the errors of writing, which carry none or only a draft's."""
+    """Put the output's name in the errors of writing, which name no file or a temporary one."""
     try:
         yield
     except OSError as error:
         raise _cannot_write(name, error) from None
 
 
-def draft_for(target: Path) -> Path:
+def temporary_file_for(target: Path) -> Path:
     """A new hidden name from which a rename reaches `target`, or the file that it links to."""
     real = Path(os.path.realpath(target))
-    return real.with_name(f"{_draft_stem(real.name)}.{os.urandom(6).hex()}")
+    return real.with_name(f"{_temporary_stem(real.name)}.{os.urandom(6).hex()}")
 
 
-def publish(draft: Path, target: Path) -> None:
-    """Put a whole draft in its place."""
+def publish(temporary_file: Path, target: Path) -> None:
+    """Put a whole temporary file in its place."""
     with writing(target):
-        _inherit_permissions(draft, target)
-        draft.replace(os.path.realpath(target))
+        _inherit_permissions(temporary_file, target)
+        temporary_file.replace(os.path.realpath(target))
 
 
-def discard_drafts(targets: Iterable[Path]) -> None:
-    """Remove the drafts of these outputs, those that a killed run left behind included."""
+def discard_temporary_files(targets: Iterable[Path]) -> None:
+    """Remove the temporary files of these outputs, those that a killed run left behind included."""
     stems = defaultdict(set)
     for target in targets:
         folder, name = os.path.split(os.path.realpath(target))
-        stems[folder].add(_draft_stem(name))
+        stems[folder].add(_temporary_stem(name))
     for folder, wanted in stems.items():
         with suppress(OSError):  # This must not hide the error that led here.
-            for draft in Path(folder).glob(".impar-draft-*"):
-                if draft.stem in wanted:
-                    draft.unlink()
+            for temporary_file in Path(folder).glob(".impar-draft-*"):
+                if temporary_file.stem in wanted:
+                    temporary_file.unlink()
 
 
 def protect(inputs: Iterable[str | Path | None], outputs: Iterable[str | Path]) -> None:
@@ -186,19 +186,21 @@ def _open_stdout() -> Iterator[TextIO]:
 
 @contextmanager
 def _open_whole(target: Path) -> Iterator[TextIO]:
-    discard_drafts([target])
-    draft = draft_for(target)
+    discard_temporary_files([target])
+    temporary_file = temporary_file_for(target)
     try:
-        with open_text(draft, "w", target) as stream:
+        with open_text(temporary_file, "w", target) as stream:
             with writing(target):
-                _inherit_permissions(draft, target)  # A read-only output fails before the work.
+                _inherit_permissions(
+                    temporary_file, target
+                )  # A read-only output fails before the work.
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        publish(draft, target)
+        publish(temporary_file, target)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary_file.unlink()
 
 
 @contextmanager
@@ -217,16 +219,16 @@ def _cannot_write(name: str | Path, error: OSError) -> ImparError:
     return ImparError(f"cannot write ({error.strerror or error})", remedy, str(name))
 
 
-def _draft_stem(name: str) -> str:
+def _temporary_stem(name: str) -> str:
     """Short, even if the output's name is as long as a name can be."""
     return f".impar-draft-{zlib.crc32(os.fsencode(name)):08x}"
 
 
-def _inherit_permissions(draft: Path, target: Path) -> None:
-    """Give a draft the mode of the file that it will replace. A read-only file stays."""
+def _inherit_permissions(temporary_file: Path, target: Path) -> None:
+    """Give a temporary file the mode of the file that it will replace. A read-only file stays."""
     if target.exists():
         target.open("a").close()
-        draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        temporary_file.chmod(stat.S_IMODE(target.stat().st_mode))
 
 
 def _identity(file: str | Path | int) -> tuple[int, int] | None:

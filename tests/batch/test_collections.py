@@ -1,4 +1,4 @@
-"""A collection from the command line to every output, whole or in shares."""
+"""A collection from the command line to every output, whole or in shards."""
 
 import csv
 import json
@@ -25,7 +25,7 @@ def text(seller):
 
 @pytest.fixture
 def news(tmp_path, monkeypatch):
-    """Six records, of which one is empty, in three shares."""
+    """Six records, of which one is empty, in three shards."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(shares, "_CHARACTERS", 100)
     rows = [("key", "body"), ("none", ""), *((f"n-{each}", text(each)) for each in SELLERS)]
@@ -55,7 +55,7 @@ def test_ids_reach_every_output_with_the_same_bytes_for_any_jobs(news, name):
 
 
 @pytest.mark.parametrize("output", ["out/", "out/all.xml"])
-def test_collections_and_other_files_share_a_run(news, output):
+def test_collections_and_other_files_shard_a_run(news, output):
     Path("a.conll").write_text(story())
     Path("b.jsonl").write_text(json.dumps({"key": 1, "body": text("firm")}))
     Path("bad.tsv").write_text(f"key\tbody\n2\t{'A. ' * 50}\n2\tB\n")
@@ -100,14 +100,14 @@ def test_a_pipe_is_shared_out_if_its_format_is_named(news):
     assert outcome(piped) == outcome(resolve(*news))
 
 
-def test_the_share_of_a_killed_worker_goes_to_another(news, monkeypatch):
-    expected, resolve_share = outcome(resolve(*news)), tasks._resolve
+def test_the_shard_of_a_killed_worker_goes_to_another(news, monkeypatch):
+    expected, resolve_shard = outcome(resolve(*news)), tasks._resolve
 
     def die_once(job, task):
         if "n-bank" in task.source.text and not Path("died").exists():
             Path("died").touch()
             os.kill(os.getpid(), signal.SIGKILL)
-        return resolve_share(job, task)
+        return resolve_shard(job, task)
 
     monkeypatch.setattr(tasks, "_resolve", die_once)
     assert outcome(resolve(*news, "--jobs", 2)) == expected

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from impar.batch.state import Record, State
+from impar.batch.folder import Record, State
 from impar.profiles.paper.profile import PaperProfile
 from tests.running import BAD_SENTENCE, contents, resolve, run, story
 

@@ -83,12 +83,14 @@ def test_bad_input_leaves_no_file_and_keeps_an_older_one(doc):
 @pytest.mark.parametrize(
     ("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
-def test_a_stopped_run_keeps_the_older_file_and_no_draft_outlives_the_next(doc, sent, status):
+def test_a_stopped_run_keeps_the_older_file_and_no_temporary_file_outlives_the_next(
+    doc, sent, status
+):
     Path("out.xml").write_text(OLDER)
     with start("-", "-o", "out.xml") as process:
         process.stdin.write(story().encode())
         process.stdin.flush()
-        wait_for(lambda: any(draft.stat().st_size for draft in Path().glob(".impar-*")))
+        wait_for(lambda: any(each.stat().st_size for each in Path().glob(".impar-*")))
         process.send_signal(sent)
         assert process.wait() == status
         assert b"Traceback" not in process.stderr.read()

@@ -1,4 +1,4 @@
-"""A collection goes to the workers in shares, whose results are put back in order."""
+"""A collection goes to the workers in shards, whose results are put back in order."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from impar.batch.tasks import Outcome, Outcomes, Task, read_draft, write_draft
+from impar.batch.tasks import Outcome, Outcomes, Task, read_temporary_file, write_temporary_file
 from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.sources import Source
@@ -18,12 +18,19 @@ from impar.report import Report
 Pool = Callable[[Iterable[Task]], Outcomes]  # takes a task only when it has room for one
 
 
-class SharedCollection:
+class ShardedCollection:
     """One collection, from the reading of its records to the joining of their results."""
 
-    def __init__(self, job: Job, source: Source, spool: Path, report: Report) -> None:
-        self._job, self._source, self._spool, self._report = job, source, spool, report
-        self._waiting: deque[Path] = deque()  # the drafts that are not yet joined, in order
+    def __init__(self, job: Job, source: Source, temporary_folder: Path, report: Report) -> None:
+        self._job, self._source, self._temporary_folder, self._report = (
+            job,
+            source,
+            temporary_folder,
+            report,
+        )
+        self._waiting: deque[Path] = (
+            deque()
+        )  # the temporary files that are not yet joined, in order
         self._ended: dict[Path, Outcome] = {}
         self._is_read = self._has_failed = False
         self._read_error: ImparError | None = None
@@ -34,12 +41,12 @@ class SharedCollection:
         return self._is_read and len(self._ended) == len(self._waiting)
 
     def tasks(self, output_format: OutputFormat) -> Iterator[Task]:
-        """A task for each share. The collection is read only as far as these are taken."""
+        """A task for each shard. The collection is read only as far as these are taken."""
         texts = read_texts(self._source, self._job.read_options, self._report.skip)
         try:
-            for number, share in enumerate(shares_of(texts, self._source)):
-                self._waiting.append(self._spool / str(number))
-                yield Task(share, output_format, self._waiting[-1], None)
+            for number, shard in enumerate(shares_of(texts, self._source)):
+                self._waiting.append(self._temporary_folder / str(number))
+                yield Task(shard, output_format, self._waiting[-1], None)
                 if self._has_failed:
                     break
         except ImparError as error:
@@ -47,24 +54,24 @@ class SharedCollection:
         self._is_read = True
 
     def note(self, task: Task, outcome: Outcome) -> None:
-        self._ended[task.draft] = outcome
+        self._ended[task.temporary_file] = outcome
         self._has_failed |= outcome.error is not None
 
     def due(self) -> Iterator[str]:
-        """The results that no earlier share keeps waiting."""
+        """The results that no earlier shard keeps waiting."""
         while self._waiting and self._waiting[0] in self._ended:
-            draft = self._waiting.popleft()
-            outcome = self._ended.pop(draft)
+            temporary_file = self._waiting.popleft()
+            outcome = self._ended.pop(temporary_file)
             if outcome.error:
                 raise outcome.error
             for warning in outcome.warnings:
-                # Each share repeats what holds for the file, of its own first document.
+                # Each shard repeats what holds for the file, of its own first document.
                 if (cause := warning.rpartition(": ")[2]) not in self._warned:
                     self._warned.add(cause)
                     self._report.warn(warning)
             self._report.add(outcome.report)
-            yield from read_draft(draft)
-            draft.unlink()
+            yield from read_temporary_file(temporary_file)
+            temporary_file.unlink()
 
     def rest(self) -> Iterator[str]:
         """What is left once it has ended. Then it raises or warns as an undivided run would."""
@@ -75,33 +82,40 @@ class SharedCollection:
             self._report.warn(f"{self._source}: {cause}")
 
 
-def run_in_shares(job: Job, tasks: Iterable[Task], pool: Pool) -> Outcomes:
+def run_in_shards(job: Job, tasks: Iterable[Task], pool: Pool) -> Outcomes:
     """Each task as it ends, with those for a collection divided on the way."""
-    begun: dict[Path, tuple[Task, Outcome, SharedCollection]] = {}  # by their spools
+    begun: dict[Path, tuple[Task, Outcome, ShardedCollection]] = {}  # by their temporary folders
 
-    def divided(spools: str) -> Iterator[Task]:
+    def divided(temporary_root: str) -> Iterator[Task]:
         for rank, task in enumerate(tasks):
             if is_collection(task.source, job.read_options):
-                spool, outcome = Path(spools, str(rank)), Outcome.begun(task)
-                shared = SharedCollection(job, task.source, spool, outcome.report)
-                begun[spool] = task, outcome, shared
-                yield from shared.tasks(task.output_format)
+                temporary_folder, outcome = Path(temporary_root, str(rank)), Outcome.begun(task)
+                sharded = ShardedCollection(job, task.source, temporary_folder, outcome.report)
+                begun[temporary_folder] = task, outcome, sharded
+                yield from sharded.tasks(task.output_format)
             else:
                 yield task
 
     def joined() -> Outcomes:
-        for spool in [spool for spool, (*_, shared) in begun.items() if shared.has_ended]:
-            task, outcome, shared = begun.pop(spool)
+        for temporary_folder in [
+            temporary_folder
+            for temporary_folder, (*_, sharded) in begun.items()
+            if sharded.has_ended
+        ]:
+            task, outcome, sharded = begun.pop(temporary_folder)
             try:
-                write_draft(job, task, shared.rest(), outcome)
+                write_temporary_file(job, task, sharded.rest(), outcome)
             except ImparError as error:
                 outcome = Outcome.failed(error)
             yield task, outcome
 
-    with TemporaryDirectory(prefix="impar-") as spools, closing(pool(divided(spools))) as outcomes:
+    with (
+        TemporaryDirectory(prefix="impar-") as temporary_root,
+        closing(pool(divided(temporary_root))) as outcomes,
+    ):
         for task, outcome in outcomes:
             if task.source.is_part:
-                begun[task.draft.parent][-1].note(task, outcome)
+                begun[task.temporary_file.parent][-1].note(task, outcome)
             else:
                 yield task, outcome
             yield from joined()

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from impar.batch.runner import Batch, with_word_bar
-from impar.batch.sharing import SharedCollection
-from impar.batch.tasks import Outcome, Outcomes, Task, read_draft
+from impar.batch.shards import ShardedCollection
+from impar.batch.tasks import Outcome, Outcomes, Task, read_temporary_file
 from impar.errors import ImparError
 from impar.files.output import is_channel, open_output
 from impar.files.sources import PathSource
@@ -28,7 +28,7 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None
     writer = load_writer(batch.output_format, job.treebank, joins_files=len(inputs) > 1)
     is_divided = batch.is_parallel or (batch.shows_bar and not has_pipe)
     if len(inputs) == 1 and is_divided and is_collection(inputs[0], job.read_options):
-        with open_output(output) as stream, closing(_shares(inputs[0], batch)) as pieces:
+        with open_output(output) as stream, closing(_shards(inputs[0], batch)) as pieces:
             writer.enclose(pieces, stream, flush=True)
     elif has_pipe or (len(inputs) == 1 and not batch.scheduler):
         with open_output(output) as stream:
@@ -41,14 +41,14 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None
         _join_files(output, inputs, batch, writer)
 
 
-def _shares(collection: PathSource, batch: Batch) -> Generator[str, None, None]:
-    with TemporaryDirectory(prefix="impar-") as spool:
-        shared = SharedCollection(batch.job, collection, Path(spool), batch.report)
-        with batch.run_shares(shared.tasks(batch.output_format)) as outcomes:
+def _shards(collection: PathSource, batch: Batch) -> Generator[str, None, None]:
+    with TemporaryDirectory(prefix="impar-") as temporary_folder:
+        sharded = ShardedCollection(batch.job, collection, Path(temporary_folder), batch.report)
+        with batch.run_shards(sharded.tasks(batch.output_format)) as outcomes:
             for task, outcome in outcomes:
-                shared.note(task, outcome)
-                yield from shared.due()
-        yield from shared.rest()
+                sharded.note(task, outcome)
+                yield from sharded.due()
+        yield from sharded.rest()
 
 
 def _join_files(output: str, inputs: Sequence[PathSource], batch: Batch, writer: Writer) -> None:
@@ -68,17 +68,17 @@ def _join_files(output: str, inputs: Sequence[PathSource], batch: Batch, writer:
 
 
 def _pieces(inputs: Sequence[PathSource], batch: Batch) -> Generator[str, None, None]:
-    with TemporaryDirectory(prefix="impar-") as spool:
+    with TemporaryDirectory(prefix="impar-") as temporary_folder:
         tasks = [
-            Task(source, batch.output_format, Path(spool, str(rank)), None)
+            Task(source, batch.output_format, Path(temporary_folder, str(rank)), None)
             for rank, source in enumerate(inputs)
         ]
         with batch.run(tasks) as outcomes:
             for task, outcome in _in_order(tasks, outcomes):
                 batch.note(outcome)
                 if not outcome.report.failures:
-                    yield from read_draft(task.draft)
-                task.draft.unlink(missing_ok=True)
+                    yield from read_temporary_file(task.temporary_file)
+                task.temporary_file.unlink(missing_ok=True)
 
 
 def _in_order(tasks: Sequence[Task], outcomes: Outcomes) -> Iterator[tuple[Task, Outcome]]:
