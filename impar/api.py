@@ -24,7 +24,7 @@ from impar.readers.folders import find_inputs
 from impar.records import Detail, Event, Filler, Inventory, ResolvedSentence
 from impar.report import Report
 from impar.writers import choose_format
-from impar.writers.earlier_output import is_earlier_output
+from impar.writers.earlier_output import is_earlier_conll, is_earlier_output
 
 _Path = str | os.PathLike[str]
 
@@ -160,9 +160,14 @@ class Resolution:
         else:
             inputs = self._inputs(report)
             protect([*(source.path for source in inputs), *self._side_files.files], [path])
+
+            def is_ours(file: Path) -> bool:
+                return is_earlier_output(file) or (
+                    format == "conll" and is_earlier_conll(file, inputs, options)
+                )
+
             if not force:
-                copied = inputs if format == "conll" else ()
-                check_replaceable(path, lambda file: is_earlier_output(file, copied))
+                check_replaceable(path, is_ours)
             into_stream(path, inputs, batch)
         return self._conclude(report)
 

@@ -57,6 +57,12 @@ def test_a_shell_pattern_after_o_costs_no_input(doc):
     assert "--force" in result.stderr
 
 
+def test_nor_one_that_has_fillers_of_an_earlier_run(doc):
+    Path("a.conll").write_text(story("bank"))
+    Path("a.conll").write_text(filled := resolve("a.conll", "-f", "conll").stdout)
+    assert (resolve("-o", "a.conll", doc).exit_code, Path("a.conll").read_text()) == (1, filled)
+
+
 def test_a_review_and_gold_are_no_outputs(doc):
     *others, last = resolve(doc, "-f", "events").stdout.splitlines()
     review = "\n".join([*others, json.dumps(json.loads(last) | {"reviewed": True})])
