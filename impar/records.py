@@ -136,6 +136,7 @@ class Document:
     name: str
     sentences: Iterator[Sentence]
     passages: Iterator[Passage] | None = None  # prose, in which the parser has yet to find them
+    marks_only_verbs: bool = False  # as predicates, by the nature of its format
 
 
 @dataclass(slots=True)

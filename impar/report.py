@@ -23,9 +23,10 @@ class Report:
     parsed_sentences: int = 0  # of input that had tokens and more, but no parse
     chosen_rolesets: int = 0  # for predicates that the input gave without one
     added_predicates: int = 0
-    inputs_without_nouns: int = 0  # whose own predicates are verbs
+    inputs_without_nouns: int = 0  # whose own predicates are verbs, whether or not nouns were added
     skipped_sentences: int = 0
     skipped_records: int = 0  # of collections
+    skipped_documents: int = 0  # that are not English
     skipped_files: int = 0  # plainly not input
     resumed_files: int = 0  # finished by an earlier run
     failures: list[str] = field(default_factory=list)  # the error of each file that failed
@@ -39,6 +40,16 @@ class Report:
         else:
             self.skipped_sentences += 1
             self.warn(f"{error} (sentence skipped)")
+
+    def skip_document(self, cause: str) -> None:
+        """Note a document that was left out for its language."""
+        self.skipped_documents += 1
+        self.warn(f"{cause} (document skipped)")
+
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether some of what was read is missing from the output."""
+        return bool(self.skipped_sentences or self.skipped_records or self.skipped_documents)
 
     def add(self, other: "Report") -> None:
         """Add the tally of another part of the run."""

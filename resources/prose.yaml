@@ -22,6 +22,30 @@ endings: [[s, ""], [es, ""], [ies, "y"], [ed, ""], [ed, e], [ied, "y"], [ing, ""
           [ly, ""], [ly, le], [ily, "y"], [ally, ""], [er, ""], [er, e], [ier, "y"],
           [est, ""], [est, e], [iest, "y"]]
 
+# The commonest words of other languages in Latin letters, less those that English uses much.
+foreign function words: >-
+  aber auch auf aus bei bitte das dass dem den der des diese durch ein eine einem einen einer er es
+  für haben habe hat ich ihr ihre im ist mit nach nicht noch oder sich sie sind über und uns vom von
+  werden wie wir wird wurde zu zum zur
+  au aux avec avons ce ces cette dans de du elle elles en est et été il ils je la le les leur mais ne
+  nous ont par pas pour qu que qui sa se ses sont sur un une vous
+  al como con del el ella está fue ha las lo los muy para pero por su sus una ya yo
+  aan bij dat deze dit een haar hebben heeft het hij ik maar naar niet ook te uit van voor werd wij
+  wordt ze zij zijn
+  alla che della di gli nel questo sono sua suo ao com da dos ela ele em foi não os seu um uma
+  att av och är på som til det ikke og jest nie się że na bir ve bu için yang dan untuk ja ei oli
+# Both English and common in those languages, so that they prove nothing.
+shared words: >-
+  a also am an as at be been by come die do door for had he her i in is me men met no of on over per
+  pro so son ten to us war was we will
+# English has borrowed these whole.
+loans: [et al, et cetera, et seq, de facto, de jure, de minimis, de novo, en banc, en masse,
+        en route, en suite, per se, a la carte, à la carte, au pair, du jour, sui generis]
+# Foreign only before a capital, as German nouns have.
+foreign articles: die
+# Between capitals, these are parts of a name.
+name particles: al da das de del della den der des di dos du el en et la las le les los te van von y zu
+
 # A line that ends in one of these goes on.
 binding words: >-
   a an the and or but nor of to in on at by for from with into as than that its his their our my

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from impar.analysis import emoji
 from impar.errors import ImparError
 from impar.lexicon.spelling import usual_spelling
 from impar.records import ROOT, Sentence
@@ -52,17 +53,20 @@ def read_doc(doc: "Doc") -> Iterator[Sentence]:
 
 
 def _as_parsed(index: int, tokens: Sequence["Token"], scheme: str) -> Sentence:
-    positions = {token.i: position for position, token in enumerate(tokens)}
+    # Nothing may hang from an emoji.
+    positions = {token.i: n for n, token in enumerate(tokens) if not emoji.is_emoji(token.text)}
+    tags = [token.tag_ if token.i in positions else emoji.TAG for token in tokens]
+    labels = [token.dep_ if token.i in positions else emoji.LABEL for token in tokens]
     return Sentence(
         index=index,
         forms=[token.text for token in tokens],
         lemmas=[usual_spelling(token.lemma_ or token.text).lower() for token in tokens],
-        tags=[token.tag_ for token in tokens],
+        tags=tags,
         heads=[
             next((positions[head.i] for head in token.ancestors if head.i in positions), ROOT)
             for token in tokens
         ],
-        labels=[token.dep_.lower() if scheme == "ud" else token.dep_ for token in tokens],
+        labels=[label.lower() for label in labels] if scheme == "ud" else labels,
         scheme=scheme,
         is_bare=True,
         semantic_tags=[token.ent_type_ for token in tokens],

@@ -253,7 +253,7 @@ def _publish(task: Task, outcome: Outcome, settings: str, state: State) -> Outco
     assert task.target
     if not outcome.report.failures:
         # An output that lacks something is never finished: a resumed run reports that again.
-        skipped = outcome.report.skipped_sentences + outcome.report.skipped_records
+        skipped = outcome.report.is_incomplete
         source = "incomplete" if skipped else outcome.source_digest
         try:
             # Recorded first, so that no later run mistakes this output for an input.

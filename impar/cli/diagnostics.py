@@ -18,7 +18,7 @@ class Status(IntEnum):
     """Exit statuses. Click ends with 2 after a wrong option; the last three are a shell's."""
 
     FAILED = 1
-    INCOMPLETE = 3  # ran to the end, but left out bad sentences, records or files
+    INCOMPLETE = 3  # ran to the end, but left out sentences, records, documents or files
     BUG = 70
     INTERRUPTED = 130
     READER_LEFT = 141
@@ -53,11 +53,14 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
         warn(f"skipped {counted(report.skipped_sentences, 'bad sentence')}")
     if report.skipped_records:
         warn(f"skipped {counted(report.skipped_records, 'bad record')}")
+    if report.skipped_documents:
+        documents = counted(report.skipped_documents, "document")
+        warn(f"skipped {documents} in another language; impar knows only English")
     for failure in report.failures:
         say(f"error: {failure}")
     if report.failures and not (report.documents or report.resumed_files):
         sys.exit(Status.FAILED)
-    if report.failures or report.skipped_sentences or report.skipped_records:
+    if report.failures or report.is_incomplete:
         sys.exit(Status.INCOMPLETE)
 
 
@@ -71,7 +74,7 @@ def _notices(report: "Report") -> list[str]:
         notices.append(f"{predicates} had no usable roleset, so impar chose the sense")
     if report.added_predicates:
         notices.append(f"added {counted(report.added_predicates, 'predicate')} to the input's own")
-    if report.inputs_without_nouns:
+    if report.inputs_without_nouns and not report.added_predicates:
         notices.append(
             f"the predicates of {counted(report.inputs_without_nouns, 'input')} are verbs, but "
             "most implicit arguments belong to nouns; --add-predicates labels those too"

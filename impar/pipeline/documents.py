@@ -1,13 +1,13 @@
 """The way from named inputs to documents that have their explicit roles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from impar.analysis.spacy_tokens import read_doc
 from impar.files.inputs import DocumentNames
 from impar.files.sources import Source
 from impar.pipeline.inspection import Inspection
-from impar.pipeline.parsing import parsed_sentences
+from impar.pipeline.parsing import parsed_documents
 from impar.pipeline.texts import DocSource
 from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
@@ -47,19 +47,23 @@ def load_inputs(
     names = DocumentNames()
 
     def documents(source: Source, rank: int) -> Iterator[Document]:
-        has_warned, inspection, doubts = False, Inspection(), set[str]()
-        for document in _read(source, options, report):
+        has_warned, choice = False, options.add_predicates
+        inspection = Inspection(source, bool(inventory), bool(inventory) and choice is None)
+
+        def adds() -> bool:
+            return bool(inspection.marks_only_verbs) if choice is None else choice
+
+        parsed = parsed_documents(_read(source, options, report), source, options, report)
+        for document in inspection.watch(parsed):
             if not names.claim(document.name, source, rank) and not has_warned:
                 report.warn(f"{source}: several documents are called {document.name!r}")
                 has_warned = True
             report.documents += 1
-            sentences = parsed_sentences(document, source, options, report, doubts)
-            sentences = inspection.watch(sentences)
+            sentences = document.sentences
             if inventory:
-                adds = bool(options.add_predicates)
                 sentences = with_roles(sentences, inventory, report, needs, adds)
             yield Document(document.name, sentences)
-        inspection.conclude(source, report, bool(inventory) and not options.add_predicates)
+        inspection.conclude(report)
 
     return ((source, documents(source, rank)) for rank, source in enumerate(inputs))
 
@@ -75,7 +79,7 @@ def with_roles(
     inventory: Inventory,
     report: Report,
     needs: frozenset[Analysis],
-    add_predicates: bool = False,
+    adds_predicates: Callable[[], bool] = lambda: False,
 ) -> Iterator[Sentence]:
     """Complete the roles that the input gives, and label the rest unless the profile does that."""
     for sentence in sentences:
@@ -90,10 +94,10 @@ def with_roles(
                 from impar.analysis.labeller import label_roles
 
                 label_roles(sentence, inventory)
-        elif add_predicates and "roles" in needs:
+        elif adds_predicates() and "roles" in needs:
             report.added_predicates += _add_predicates(sentence)
         else:
-            sentence.wants_predicates = add_predicates
+            sentence.wants_predicates = adds_predicates()
         yield sentence
 
 

@@ -1,59 +1,66 @@
-"""Why words that were read without error may still be parsed badly."""
+"""Looks over the words that a document starts with, before it is parsed."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
-from impar.lexicon.english import is_word
-from impar.readers.text import HTML_SIGN, MARKDOWN_SIGN
+from impar.pipeline.language import is_foreign, is_plainly_english
+from impar.records import Document, Sentence
 
 _Item = TypeVar("_Item")
 
 _SAMPLE = 2_000  # characters
-_FEWEST_LETTERS = 30
-_NO_WORDS = re.compile(r"[\d/@_=]|\w\.\w")  # numbers, addresses and code
-_LETTERS = re.compile(r"[^\W\d_]+")
+_LONG_SAMPLE = 20_000  # so that a foreign epigraph does not cost an English text
+_FEWEST_CAPITALS = 30
+# Signs that plain prose all but never has. They cause a warning, and never change the reading.
+_HTML_SIGN = re.compile(
+    r"(?i)<br ?/?>|</(?:p|div|span|a|b|i|em|strong|li|h\d)>|&(?:amp|quot|#\d+);"
+)
+_MARKDOWN_SIGN = re.compile(r"(?<![\w*])\*\*\w[^*\n]{0,200}(?<=\S)\*\*|\]\((?:https?:|[./#])|```")
 
 
-def watched(
-    items: Iterable[_Item], text_of: Callable[[_Item], str], judge: Callable[[str], None]
-) -> Iterator[_Item]:
-    """The same items. The start of their text goes to `judge` as soon as it has passed."""
-    items, sample = iter(items), ""
+def sampled(document: Document) -> tuple[Document, str]:
+    """The same document, and enough of its text to tell the language."""
+    if document.passages is not None:
+        passages, text = _sampled(document.passages, lambda each: each.text, lambda *_: False)
+        return replace(document, passages=passages), text
+    sentences, text = _sampled(document.sentences, lambda each: " ".join(each.forms), _may_go_on)
+    return replace(document, sentences=sentences), text
+
+
+def _may_go_on(sentence: Sentence, text: str) -> bool:
+    """Rows from a pipe are resolved as they arrive. Words wait for the parser anyway."""
+    return sentence.is_parsed and not sentence.offsets and is_plainly_english(text)
+
+
+def _sampled(
+    items: Iterator[_Item], text_of: Callable[[_Item], str], is_enough: Callable[[_Item, str], bool]
+) -> tuple[Iterator[_Item], str]:
+    held, text, wanted = [], "", _SAMPLE
     for item in items:
-        sample += f"{text_of(item)[:_SAMPLE]}\n"
-        if len(sample) >= _SAMPLE:
-            judge(sample)
-            yield from chain([item], items)
-            return
-        yield item
-    judge(sample)
+        held.append(item)
+        text += f"{text_of(item)[:_LONG_SAMPLE]}\n"
+        if wanted == _SAMPLE:
+            if is_enough(item, text):
+                break
+            if len(text) >= _SAMPLE and is_foreign(text):
+                wanted = _LONG_SAMPLE
+        if len(text) >= wanted:
+            break
+    return chain(held, items), text
 
 
-def doubt_about(text: str, input_format: str | None) -> str | None:
-    """What the user should know about a text that starts like this."""
-    if input_format == "text" and (MARKDOWN_SIGN.search(text) or HTML_SIGN.search(text)):
-        name = "html" if HTML_SIGN.search(text) else "markdown"
-        return f"its markup is read as words; give --input-format {name}"
+def doubt_about(text: str, is_plain_prose: bool) -> str | None:
+    """Why a text that starts like this, and is read without error, may be parsed badly."""
+    if is_plain_prose and (_HTML_SIGN.search(text) or _MARKDOWN_SIGN.search(text)):
+        name = "html" if _HTML_SIGN.search(text) else "markdown"
+        return f"it is read as plain text; if it is marked up, give --markup {name}"
     if "\x1b[" in text:
         return "its terminal colour codes are read as words; remove them"
-    runs = " ".join(run for run in text.split() if not _NO_WORDS.search(run))
-    words = _LETTERS.findall(runs)
-    # Names say nothing about the language.
-    telling = [word for word in words if not word.istitle() or not _is_latin(word)]
-    if not text.isupper():
-        telling = [word for word in telling if not word.isupper()]
-    if (letters := sum(map(len, telling))) < _FEWEST_LETTERS:
-        return None
-    if 2 * sum(len(word) for word in telling if is_word(word.lower())) < letters:
-        return "it does not look like English, the only language that impar knows"
-    if text.isupper():
+    if text.isupper() and sum(map(str.isalpha, text)) >= _FEWEST_CAPITALS:
         return (
             "it is in capitals, which hide names from the parser; mixed case gives better results"
         )
     return None
-
-
-def _is_latin(word: str) -> bool:
-    return max(word) < "\u0250"

@@ -1,57 +1,128 @@
-"""Looks over the start of an input for what is read without error, yet spoils the result."""
+"""Looks over the start of an input: are its labels and roles known, and does it mark nouns?"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import chain
 
 from impar.analysis.syntax.scheme import load_scheme
+from impar.errors import ImparError
 from impar.files.sources import Source
-from impar.records import Sentence
+from impar.records import Document, Sentence
 from impar.report import Report
 
-_SENTENCES = 300
+_SENTENCES = 300  # that are inspected
+_MOST_HELD = 50  # sentences, or documents, that wait for a verdict
 _EXAMPLES = 3
 _FEW_FRAMES = 3  # so few may all lack arguments by chance
+_ENOUGH_PREDICATES = 40
+_ENOUGH_NOUNS = 3
 _FEW_NOUNS = 0.05  # of the predicates, since a tagger takes some verbs for nouns
+# CoNLL-2008 and 2009 do mark nouns, so fewer verbs than this may be alone by chance.
+_FEWEST_SHARED_TASK_VERBS = 10
 
 
 class Inspection:
-    """The labels and roles that an input itself gives."""
+    """The labels, roles and predicates that an input itself gives."""
 
-    def __init__(self) -> None:
-        self._left = _SENTENCES
+    def __init__(self, source: Source, needs_roles: bool, seeks_nouns: bool) -> None:
+        self._source, self._needs_roles, self._seeks_nouns = source, needs_roles, seeks_nouns
+        self._sentences = 0
         self._labels: dict[str, Counter[str]] = {}  # by scheme
         self._roles: Counter[str] = Counter()
-        self._predicate_tags: Counter[str] = Counter()
-        self._has_other_nouns = False
+        self._predicates = self._nouns = 0
+        self._has_other_nouns = self._has_roles = self._is_shared_task = False
+        self.marks_only_verbs: bool | None = None  # None until that is known
 
-    def watch(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
-        """The same sentences, which must be parsed and not yet labelled by us."""
-        sentences = iter(sentences)
-        for sentence in islice(sentences, self._left):
-            self._left -= 1
-            self._note(sentence)
-            yield sentence
-        yield from sentences
+    def watch(self, documents: Iterable[Document]) -> Iterator[Document]:
+        """The same documents, which must be parsed and not yet labelled by us.
 
-    def conclude(self, source: Source, report: Report, wants_nouns: bool) -> None:
-        for doubt in filter(None, (self._doubt_of_labels(), self._doubt_of_roles())):
-            report.warn(f"{source}: {doubt}")
-        tags = self._predicate_tags
-        nouns = sum(count for tag, count in tags.items() if tag.startswith("NN"))
-        if wants_nouns and self._has_other_nouns and nouns < _FEW_NOUNS * tags.total():
+        Their start is held back while a verdict is open, so that a refusal precedes all output.
+        """
+        watched = map(self._watched, documents)
+        held: list[Document] = []
+        for document in watched:
+            seen: list[Sentence] = []
+            held.append(replace(document, sentences=chain(seen, document.sentences)))
+            if self._read_ahead(document, seen) or len(held) == _MOST_HELD:
+                break
+        self._refuse_unknown()
+        if self.marks_only_verbs is None and self._waits_for_nouns():
+            self._judge_nouns()
+        yield from held
+        yield from watched
+
+    def conclude(self, report: Report) -> None:
+        """Once the input has ended."""
+        self._refuse_unknown()
+        if not self._needs_roles:
+            return
+        if not self._roles and self._predicates > _FEW_FRAMES:
+            report.warn(
+                f"{self._source}: no predicate has an argument, so no stated role is known; "
+                "check that the labeller's model suits its library's version"
+            )
+        if self._has_other_nouns and (self.marks_only_verbs or self._has_few_nouns()):
             report.inputs_without_nouns += 1
 
-    def _note(self, sentence: Sentence) -> None:
+    def _read_ahead(self, document: Document, seen: list[Sentence]) -> bool:
+        """Take sentences until the verdicts are in. False if the document ends first."""
+        for sentence in document.sentences:
+            seen.append(sentence)
+            is_open = self.marks_only_verbs is None and self._waits_for_nouns()
+            if self._sentences >= _MOST_HELD or not (is_open or self._fault()):
+                return True
+        return False
+
+    def _waits_for_nouns(self) -> bool:
+        """A pipe from mate-tools cannot wait, as its user expects each sentence's answer."""
+        is_live = self._is_shared_task and self._source.is_pipe
+        return self._seeks_nouns and self._has_roles and not is_live
+
+    def _watched(self, document: Document) -> Document:
+        if document.marks_only_verbs:
+            self.marks_only_verbs = True
+        return replace(document, sentences=map(self._note, document.sentences))
+
+    def _note(self, sentence: Sentence) -> Sentence:
+        if self._sentences == _SENTENCES:
+            return sentence
+        self._sentences += 1
         self._labels.setdefault(sentence.scheme, Counter()).update(sentence.labels)
-        if sentence.is_bare:
-            return
+        if not sentence.is_bare:
+            self._note_predicates(sentence)
+        if self._sentences % _MOST_HELD == 0:
+            self._refuse_unknown()
+        return sentence
+
+    def _note_predicates(self, sentence: Sentence) -> None:
         tags, given = sentence.tags, sentence.predicates or sentence.propositions or ()
-        self._predicate_tags.update([tags[each.token] for each in given])
+        self._has_roles = True
+        self._is_shared_task = sentence.propositions is None and sentence.inventory == "conll2008"
+        self._predicates += len(given)
+        self._nouns += sum(tags[each.token].startswith("NN") for each in given)
         self._roles.update([argument[0] for each in given for argument in each.arguments])
         self._has_other_nouns = self._has_other_nouns or "NN" in tags or "NNS" in tags
+        is_clear = self._nouns >= _ENOUGH_NOUNS or self._predicates >= _ENOUGH_PREDICATES
+        if self.marks_only_verbs is None and is_clear:
+            self._judge_nouns()
 
-    def _doubt_of_labels(self) -> str | None:
+    def _judge_nouns(self) -> None:
+        if self._predicates >= (_FEWEST_SHARED_TASK_VERBS if self._is_shared_task else 1):
+            self.marks_only_verbs = self._has_few_nouns()
+
+    def _has_few_nouns(self) -> bool:
+        return self._nouns < _FEW_NOUNS * self._predicates
+
+    def _refuse_unknown(self) -> None:
+        if fault := self._fault():
+            raise ImparError(*fault, str(self._source))
+
+    def _fault(self) -> tuple[str, str] | None:
+        """The cause and the remedy."""
+        return self._fault_of_labels() or (self._fault_of_roles() if self._needs_roles else None)
+
+    def _fault_of_labels(self) -> tuple[str, str] | None:
         unknown = Counter(
             {
                 label: count
@@ -63,22 +134,17 @@ class Inspection:
         if 2 * unknown.total() <= sum(labels.total() for labels in self._labels.values()):
             return None
         return (
-            f"most dependency labels are unknown ({_examples(unknown)}), so the results are poor; "
-            "impar knows those of Universal Dependencies, spaCy and CoNLL-2008"
+            f"most dependency labels are unknown ({_examples(unknown)})",
+            "give those of Universal Dependencies, spaCy or CoNLL-2008, or give the plain text",
         )
 
-    def _doubt_of_roles(self) -> str | None:
-        if not self._roles and self._predicate_tags.total() > _FEW_FRAMES:
-            return (
-                "no predicate has an argument, so no stated role is known; "
-                "check that the labeller's model suits its library's version"
-            )
+    def _fault_of_roles(self) -> tuple[str, str] | None:
         unknown = Counter({role: n for role, n in self._roles.items() if not _is_propbank(role)})
         if 2 * unknown.total() <= self._roles.total():
             return None
         return (
-            f"most roles are unknown ({_examples(unknown)}), so stated roles count as open; "
-            "impar knows PropBank's, such as A0 or ARG0"
+            f"most roles are unknown ({_examples(unknown)})",
+            "give PropBank's, such as A0 or ARG0, or give the input without roles",
         )
 
 

@@ -15,7 +15,7 @@ from impar.profiles.loading import ProfileFile
 from impar.profiles.protocol import Profile, Request
 from impar.profiles.selection import EVERYTHING, Selection, place
 from impar.readers import ReadOptions
-from impar.records import Detail, Document, Inventory, ResolvedSentence
+from impar.records import Detail, Document, Inventory, ResolvedSentence, Sentence
 from impar.report import Report
 
 
@@ -45,10 +45,11 @@ class Job:
         """Each document's name and sentences. Read these to their end before going on."""
         loaded = load_inputs(inputs, self.read_options, self.inventory, report, self.profile.needs)
         for source, documents in loaded:
-            tally = Report()
+            tally, skipped = Report(), report.skipped_documents
             for document in documents:
                 yield document.name, assemble(document.name, self._analyse(document, tally), detail)
-            if not source.is_part and (cause := doubt(tally)):
+            is_whole = not source.is_part and report.skipped_documents == skipped
+            if is_whole and (cause := doubt(tally)):
                 report.warn(f"{source}: {cause}")
             report.add(tally)
 
@@ -59,9 +60,10 @@ class Job:
         if self.targets is not None:
             selection = replace(selection, places=frozenset(self.targets.get(document.name, ())))
         request = Request(self.min_confidence, selection=selection)
-        sentences = self.profile.resolve(document, request)
-        if self.read_options.add_predicates and "roles" not in self.profile.needs:
-            sentences = _count_added(sentences, tally)
+        if "roles" in self.profile.needs:
+            sentences = self.profile.resolve(document, request)
+        else:
+            sentences = _counting_added(self.profile, document, request, tally)
         if selection != EVERYTHING:
             sentences = _narrow(sentences, selection, tally)
         for analysed in sentences:
@@ -75,12 +77,23 @@ class Job:
             yield analysed
 
 
-def _count_added(
-    sentences: Iterable[AnalysedSentence], tally: Report
+def _counting_added(
+    profile: Profile, document: Document, request: Request, tally: Report
 ) -> Iterator[AnalysedSentence]:
-    """For a profile that labels predicates itself."""
-    for analysed in sentences:
-        tally.added_predicates += sum(each.predicate.is_ours for each in analysed.instances)
+    """For a profile that labels predicates itself, and so also those of bare sentences."""
+    wanting = set[int]()
+
+    def noted(sentence: Sentence) -> Sentence:
+        if sentence.wants_predicates:
+            wanting.add(sentence.index)
+        return sentence
+
+    for analysed in profile.resolve(
+        Document(document.name, map(noted, document.sentences)), request
+    ):
+        if (index := analysed.tree.sentence.index) in wanting:
+            wanting.remove(index)
+            tally.added_predicates += sum(each.predicate.is_ours for each in analysed.instances)
         yield analysed
 
 
@@ -104,7 +117,7 @@ def _narrow(
 
 def doubt(tally: Report) -> str | None:
     """Why an input that was read without error may still not be what the user thinks."""
-    if not tally.predicates and not tally.unselected_predicates:
+    if not (tally.predicates or tally.unselected_predicates or tally.skipped_documents):
         return "it has no predicates, so there is nothing to resolve"
     unknown = tally.unknown_rolesets.total()
     if 2 * unknown > tally.predicates:

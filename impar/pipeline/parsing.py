@@ -1,37 +1,54 @@
-"""Has a document parsed, if its reader gave only words."""
+"""Has each English document parsed, if its reader gave only words."""
 
-from collections.abc import Iterator
-from operator import attrgetter
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 
 from impar.analysis.parser import parse_prose, parse_sentences
 from impar.files.sources import Source
-from impar.pipeline.doubts import doubt_about, watched
+from impar.pipeline.doubts import doubt_about, sampled
+from impar.pipeline.language import is_foreign
 from impar.readers import ReadOptions
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.tags.alignment import with_tags
+from impar.readers.text import markup_of
 from impar.records import Document, Sentence
 from impar.report import Report
 
 
-def parsed_sentences(
-    document: Document, source: Source, options: ReadOptions, report: Report, doubts: set[str]
+def parsed_documents(
+    documents: Iterable[Document], source: Source, options: ReadOptions, report: Report
+) -> Iterator[Document]:
+    """The English documents of a source, each with a parse. The others are skipped."""
+    doubts = set[str]()  # Each is said only once.
+    for whole in documents:
+        document, text = sampled(whole)
+        is_whole = document.name == source.document
+        if is_foreign(text):
+            subject = "it" if is_whole else f"document {document.name!r}"
+            report.skip_document(f"{source}: {subject} does not look like English")
+            deque(document.sentences, maxlen=0)
+            continue
+        is_prose = document.passages is not None
+        first = list(islice(document.sentences, 1))
+        document.sentences = chain(first, document.sentences)
+        if is_prose or not all(sentence.is_parsed for sentence in first):
+            doubt = doubt_about(text, is_prose and not markup_of(source, options))
+            if doubt and doubt not in doubts:
+                doubts.add(doubt)
+                part = "" if is_whole else f", document {document.name!r} and maybe later ones"
+                report.warn(f"{source}{part}: {doubt}")
+        yield replace(document, sentences=_parsed(document, source, options, report), passages=None)
+
+
+def _parsed(
+    document: Document, source: Source, options: ReadOptions, report: Report
 ) -> Iterator[Sentence]:
-    """`doubts` holds those that the source has been warned of, as each is said only once."""
-
-    def judge(text: str) -> None:
-        doubt = text.strip() and doubt_about(text, options.input_format)
-        if doubt and doubt not in doubts:
-            doubts.add(doubt)
-            is_whole = document.name == source.document
-            part = "" if is_whole else f", document {document.name!r} and maybe later ones"
-            report.warn(f"{source}{part}: {doubt}")
-
     if document.passages is None:
-        given = watched(_counted(document.sentences, report), _bare_words, judge)
-        return parse_sentences(given, options.spacy_model)
-    passages = watched(document.passages, attrgetter("text"), judge)
-    sentences = parse_prose(passages, options.spacy_model)
+        return parse_sentences(_counted(document.sentences, report), options.spacy_model)
+    sentences = parse_prose(document.passages, options.spacy_model)
     if options.tags is None:
         return sentences
     # A reader puts these on its own sentences, but prose has none until it is parsed.
@@ -45,7 +62,3 @@ def _counted(sentences: Iterator[Sentence], report: Report) -> Iterator[Sentence
     for sentence in sentences:
         report.parsed_sentences += not (sentence.is_parsed or sentence.offsets)
         yield sentence
-
-
-def _bare_words(sentence: Sentence) -> str:
-    return "" if sentence.is_parsed else " ".join(sentence.forms)

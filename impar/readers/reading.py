@@ -65,13 +65,14 @@ class Reading:
         """Refuse an overlong line in what has been looked at."""
         deque(limit_lines(self._seen, self.max_line, self.place), maxlen=0)
 
-    def documents(self, entries: Iterable[Entry]) -> Iterator[Document]:
+    def documents(self, entries: Iterable[Entry], only_verbs: bool = False) -> Iterator[Document]:
         """The sentences in their documents, with any `--tags`. No sentences make an empty one."""
         if (tags := self.options.tags) is not None:
             entries = with_tags(entries, Path(tags), self.source, self.options.encoding)
         key = None
         for key, group in groupby(entries, attrgetter("document")):
-            yield Document(key.name, filter(None, map(attrgetter("sentence"), group)))
+            sentences = filter(None, map(attrgetter("sentence"), group))
+            yield Document(key.name, sentences, marks_only_verbs=only_verbs)
         if key is None:
             yield Document(self.name, iter(()))
 

@@ -15,9 +15,9 @@ STATED = {"A0": "The council", "A1": "the old ferry", "A2": "to a museum"}
 @pytest.mark.parametrize("kind", story.FILES)
 def test_the_spans_are_kept_and_a_noun_is_added(files, model, kind):
     path = story.save(files, kind)
-    sold, _ = impar.resolve(path).events()
+    sold, _ = impar.resolve(path, add_predicates=False).events()
     assert (sold.roleset, {each.role: each.text for each in sold.arguments}) == ("sell.01", STATED)
-    events = list(impar.resolve(path, add_predicates=True, profile="paper").events())
+    events = list(impar.resolve(path, profile="paper").events())
     (sale,) = (event for event in events if event.lemma == "sale")
     assert {each.role: each.text for each in sale.arguments}["A0"] == "The council"
     assert [each.text for each in events[0].arguments] == list(STATED.values())
@@ -40,14 +40,14 @@ def test_the_inputs_own_tags_and_coreference_outlast_the_parser(files, model):
 
 def test_notices_say_what_was_added(files, run, model):
     path = story.save(files, "allennlp")
-    notices = run("resolve", path).stderr
+    notices = run("resolve", path, "--no-add-predicates").stderr
     for notice in (
         "2 sentences had no dependency parse",
         "2 predicates had no",
         "--add-predicates",
     ):
         assert notice in notices
-    notices = run("resolve", path, "--add-predicates").stderr
+    notices = run("resolve", path).stderr
     assert "added " in notices
     assert "--add-predicates" not in notices
     assert not run("resolve", path, "-q").stderr

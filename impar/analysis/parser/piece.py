@@ -1,8 +1,10 @@
 """One call of spaCy, on a run of tokens that may hold several sentences."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple, cast
 
+from impar.analysis import emoji
 from impar.analysis.parser.spacy_model import MODEL_REMEDY
 from impar.analysis.spacy_tokens import check_annotations
 from impar.errors import ImparError
@@ -26,26 +28,47 @@ class ParsedPiece:
         spaces: Sequence[bool],
         openings: Sequence[bool | None],
     ) -> None:
-        from spacy.tokens import Doc
+        # The parser does not see emoji. Each is punctuation that hangs from the word beside it.
+        self._lemmas = list(forms)
+        self._tags, self._labels = [emoji.TAG] * len(forms), [emoji.LABEL] * len(forms)
+        self._entity_types = [""] * len(forms)
+        self._heads = list(range(len(forms)))
+        self.openings = [bool(given) for given in openings]
+        shown, starts = self._words_among_emoji(forms, openings)
+        if not shown:
+            return
+        words = [usual_spelling(forms[token]) for token in shown]
+        gaps = [any(spaces[token:sequel]) for token, sequel in pairwise(shown)]
+        for token, start, parse in zip(
+            shown, starts, _parse(nlp, words, gaps, starts), strict=True
+        ):
+            self._lemmas[token], self._tags[token] = parse.lemma, parse.tag
+            self._labels[token], self._entity_types[token] = parse.label, parse.entity_type
+            self._heads[token] = shown[parse.head]
+            if start is None:
+                self.openings[token] = parse.opens_sentence
 
-        words = list(map(usual_spelling, forms))
-        doc = nlp(Doc(nlp.vocab, words, [*spaces[:-1], False], sent_starts=[True, *openings[1:]]))
-        check_annotations(doc, MODEL_REMEDY)
-        if len(doc) != len(forms):
-            raise ImparError("the spaCy pipeline merges or splits tokens", MODEL_REMEDY)
-        # Whole columns cost a fraction of what spaCy's Token objects do.
-        names = doc.to_array(["LEMMA", "TAG", "DEP", "ENT_TYPE"]).T.tolist()
-        spell = cast("Callable[[int], str]", nlp.vocab.strings.__getitem__)
-        lemmas, self._tags, self._labels, self._entity_types = (
-            list(map(spell, column)) for column in names
-        )
-        self._lemmas = [(lemma or word).lower() for lemma, word in zip(lemmas, words, strict=True)]
-        steps, starts = doc.to_array(["HEAD", "SENT_START"]).astype("int64").T.tolist()
-        self._heads: list[int] = [token + step for token, step in enumerate(steps)]
-        self.openings = [
-            start == 1 if given is None else given
-            for given, start in zip(openings, starts, strict=True)
-        ]
+    def _words_among_emoji(
+        self, forms: Sequence[str], openings: Sequence[bool | None]
+    ) -> tuple[list[int], list[bool | None]]:
+        """Attach the emoji. Gives the other tokens, and whether each must open a sentence."""
+        shown: list[int] = []
+        starts: list[bool | None] = []
+        leading: list[int] = []  # emoji that open a sentence, and wait for its first word
+        for token, (form, opens) in enumerate(zip(forms, openings, strict=True)):
+            if opens:
+                leading = []
+            if not emoji.is_emoji(form):
+                for each in leading:
+                    self._heads[each] = token
+                shown.append(token)
+                starts.append(True if leading else opens)
+                leading = []
+            elif opens or leading or not shown:
+                leading.append(token)
+            else:
+                self._heads[token] = shown[-1]
+        return shown, starts
 
     def annotate(self, sentence: Sentence, start: int) -> Sentence:
         """Give its parse to the sentence whose first token is at `start`."""
@@ -68,3 +91,31 @@ class ParsedPiece:
                 return head - start
             token = head
         return ROOT
+
+
+class _Parse(NamedTuple):
+    lemma: str
+    tag: str
+    label: str
+    entity_type: str
+    head: int
+    opens_sentence: bool
+
+
+def _parse(
+    nlp: "Language", words: list[str], gaps: list[bool], openings: Sequence[bool | None]
+) -> Iterator[_Parse]:
+    from spacy.tokens import Doc
+
+    doc = nlp(Doc(nlp.vocab, words, [*gaps, False], sent_starts=[True, *openings[1:]]))
+    check_annotations(doc, MODEL_REMEDY)
+    if len(doc) != len(words):
+        raise ImparError("the spaCy pipeline merges or splits tokens", MODEL_REMEDY)
+    # Whole columns cost a fraction of what spaCy's Token objects do.
+    names = doc.to_array(["LEMMA", "TAG", "DEP", "ENT_TYPE"]).T.tolist()
+    spell = cast("Callable[[int], str]", nlp.vocab.strings.__getitem__)
+    lemmas, tags, labels, entity_types = (map(spell, column) for column in names)
+    lowered = ((lemma or word).lower() for lemma, word in zip(lemmas, words, strict=True))
+    steps, starts = doc.to_array(["HEAD", "SENT_START"]).astype("int64").T.tolist()
+    heads = (token + step for token, step in enumerate(steps))
+    return map(_Parse, lowered, tags, labels, entity_types, heads, (each == 1 for each in starts))

@@ -29,7 +29,7 @@ def _recognises(reading: Reading) -> bool:
 
 
 def _read(reading: Reading) -> Iterator[Document]:
-    return reading.documents(_entries(reading))
+    return reading.documents(_entries(reading), only_verbs=True)
 
 
 def _entries(reading: Reading) -> Iterator[Entry]:

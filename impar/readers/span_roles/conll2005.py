@@ -189,7 +189,7 @@ def _has_dependencies(cells: Sequence[str]) -> bool:
 
 
 def _read(reading: Reading) -> Iterator[Document]:
-    return reading.documents(_entries(reading))
+    return reading.documents(_entries(reading), only_verbs=True)
 
 
 def _entries(reading: Reading) -> Iterator[Entry]:

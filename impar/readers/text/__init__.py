@@ -1,42 +1,34 @@
 """Text without a parse: prose, Markdown, HTML, or a tokenised sentence a line. See docs/text.md."""
 
-import re
 from collections.abc import Iterator
-from itertools import chain, islice
 
+from impar.choices import Markup
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_MARKUP, MAX_TEXT_LINE
+from impar.files.sources import Source
 from impar.readers.entries import DocumentKey, Entry
+from impar.readers.options import ReadOptions
 from impar.readers.reading import Format, Reading
 from impar.records import Document, Passage
 
-# Signs that plain prose all but never has.
-HTML_SIGN = re.compile(r"(?i)<br ?/?>|</(?:p|div|span|a|b|i|em|strong|li|h\d)>|&(?:amp|quot|#\d+);")
-MARKDOWN_SIGN = re.compile(
-    r"""(?<![\w*]) \*\* \w [^*\n]{0,200} (?<=\S) \*\*
-    | \[ [^][\n]{1,200} \] \( (?: https?: | [./\#] )
-    | ^ ``` | ^ \#{1,6} \  \w""",
-    re.MULTILINE | re.VERBOSE,
-)
-_PAGE = re.compile(
-    r"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*){0,9}<(?:!doctype\s+html|html|body)\b"
-)
-_BLOCK_TAG = re.compile(r"(?i)<(?:p|div|article|section|h\d|ul|ol|table|blockquote)[\s>]")
-_GLANCE = 100  # lines in which markup is looked for
 
-
-def _is_page(reading: Reading) -> bool:
-    if reading.source.suffix in HTML.suffixes:
-        return True
-    return reading.first_line[1].startswith("<") and bool(_PAGE.match(_start(reading)))
-
-
-def _start(reading: Reading) -> str:
-    return "\n".join(line for _, line in islice(reading.opening(), _GLANCE))
+def markup_of(source: Source, options: ReadOptions) -> Markup | None:
+    """What an option says, or else the extension. The content has no say."""
+    named = options.input_format
+    if named == "markdown":
+        return "markdown"
+    if named == "html":
+        return "html"
+    if named or options.markup:
+        return options.markup
+    if source.suffix in MARKDOWN.suffixes:
+        return "markdown"
+    return "html" if source.suffix in HTML.suffixes else None
 
 
 def _read_prose(reading: Reading) -> Iterator[Document]:
+    """A fault in the markup is raised before the document, so that a collection can skip it."""
     yield Document(reading.name, iter(()), _passages(reading))
 
 
@@ -45,34 +37,15 @@ def _passages(reading: Reading) -> Iterator[Passage]:
     from impar.readers.text.plain import read_plain
     from impar.readers.text.web_page import read_html
 
-    chosen = reading.options.input_format or _named_markup(reading)
-    markup = chosen or _guessed_markup(_start(reading))
-    chunks = reading.chunks()
-    if markup != "text":
-        text = _up_to(MAX_MARKUP, chunks)
-        if len(text) <= MAX_MARKUP:
-            if markup == "html":
-                return read_html(text, reading.place)
-            return read_markdown(text, reading.place, is_guess=not chosen)
-        if chosen:
-            cause = f"this Markdown or HTML is past the limit of {MAX_MARKUP:,} characters"
-            remedy = "split it, or read it as plain text with --input-format text"
-            raise ImparError(cause, remedy, reading.place)
-        chunks = chain([text], chunks)
-    return read_plain(split_lines(chunks))
-
-
-def _named_markup(reading: Reading) -> str | None:
-    if reading.source.suffix in MARKDOWN.suffixes:
-        return "markdown"
-    return "html" if _is_page(reading) else None
-
-
-def _guessed_markup(start: str) -> str:
-    if _BLOCK_TAG.match(start):
-        return "html"
-    # Markdown takes in the stray tags and entities of scraped text, and keeps its paragraphs.
-    return "markdown" if MARKDOWN_SIGN.search(start) or HTML_SIGN.search(start) else "text"
+    markup = markup_of(reading.source, reading.options)
+    if markup is None:
+        return read_plain(split_lines(reading.chunks()))
+    text = _up_to(MAX_MARKUP, reading.chunks())
+    if len(text) > MAX_MARKUP:
+        cause = f"this Markdown or HTML is past the limit of {MAX_MARKUP:,} characters"
+        remedy = "split it, or read it as plain text with --input-format text"
+        raise ImparError(cause, remedy, reading.place)
+    return (read_html if markup == "html" else read_markdown)(text, reading.place)
 
 
 def _up_to(limit: int, chunks: Iterator[str]) -> str:
@@ -107,6 +80,10 @@ MARKDOWN: Format = Format(
     max_line=MAX_MARKUP,
     suffixes=(".md", ".markdown"),
 )
-HTML = Format(
-    ("html",), _is_page, _read_prose, max_line=MAX_MARKUP, suffixes=(".html", ".htm", ".xhtml")
+HTML: Format = Format(
+    ("html",),
+    lambda reading: reading.source.suffix in HTML.suffixes,
+    _read_prose,
+    max_line=MAX_MARKUP,
+    suffixes=(".html", ".htm", ".xhtml"),
 )

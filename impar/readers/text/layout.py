@@ -1,15 +1,18 @@
 """Tells a line break that starts a sentence from one that only wraps it."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, zip_longest
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from impar.records import Passage
 from impar.resources import word_list
 
-BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")
+_BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")
+# Wrapping may put one of these at the start of a line, so it needs a list around it.
+_WEAK_BULLET = re.compile(r"(?:[*+\u2013-]|\d{1,2}[.)])\s+(?:\[[ xX]\]\s+)?(?=\S)")
+_ITEM_LINES = 3  # from one bullet to the next
 _FIELD = re.compile(r"[A-Z][\w-]*:\s")  # as in the header of an email, or a transcript
 _SENTENCE_END = re.compile(r"""[.!?:…]["'”\u2019)\]]*$""")
 _SENTENCE_START = re.compile(r"""["'“\u2018(]?(\w)""")
@@ -27,6 +30,7 @@ class Line(NamedTuple):
     gap: int  # blank lines before it
     depth: int  # how many times it is quoted
     is_set_off: bool  # by a rule above it
+    bullet: int = 0  # the characters of its mark, if it starts a list item
 
 
 class Layout:
@@ -46,7 +50,7 @@ class Layout:
             ((self._spacing, _),) = gaps.most_common(1)
         for line, sequel in zip_longest(lines, lines[1:]):
             before = self._before
-            if before is None or line.is_set_off or BULLET.match(line.text):
+            if before is None or line.is_set_off or line.bullet:
                 opens = True
             elif line.gap > self._spacing or line.depth != before.depth:
                 opens = not (has_capitals and _runs_on(before, line, not self._before_opened))
@@ -56,6 +60,28 @@ class Layout:
             self._before_opened = opens or bool(before and _ends_sentence(before.text))
             self._before = line
             yield opens
+
+
+def with_bullets(lines: Iterable[Line]) -> Iterator[Line]:
+    """The same lines, of which those that start a list item know their marks."""
+    above: deque[Line] = deque(maxlen=_ITEM_LINES)
+    lines = iter(lines)
+    below = deque(islice(lines, _ITEM_LINES))
+    while below:
+        line = below.popleft()
+        below.extend(islice(lines, 1))
+        mark = _BULLET.match(line.text)
+        if not mark and (weak := _WEAK_BULLET.match(line.text)):
+            is_announced = not above or above[-1].text.endswith(":")
+            if is_announced or any(_has_like_bullet(each, line) for each in (*above, *below)):
+                mark = weak
+        above.append(line)
+        yield line._replace(bullet=mark.end()) if mark else line
+
+
+def _has_like_bullet(other: Line, line: Line) -> bool:
+    first, second = other.text[0], line.text[0]
+    return bool(_WEAK_BULLET.match(other.text)) and (first == second or (first + second).isdigit())
 
 
 def repaired(lines: Sequence[Line]) -> Iterator[Line]:

@@ -14,12 +14,10 @@ from impar.records import Passage
 
 _INLINE = ("Emphasis", "Strong", "Strikethrough", "Link", "Image")
 _UNREAD = ("CodeBlock", "MetadataBlock", "Strikethrough", "Image")
-_INDENTED_CODE = {"CodeBlock": "Indented"}
 _BARE_RETURN = re.compile(r"\r(?!\n)")
 
 
-def read_markdown(text: str, source: str, *, is_guess: bool = False) -> Iterator[Passage]:
-    """Where Markdown is only a guess, an indented paragraph is prose and not code."""
+def read_markdown(text: str, source: str) -> Iterator[Passage]:
     page = WebPage(text, source)
     for event, start, end in _events(text):
         kind, content = _named(event)
@@ -31,9 +29,7 @@ def read_markdown(text: str, source: str, *, is_guess: bool = False) -> Iterator
                 page.add_html(start, end)
         elif element and kind == "Start":
             # The parser also sees front matter between two rules further down.
-            is_prose = (element == "MetadataBlock" and start > 1) or (
-                is_guess and content == _INDENTED_CODE
-            )
+            is_prose = element == "MetadataBlock" and start > 1
             page.enter(element, element in _UNREAD and not is_prose)
         elif element:
             page.leave(element)

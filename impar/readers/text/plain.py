@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from impar.readers.text.layout import BULLET, Layout, Line, repaired
+from impar.readers.text.layout import Layout, Line, repaired, with_bullets
 from impar.readers.text.marks import (
     with_whole_letters,
     with_whole_words,
@@ -30,14 +30,14 @@ def passages_of(lines: Iterable[Passage]) -> Iterator[Passage]:
     held: list[Passage] = []
     size = 0
     opens_sentence: bool | None = True
-    for line, opens in _judged(_printed(lines)):
+    for line, opens in _judged(with_bullets(_printed(lines))):
         if held and (opens or size > _ENOUGH * (2 if _ends_in_hyphen(held[-1]) else 1)):
             yield with_whole_words(join(held))._replace(opens_sentence=opens_sentence)
             held, size, opens_sentence = [], 0, opens or None
         passage = line.passage
-        if bullet := BULLET.match(line.text):
-            yield cut(passage, 0, bullet.end())._replace(opens_sentence=True)
-            passage, opens_sentence = cut(passage, bullet.end()), False
+        if line.bullet:
+            yield cut(passage, 0, line.bullet)._replace(opens_sentence=True)
+            passage, opens_sentence = cut(passage, line.bullet), False
         held.append(passage)
         size += len(passage.text)
     if held:

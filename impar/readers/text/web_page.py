@@ -85,7 +85,7 @@ class WebPage(HTMLParser):
         if tag in _elements("optional ends") and self._elements and self._elements[-1][0] == tag:
             self.leave(tag)
         is_listing = tag == "code" and self._open["pre"] > 0
-        is_unread = is_listing or tag in _elements("unread") or _is_hidden(dict(attrs))
+        is_unread = is_listing or tag in _elements("unread") or _is_hidden(tag, dict(attrs))
         if tag == "br":
             self.add_text(standing_for("\n", self._position(), self._position()))
         elif tag in _elements("blocks") and not self._is_unread:
@@ -118,10 +118,12 @@ class WebPage(HTMLParser):
         return self._line_starts[line - 1] + column
 
 
-def _is_hidden(attributes: dict[str, str | None]) -> bool:
+def _is_hidden(tag: str, attributes: dict[str, str | None]) -> bool:
+    """`aria-hidden` does not count: it hides only from screen readers, as behind a dialogue box."""
+    if tag in ("html", "body"):  # A script shows these, once the page has loaded.
+        return False
     return (
-        "hidden" in attributes
-        or attributes.get("aria-hidden") == "true"
+        attributes.get("hidden", "until-found") != "until-found"
         or attributes.get("role") in _elements("unread roles")
         or bool(_NOT_DISPLAYED.search(attributes.get("style") or ""))
     )

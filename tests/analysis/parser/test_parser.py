@@ -3,6 +3,7 @@ import textwrap
 
 import pytest
 
+import impar
 from impar.analysis.parser import given, load_pipeline, parse_prose, parse_sentences, prose
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_SENTENCE
@@ -84,6 +85,64 @@ def test_a_heading_is_its_own_sentence(read, gap):
 def test_list_items_are_sentences(read):
     found = read("The board resolved to\n- Sell the ferry and\n- Repair the pier")
     assert [s.forms[-1] for s in found] == ["to", "and", "pier"]
+
+
+@pytest.mark.parametrize(
+    "end", ["in 2019.", "by 5%.", "in the U.S.A. in May.", "(at last).", "today!"]
+)
+def test_a_stop_without_its_space_ends_a_sentence(read, end):
+    first, second = read(f"Brightwater sold its mill {end}The union sued the company.")
+    assert (first.forms[-1], second.forms[:2]) == (end[-1], ["The", "union"])
+
+
+@pytest.mark.parametrize("word", ["example.org/a.The", "Node.js", "U.S.A.", "3.5"])
+def test_a_stop_within_a_word_ends_nothing(read, word):
+    (found,) = read(f"We like {word} very much.")
+    assert found.word_numbers is None
+
+
+def test_no_sentence_ends_in_an_aside(read):
+    (found,) = read(
+        "Countess Irma of Veldt (Irma Sofia Adele; born 3 June 1901 in Tarn) founded a school."
+    )
+    assert (found.labels[1], found.forms[found.heads[1]]) == ("nsubj", "founded")
+
+
+def test_brackets_may_hold_whole_sentences(read):
+    assert len(read("We sold it. (The buyer paid. He left in May.) They were glad.")) == 4
+
+
+EMOJI = ["👩\u200d👩\u200d👧", "🇳🇴", "👍🏽", "❤\ufe0f", "1\ufe0f\u20e3"]
+
+
+@pytest.mark.parametrize("emoji", EMOJI)
+@pytest.mark.parametrize(
+    ("text", "tokenised"),
+    [
+        ("We visited Norway{}in June.", False),
+        ("{} The buyer paid cash {} and left {}", False),
+        ("{} We paid {} cash . {}\n{}\n{} They left .", True),
+    ],
+)
+def test_an_emoji_is_one_mark_of_punctuation(read, emoji, text, tokenised):
+    marks = [
+        (sentence.tags[token], sentence.labels[token], token in sentence.heads)
+        for sentence in read(text.replace("{}", emoji), tokenised=tokenised)
+        for token, form in enumerate(sentence.forms)
+        if form == emoji
+    ]
+    assert marks == [("NFP", "punct", False)] * text.count("{}")
+
+
+@pytest.mark.parametrize("profile", ["default", "paper"])
+@pytest.mark.parametrize("is_parsed", [False, True])
+def test_an_emoji_is_no_argument(model, profile, is_parsed):
+    text = "The buyer paid cash {} and left. We visited Norway {} in June. {}".format(*EMOJI)
+    given = load_pipeline(model)(text) if is_parsed else text
+    events = list(impar.resolve_text(given, profile=profile, min_confidence=0).events())
+    assert {"pay", "visit"} <= {event.lemma for event in events}
+    phrases = [argument.text for event in events for argument in event.arguments]
+    assert all(phrase[0].isascii() and phrase[-1].isascii() for phrase in phrases)
 
 
 def test_a_hyphenated_word_counts_once(read):

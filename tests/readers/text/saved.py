@@ -67,12 +67,13 @@ PAGE = """\
 """
 
 
-def passages(source, input_format=None):
+def passages(source, input_format=None, markup=None):
     """The passages of a path, or of a string."""
     source = StringSource(source, "story") if isinstance(source, str) else source
-    (document,) = read_documents(source, ReadOptions(input_format))
+    (document,) = read_documents(source, ReadOptions(input_format, markup))
     return list(document.passages)
 
 
-def texts(source, input_format=None):
-    return [re.sub(r"\s+", " ", each.text).strip() for each in passages(source, input_format)]
+def texts(source, input_format=None, markup=None):
+    found = passages(source, input_format, markup)
+    return [re.sub(r"\s+", " ", each.text).strip() for each in found]

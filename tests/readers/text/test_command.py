@@ -99,16 +99,19 @@ def test_capitals_give_the_clean_result_and_a_warning(model, run, save):
     ],
     ids=["de", "fr", "ru", "zh"],
 )
-def test_another_language_gets_a_warning(model, run, save, text, input_format):
-    result = run("resolve", save("story.txt", text), "--input-format", input_format)
+def test_another_language_is_skipped(model, run, save, text, input_format):
+    path = save("story.txt", text)
+    result = run("resolve", path, "--input-format", input_format, "-f", "events", status=3)
     assert "story.txt: it does not look like English" in result.stderr
+    assert "no predicates" not in result.stderr
+    assert not result.stdout
 
 
 @pytest.mark.parametrize(("text", "name"), [(saved.MARKDOWN, "markdown"), (saved.PAGE, "html")])
 def test_markup_that_is_read_as_text_gets_a_warning(model, run, text, name):
     text = text.replace("<b>sale</b>", "sale")
     result = run("resolve", "-", "--input-format", "text", stdin=text)
-    assert f"its markup is read as words; give --input-format {name}" in result.stderr
+    assert f"if it is marked up, give --markup {name}" in result.stderr
 
 
 def test_prose_takes_the_tags_of_a_tagger(model, run, save):
@@ -135,13 +138,36 @@ def test_a_headline_neither_cuts_the_next_name_nor_becomes_one(model, headline, 
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_a_collection_in_another_language_gets_one_warning(model, run, save, monkeypatch, jobs):
+def test_a_collection_in_another_language_loses_only_those_records(
+    model, run, save, monkeypatch, jobs
+):
     monkeypatch.setattr("impar.readers.collection.shares._CHARACTERS", 1)
     german = "Die Firma verkaufte ihr Geschäft. Der Verkauf soll bald abgeschlossen werden."
     table = save("texts.csv", f"id,text\na,They sold it.\nb,{german}\nc,{german}\n")
-    said = run("resolve", table, "--jobs", jobs).stderr
-    assert said.count("does not look like English") == 1
-    assert "texts.csv, document 'b' and maybe later ones: it does not" in said
+    result = run("resolve", table, "--jobs", jobs, "-f", "events", status=3)
+    assert [json.loads(line)["document"] for line in result.stdout.splitlines()] == ["a"]
+    for name in "bc":
+        assert f"texts.csv: document '{name}' does not look like English" in result.stderr
+    assert "skipped 2 documents" in result.stderr
+
+
+def test_an_output_without_its_document_is_never_finished(model, run, save, tmp_path):
+    (tmp_path / "in").mkdir()
+    path = save("in/story.txt", "Die Firma hat die Fabrik verkauft.")
+    for _ in range(2):
+        said = run("resolve", path.parent, "-o", tmp_path / "out", "--resume", status=3).stderr
+        assert "skipped 1 document" in said
+
+
+def test_markup_reaches_the_texts_of_a_collection_and_of_a_program(model, run, save):
+    text = "<p>Dana <b>sold</b> the&nbsp;ferry.</p>"
+    table = save("texts.csv", f"id,text\na,{text}\n")
+    said = run("resolve", table, "--markup", "html", "-f", "events").stdout
+    (event,) = impar.resolve_text(text, markup="html").events()
+    stated = [each.text for each in event.arguments]
+    assert (
+        stated == [each["text"] for each in json.loads(said)["arguments"]] == ["Dana", "the ferry"]
+    )
 
 
 def test_tokens_with_colour_codes_get_a_warning(model, run):

@@ -31,34 +31,62 @@ def test_only_the_prose_is_read_with_its_places(save, name, encoding, line_end):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "input_format"),
+    ("name", "text", "input_format", "markup"),
     [
-        ("STORY.MD.gz", MARKDOWN, None),
-        ("story.txt", MARKDOWN, None),
-        ("story", MARKDOWN, "markdown"),
-        ("story", PAGE, None),
-        ("story.txt", f'<?xml version="1.0"?>\n<!-- saved -->\n{PAGE}', None),
-        ("story.txt", f"<p>{STORY}</p>", None),
-        ("story.txt", f"{FIRST}<br />{SECOND}", None),
-        ("story.md", f"<div>{STORY}</div>", "html"),
+        ("STORY.MD.gz", MARKDOWN, None, None),
+        ("story.txt", MARKDOWN, None, "markdown"),
+        ("story", MARKDOWN, "markdown", None),
+        ("story", PAGE, "text", "html"),
+        ("story.txt", f"{FIRST}<br />{SECOND}", None, "html"),
+        ("story.md", f"<div>{STORY}</div>", "html", None),
+        ("story.html", MARKDOWN, None, "markdown"),
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_markup_is_told_by_name_content_or_option(save, name, text, input_format):
+def test_markup_is_told_by_name_or_option(save, name, text, input_format, markup):
     path = save(name, gzip.compress(text.encode()) if name.endswith(".gz") else text)
-    assert " ".join(texts(path, input_format)) == STORY
+    assert " ".join(texts(path, input_format, markup)) == STORY
 
 
 def test_a_string_may_hold_markup_and_a_byte_order_mark():
-    assert texts(f"\ufeff# Deals\n{FIRST.replace('sold', '**sold**')}") == ["Deals", FIRST]
+    text = f"\ufeff# Deals\n{FIRST.replace('sold', '**sold**')}"
+    assert texts(text, markup="markdown") == ["Deals", FIRST]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Harbor sold its **old** ferry.\n\n~~~~~~~~~~\n\nDana bought a dock.",
+        "Q&amp;A: if cost<budget the firm sells the ferry and profit>0 follows.",
+        "Q&amp;A: the <select> box broke after Dana sold the ferry.",
+        "Nice.<br />Dana sold 5*3*2 tickets.",
+        '<p>Dana sold it. <a href="http://x',
+        f"<!-- wp:paragraph -->\n<p>{FIRST}</p>\n<!-- /wp:paragraph -->\n\n" * 40,
+    ],
+    ids=range(6),
+)
+def test_markup_is_never_guessed(text):
+    assert " ".join(texts(text)).split() == text.replace("~", "").split()
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        '<div id="root" aria-hidden="true"><p>{}</p></div>',
+        '<body style="display: none"><p>{}</p><p hidden>Accept our cookies.',
+        '<section hidden="until-found">{}</section>',
+    ],
+)
+def test_what_a_reader_gets_to_see_is_read(page):
+    assert texts(page.format(STORY), "html") == [STORY]
 
 
 def test_text_that_is_named_so_is_taken_literally():
     assert texts("It is **not** <b>bold</b>.", "text") == ["It is **not** <b>bold</b>."]
 
 
-def test_an_indented_paragraph_is_code_only_in_sure_markdown():
-    text = f"# Deals\n\n    {STORY}\n"
+def test_an_indented_paragraph_is_code_only_in_markdown():
+    text = f"Deals\n\n    {STORY}\n"
     assert (texts(text), texts(text, "markdown")) == (["Deals", STORY], ["Deals"])
 
 
@@ -110,7 +138,7 @@ def test_front_matter_stands_only_at_the_front():
 def test_markdown_names_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyromark", None)
     with pytest.raises(ImparError, match=r"reading Markdown needs the 'text' extra"):
-        texts(MARKDOWN)
+        texts(MARKDOWN, "markdown")
 
 
 _DAMAGE = st.binary(max_size=3) | st.sampled_from(

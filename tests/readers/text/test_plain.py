@@ -71,6 +71,9 @@ def test_the_parts_of_an_email_stand_apart():
         ("Anglo-\nFrench", "Anglo-French"),
         ("Scot-\nland", "Scotland"),
         ("non-\navian", "non-avian"),
+        ("Nordvik-\nowned", "Nordvik-owned"),
+        ("Covid-\nrelated", "Covid-related"),
+        ("iPhone-\nmaker", "iPhone-maker"),
         ("10-\nyear", "10-year"),
         ("pre-\nand post-war", "pre- and post-war"),
         ("the deal- it failed", "the deal- it failed"),
@@ -85,6 +88,9 @@ def test_a_hyphen_stays_only_where_the_word_has_one(broken, whole):
     "text",
     [
         "[T]he firm sell[s] it [sic] in [2019] to [the buyer].",
+        "The loop copies array[1] to array[2]. Option [1] beat option [2].",
+        "The model uses [10, 20] as bounds, and reads ARGV[1] into grid[1][i].",
+        "We tried [1], [2] and [3]. [2] is cheaper. Select Option [2].",
         ">50% of the 3 km² and 10⁶ tonnes, if a > b.",
         "See Figure.3 or Fig.2 and No.1 for sell.01, or 2**3 and 4**5, at 3.5 a share.",
     ],
@@ -93,8 +99,29 @@ def test_what_only_looks_like_a_mark_stays(text):
     assert texts(text) == [text]
 
 
+@pytest.mark.parametrize(
+    "marked",
+    ["Nordvik[1] sold it.", "Harbor Foods[1] sold it.", "In May,[1] it sold.", '"It sold."[1]'],
+)
+def test_a_footnote_follows_a_stop_a_comma_or_a_name(marked):
+    assert texts(marked) == [marked.replace("[1]", "")]
+
+
+@pytest.mark.parametrize("mark", ["-", "*", "+", "\u2013", "1.", "2)", "- [ ]"])
+@pytest.mark.parametrize("heading", ["Todo:", "Things to do this week"])
+def test_list_items_need_no_capital(heading, mark):
+    items = ["sell the ferry", "buy a dock", "3 loans to repay"]
+    text = "\n".join([heading, *(f"{mark} {item}" for item in items)])
+    assert texts(text) == [heading, *(part for item in items for part in (mark, item))]
+
+
+def test_a_dash_that_wrapping_moved_starts_no_item():
+    text = "The board sold the ferry to a museum\n- or so it said - in May."
+    assert texts(text) == [text.replace("\n", " ")]
+
+
 def test_an_endless_paragraph_is_passed_on_in_parts():
-    text = "An invest-\nment[1] grew,\n" * 2000 + "It rained. " * 5000
+    text = "An invest-\nment grew,[1]\n" * 2000 + "It rained. " * 5000
     found = passages(text)
     assert max(len(passage.text) for passage in found) < 35_000
     assert " ".join(texts(text)).split() == text.replace("-\n", "").replace("[1]", "").split()

@@ -1,0 +1,107 @@
+"""Cuts prose into tokens, and marks where a sentence must or cannot start."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from impar.analysis.emoji import EMOJI
+from impar.analysis.parser.capitals import with_usual_case
+from impar.records import Passage
+from impar.resources import word_list
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# The bound is for spaCy's tokeniser, whose time grows with the square of a run's length.
+_PRINTED_RUN = re.compile(r"\S{1,200}")
+_STOPS = (".", "!", "?")
+# A stop without its space, as in "2019.The".
+_TIGHT_STOP = re.compile(r"""(?<=\S)(\S)([.!?])["”)]?(?=([A-Z][a-z]+|I|A)(?:$|[,'\u2019]))""")
+_ADDRESS = re.compile(r"[/@=_\\]|^www\.")
+_OPENER_OF = {")": "(", "]": "["}
+_LONGEST_ASIDE = 60  # tokens; brackets that lie further apart may be no pair
+
+
+class Token(NamedTuple):
+    form: str
+    recased: str  # for the parser
+    offsets: tuple[int, int]
+    has_space: bool  # after it
+    opens_sentence: bool | None  # None leaves it to the parser
+
+
+def tokens_of(passage: Passage, nlp: "Language") -> list[Token]:
+    """spaCy's tokens without the white space, which its parser would take for words."""
+    text, starts, ends, opens_sentence = passage
+    tokens = []
+    for run in _PRINTED_RUN.finditer(with_usual_case(text)):
+        start = run.start()
+        for recased, follows_stop in _cut(run[0], nlp):
+            end = start + len(recased)
+            offsets, has_space = (starts[start], ends[end - 1]), not text[end : end + 1].strip()
+            opens = follows_stop or opens_sentence
+            tokens.append(Token(text[start:end], recased, offsets, has_space, opens))
+            start, opens_sentence = end, None
+    held = set(_held_by_brackets([token.form for token in tokens]))
+    for position in held:
+        if tokens[position].opens_sentence is None:
+            tokens[position] = tokens[position]._replace(opens_sentence=False)
+        if tokens[position].form == ";" and position + 1 in held:
+            # The parser would end the clause around the brackets here.
+            tokens[position] = tokens[position]._replace(recased=",")
+    return tokens
+
+
+@lru_cache(maxsize=1 << 16)
+def _cut(run: str, nlp: "Language") -> list[tuple[str, bool]]:
+    """Each token, and whether a sentence ended before it without a space."""
+    tokens: list[tuple[str, bool]] = []
+    start, follows_stop = 0, False
+    for end in (*_tight_stops(run), len(run)):
+        forms = list(_forms(run[start:end], nlp))
+        tokens += [(form, follows_stop and not rank) for rank, form in enumerate(forms)]
+        # An abbreviation keeps its stop, and need not end a sentence.
+        start, follows_stop = end, any(form in _STOPS for form in forms[-2:])
+    return tokens
+
+
+def _tight_stops(run: str) -> Iterator[int]:
+    """Where a space is missing. Between other words a stop may be code's: "System.Console"."""
+    if _ADDRESS.search(run):
+        return
+    for match in _TIGHT_STOP.finditer(run):
+        before, stop, word = match.groups()
+        is_function_word = word.lower() in word_list("function words", "prose.yaml")
+        if len(word) == 1 and before.isupper():  # "U.S.A"
+            continue
+        if is_function_word or stop != "." or not before.isalpha():
+            yield match.end()
+
+
+def _forms(text: str, nlp: "Language") -> Iterator[str]:
+    start = 0
+    for emoji in EMOJI.finditer(text):
+        yield from (token.text for token in nlp.make_doc(text[start : emoji.start()]))
+        yield emoji[0]
+        start = emoji.end()
+    yield from (token.text for token in nlp.make_doc(text[start:]))
+
+
+def _held_by_brackets(forms: list[str]) -> Iterator[int]:
+    """The tokens in and around an aside that cannot start a sentence."""
+    opened: list[int] = []
+    for end, form in enumerate(forms):
+        if form in _OPENER_OF.values():
+            opened.append(end)
+        elif opened and forms[opened[-1]] == _OPENER_OF.get(form):
+            start = opened.pop()
+            if end - start > _LONGEST_ASIDE:
+                continue
+            sequel = forms[end + 1] if end + 1 < len(forms) else ""
+            if sequel[:1].islower() or sequel in (",", ";", ":", *_STOPS):
+                # The sentence goes on after the aside, so even a stop within it ends nothing.
+                is_inside = start > 0 and forms[start - 1] not in _STOPS
+                yield from range(start + (not is_inside), end + 2)
+            elif not any(each in _STOPS for each in forms[start : end - 1]):
+                yield from range(start + 1, end + 1)
