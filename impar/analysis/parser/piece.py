@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from impar.analysis import emoji
 from impar.analysis.parser.spacy_model import MODEL_REMEDY
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 PIECE = 2 * MAX_TEXT_SENTENCE  # tokens, so that a piece always holds a whole sentence
 
+# How the parser meets a token: in its place, not at all, or in an aside that is parsed by itself.
+View = Literal["shown", "hidden", "apart"]
+_SHOWN: View = "shown"
+_ASIDE = "parataxis"
+
 
 class ParsedPiece:
     """What spaCy makes of these tokens. A None in `openings` leaves the choice to the parser."""
@@ -27,48 +32,62 @@ class ParsedPiece:
         forms: Sequence[str],
         spaces: Sequence[bool],
         openings: Sequence[bool | None],
+        views: Sequence[View] = (),
     ) -> None:
-        # The parser does not see emoji. Each is punctuation that hangs from the word beside it.
+        # A hidden token, as every emoji is, is punctuation that hangs from the word beside it.
         self._lemmas = list(forms)
         self._tags, self._labels = [emoji.TAG] * len(forms), [emoji.LABEL] * len(forms)
         self._entity_types = [""] * len(forms)
         self._heads = list(range(len(forms)))
         self.openings = [bool(given) for given in openings]
-        shown, starts = self._words_among_emoji(forms, openings)
-        if not shown:
+        views = [
+            "hidden" if emoji.is_emoji(form) else view
+            for form, view in zip(forms, views or [_SHOWN] * len(forms), strict=True)
+        ]
+        starts, hosts = self._arrange(views, openings)
+        order = sorted(starts, key=lambda token: token in hosts)
+        if not order:
             return
-        words = [usual_spelling(forms[token]) for token in shown]
-        gaps = [any(spaces[token:sequel]) for token, sequel in pairwise(shown)]
-        for token, start, parse in zip(
-            shown, starts, _parse(nlp, words, gaps, starts), strict=True
-        ):
+        words = [usual_spelling(forms[token]) for token in order]
+        gaps = [sequel != token + 1 or spaces[token] for token, sequel in pairwise(order)]
+        parses = _parse(nlp, words, gaps, [starts[token] for token in order])
+        for token, parse in zip(order, parses, strict=True):
             self._lemmas[token], self._tags[token] = parse.lemma, parse.tag
             self._labels[token], self._entity_types[token] = parse.label, parse.entity_type
-            self._heads[token] = shown[parse.head]
-            if start is None:
+            self._heads[token] = order[parse.head]
+            if token in hosts and self._heads[token] == token:
+                self._heads[token], self._labels[token] = hosts[token], _ASIDE
+            if starts[token] is None:
                 self.openings[token] = parse.opens_sentence
 
-    def _words_among_emoji(
-        self, forms: Sequence[str], openings: Sequence[bool | None]
-    ) -> tuple[list[int], list[bool | None]]:
-        """Attach the emoji. Gives the other tokens, and whether each must open a sentence."""
-        shown: list[int] = []
-        starts: list[bool | None] = []
-        leading: list[int] = []  # emoji that open a sentence, and wait for its first word
-        for token, (form, opens) in enumerate(zip(forms, openings, strict=True)):
+    def _arrange(
+        self, views: Sequence[View], openings: Sequence[bool | None]
+    ) -> tuple[dict[int, bool | None], dict[int, int]]:
+        """Attach the hidden tokens.
+
+        Gives whether each other token opens a sentence for the parser, and for each token of an
+        aside, the word that the aside follows.
+        """
+        starts: dict[int, bool | None] = {}
+        hosts: dict[int, int] = {}
+        leading: list[int] = []  # hidden tokens that wait for the first word of their sentence
+        last = None
+        for token, (view, opens) in enumerate(zip(views, openings, strict=True)):
             if opens:
                 leading = []
-            if not emoji.is_emoji(form):
-                for each in leading:
-                    self._heads[each] = token
-                shown.append(token)
-                starts.append(True if leading else opens)
-                leading = []
-            elif opens or leading or not shown:
-                leading.append(token)
-            else:
-                self._heads[token] = shown[-1]
-        return shown, starts
+            if view == "hidden":
+                if opens or leading or last is None:
+                    leading.append(token)
+                else:
+                    self._heads[token] = last
+                continue
+            for each in leading:
+                self._heads[each] = token
+            starts[token] = True if leading else opens
+            if view == "apart" and last is not None and not leading:
+                hosts[token], starts[token] = hosts.get(last, last), last not in hosts
+            leading, last = [], token
+        return starts, hosts
 
     def annotate(self, sentence: Sentence, start: int) -> Sentence:
         """Give its parse to the sentence whose first token is at `start`."""

@@ -21,8 +21,8 @@ def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
     indices = count()
     held: list[Token] = []
     while held := held + list(islice(tokens, PIECE - len(held))):
-        forms, recased, offsets, spaces, openings = map(list, zip(*held, strict=True))
-        piece = ParsedPiece(nlp, recased, spaces, openings)
+        forms, recased, offsets, spaces, openings, views = map(list, zip(*held, strict=True))
+        piece = ParsedPiece(nlp, recased, spaces, openings, views)
         bounds = _sentence_starts(piece.openings)
         # The last sentence of a full piece may go on, so it is parsed again with the next piece.
         if len(held) < PIECE:

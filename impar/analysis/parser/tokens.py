@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from impar.analysis.emoji import EMOJI
 from impar.analysis.parser.capitals import with_usual_case
+from impar.analysis.parser.piece import View
 from impar.records import Passage
 from impar.resources import word_list
 
@@ -19,6 +20,8 @@ _STOPS = (".", "!", "?")
 # A stop without its space, as in "2019.The".
 _TIGHT_STOP = re.compile(r"""(?<=\S)(\S)([.!?])["”)]?(?=([A-Z][a-z]+|I|A)(?:$|[,'\u2019]))""")
 _ADDRESS = re.compile(r"[/@=_\\]|^www\.")
+_INDEXED = re.compile(r"(?<!\w)(\w*)\[(\d{1,3})\](?:\[\w{1,3}\])*(?!\w)")  # "array[1]", "[2]"
+_UNCUT = re.compile(f"{EMOJI.pattern}|{_INDEXED.pattern}")
 _OPENER_OF = {")": "(", "]": "["}
 _LONGEST_ASIDE = 60  # tokens; brackets that lie further apart may be no pair
 
@@ -29,6 +32,7 @@ class Token(NamedTuple):
     offsets: tuple[int, int]
     has_space: bool  # after it
     opens_sentence: bool | None  # None leaves it to the parser
+    view: View = "shown"
 
 
 def tokens_of(passage: Passage, nlp: "Language") -> list[Token]:
@@ -41,16 +45,28 @@ def tokens_of(passage: Passage, nlp: "Language") -> list[Token]:
             end = start + len(recased)
             offsets, has_space = (starts[start], ends[end - 1]), not text[end : end + 1].strip()
             opens = follows_stop or opens_sentence
-            tokens.append(Token(text[start:end], recased, offsets, has_space, opens))
+            view: View = "hidden" if _is_emphasis(recased, text, start) else "shown"
+            tokens.append(Token(text[start:end], _plain(recased), offsets, has_space, opens, view))
             start, opens_sentence = end, None
-    held = set(_held_by_brackets([token.form for token in tokens]))
-    for position in held:
-        if tokens[position].opens_sentence is None:
-            tokens[position] = tokens[position]._replace(opens_sentence=False)
-        if tokens[position].form == ";" and position + 1 in held:
-            # The parser would end the clause around the brackets here.
-            tokens[position] = tokens[position]._replace(recased=",")
+    _mark_asides(tokens)
     return tokens
+
+
+def _is_emphasis(form: str, text: str, start: int) -> bool:
+    """Whether it is an asterisk at one edge of a word, as in "its *old* ferry"."""
+    if form != "*":
+        return False
+    before, after = text[max(start - 3, 0) : start].rstrip("*"), text[start : start + 4].lstrip("*")
+    return bool(before[-1:].strip()) != bool(after[:1].strip()) or (
+        before[-1:].isalpha() and not after[:1].isalnum()
+    )
+
+
+def _plain(form: str) -> str:
+    """The parser has met few square brackets, and takes them for words."""
+    if indexed := _INDEXED.fullmatch(form):
+        return indexed[1] + indexed[2]
+    return {"[": "(", "]": ")"}.get(form, form)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -81,27 +97,44 @@ def _tight_stops(run: str) -> Iterator[int]:
 
 def _forms(text: str, nlp: "Language") -> Iterator[str]:
     start = 0
-    for emoji in EMOJI.finditer(text):
-        yield from (token.text for token in nlp.make_doc(text[start : emoji.start()]))
-        yield emoji[0]
-        start = emoji.end()
+    for whole in _UNCUT.finditer(text):
+        yield from (token.text for token in nlp.make_doc(text[start : whole.start()]))
+        yield whole[0]
+        start = whole.end()
     yield from (token.text for token in nlp.make_doc(text[start:]))
 
 
-def _held_by_brackets(forms: list[str]) -> Iterator[int]:
-    """The tokens in and around an aside that cannot start a sentence."""
+def _mark_asides(tokens: list[Token]) -> None:
+    """No sentence starts in or around an aside, unless that holds sentences of its own."""
+    forms = [token.form for token in tokens]
+    for start, end in _bracket_pairs(forms):
+        sequel = forms[end + 1] if end + 1 < len(forms) else ""
+        held = range(0)
+        if sequel[:1].islower() or sequel in (",", ";", ":", *_STOPS):
+            # The sentence goes on after the aside, so even a stop within it ends nothing.
+            is_inside = start > 0 and forms[start - 1] not in _STOPS
+            held = range(start + (not is_inside), end + 2)
+            # At a semicolon, the parser would end the clause around the brackets.
+            if is_inside and ";" in forms[start:end]:
+                tokens[start : end + 1] = [
+                    each._replace(view="apart", opens_sentence=False)
+                    if each.view == "shown"
+                    else each
+                    for each in tokens[start : end + 1]
+                ]
+        elif not any(each in _STOPS for each in forms[start : end - 1]):
+            held = range(start + 1, end + 1)
+        for position in held:
+            if tokens[position].opens_sentence is None:
+                tokens[position] = tokens[position]._replace(opens_sentence=False)
+
+
+def _bracket_pairs(forms: list[str]) -> Iterator[tuple[int, int]]:
     opened: list[int] = []
     for end, form in enumerate(forms):
         if form in _OPENER_OF.values():
             opened.append(end)
         elif opened and forms[opened[-1]] == _OPENER_OF.get(form):
             start = opened.pop()
-            if end - start > _LONGEST_ASIDE:
-                continue
-            sequel = forms[end + 1] if end + 1 < len(forms) else ""
-            if sequel[:1].islower() or sequel in (",", ";", ":", *_STOPS):
-                # The sentence goes on after the aside, so even a stop within it ends nothing.
-                is_inside = start > 0 and forms[start - 1] not in _STOPS
-                yield from range(start + (not is_inside), end + 2)
-            elif not any(each in _STOPS for each in forms[start : end - 1]):
-                yield from range(start + 1, end + 1)
+            if end - start <= _LONGEST_ASIDE:
+                yield start, end

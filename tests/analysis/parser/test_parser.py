@@ -108,6 +108,16 @@ def test_no_sentence_ends_in_an_aside(read):
     assert (found.labels[1], found.forms[found.heads[1]]) == ("nsubj", "founded")
 
 
+def test_an_index_stays_with_its_word(read):
+    (found,) = read("Option [1] fills grid[2][i].")
+    assert found.forms == ["Option", "[1]", "fills", "grid[2][i]", "."]
+
+
+def test_asterisks_around_a_word_do_not_change_its_parse(read):
+    (found,) = read("Harbor sold its **old** ferry.")
+    assert found.forms[found.heads[found.forms.index("its")]] == "ferry"
+
+
 def test_brackets_may_hold_whole_sentences(read):
     assert len(read("We sold it. (The buyer paid. He left in May.) They were glad.")) == 4
 
