@@ -26,7 +26,7 @@ FORMAT_VERSION = 2
 # They are joined into one module, in this order.
 _SCRIPTS = (
     *("elements", "records", "storage", "view", "filters", "highlights", "labels", "panel"),
-    *("verdicts", "draft", "review", "page"),
+    *("notices", "judgements", "alignment", "versions", "files", "selection", "review", "page"),
 )
 _SEPARATOR_TAGS = (".", ",", ":", "HYPH")
 
@@ -44,7 +44,12 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     for resolved in sentences:
         tree = Tree(resolved.sentence)
         digest.update(json.dumps([tree.sentence.index, *tree.sentence.forms]).encode())
-        data = {"columns": _columns(tree), "events": [_event(tree, e) for e in resolved.events]}
+        data = {
+            # By these, a review finds the unchanged sentences of an edited or renamed text.
+            "digest": sha256(json.dumps(list(tree.sentence.forms)).encode()).hexdigest()[:10],
+            "columns": _columns(tree),
+            "events": [_event(tree, event) for event in resolved.events],
+        }
         yield f"{_paragraph(resolved)}\n{_data_block(data)}\n"
     yield f'<data value="{digest.hexdigest()[:16]}"></data>\n</article>\n'
 

@@ -1,9 +1,10 @@
 // The controls, and what they let through.
 
 function fillControls() {
-  const names = articles.map((article) => article.querySelector("h2").textContent);
+  const names = documents.map(({ name }) => name);
   for (const name of names) byId("documents").add(new Option(name));
   byId("document-menu").hidden = names.length < 2;
+  if (names.length < 2) byId("across-documents").remove();
   if (names.length === 1) document.title = `${names[0]} · ${document.title}`;
 
   const counts = new Map();

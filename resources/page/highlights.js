@@ -46,7 +46,7 @@ function markedRun({ over, nodes }) {
   let content = starting.length ? [labelsOf(starting), ...nodes] : nodes;
   for (const { argument, level } of over) {
     const mark = element("mark", styleOf(argument), ...content);
-    mark.classList.toggle("draft", argument.isDraft === true);
+    mark.classList.toggle("selection", argument.isSelection === true);
     mark.dataset.role = argument.role;
     mark.style.setProperty("--level", level);
     content = [mark];

@@ -30,7 +30,7 @@ function choose(predicate) {
   chosen = predicate?.isOffered ? predicate : null;
   chosen?.word.setAttribute("aria-current", "true");
   text.classList.toggle("has-choice", chosen !== null);
-  review = chosen && isReviewing ? new Review(chosen, draw, offerUnfinished) : null;
+  review = chosen && isReviewing ? new Review(chosen, draw, () => offerUnfinished(currentDocument())) : null;
   byId("heading").replaceChildren(...(chosen ? heading(chosen) : []));
   byId("scroller").scrollTop = 0;
   draw();
@@ -39,9 +39,9 @@ function choose(predicate) {
 function draw() {
   const focused = document.activeElement;
   highlight(highlightedArguments());
-  text.classList.toggle("selecting", Boolean(review?.draft));
+  text.classList.toggle("selecting", Boolean(review?.selection));
   byId("details").replaceChildren(...(review?.form() ?? (chosen ? describe(chosen) : [])));
-  byId("actions").replaceChildren(...(review?.actions() ?? []));
+  byId("actions").replaceChildren(...actions());
   if (!focused.isConnected) {
     const twin = [...panel.querySelectorAll("[name]:enabled")].find(({ name }) => name === focused.name);
     (twin ?? text).focus({ preventScroll: true });
@@ -50,6 +50,13 @@ function draw() {
   leading?.scrollIntoView({ block: "nearest" });
   byId("announcement").textContent = (review && leading?.innerText) ?? "";
   showStatus();
+}
+
+// Undo stays within reach after the last predicate.
+function actions() {
+  const button = commandButton("undo", "Undo", "U", undo);
+  button.disabled = undoStack.length === 0;
+  return review?.actions(button) ?? (button.disabled ? [] : [button]);
 }
 
 function highlightedArguments() {
@@ -80,6 +87,8 @@ function whereabouts() {
     const which = offered.length < predicates.length ? "that passes the filters " : "";
     return `Every predicate ${which}is reviewed. Save writes them to a file.`;
   }
+  const own = isReviewing ? currentDocument().predicates : [];
+  if (own.length > 0 && own.every(isFinished)) return "Every predicate of this document is reviewed.";
   if (offeredInView().length > 0) return "";
   const above = countAbove(offered);
   return `None in view: ${figure(above)} above, ${figure(offered.length - above)} below.`;
@@ -90,6 +99,14 @@ function reveal(predicate) {
   scrollToPredicate(predicate, highlightedArguments().filter(({ isImplicit }) => isImplicit));
   if (!document.activeElement.closest("nav, #actions, select")) focusOn(predicate.word);
   showPosition();
+}
+
+function revealPastFilters(predicate) {
+  if (!predicate.isOffered) {
+    setFilters({ ...readFilters(), lemma: "", onlyImplicit: false });
+    applyFilters();
+  }
+  reveal(predicate);
 }
 
 // A step starts from the choice while some of it is in view, and otherwise from what is.
@@ -109,22 +126,54 @@ function neighbourIn(members, member, direction) {
   return members.at((members.indexOf(member) + direction) % members.length);
 }
 
+function currentDocument() {
+  return chosen?.home.document ?? documents[byId("documents").selectedIndex];
+}
+
 function reviewOrder() {
-  return byId("order").value === "text" ? offered : byCertainty(offered);
+  const { value } = byId("order");
+  if (value === "text") return offered;
+  if (value === "page") return byConfidence(offered);
+  return byConfidence(offered).sort((a, b) => a.home.document.order - b.home.document.order);
 }
 
 function stepInReview(direction) {
   const order = reviewOrder();
-  turn = chosen ? neighbourIn(order, chosen, direction) : (order.find(isUnfinished) ?? order[0]);
+  const own = order.filter(({ home }) => home.document === currentDocument());
+  turn = chosen ? neighbourIn(order, chosen, direction) : (own.find(isUnfinished) ?? own[0] ?? order[0]);
   reveal(turn);
 }
 
-function offerUnfinished() {
+// The review finishes this document before it goes on, unless its order is that of the whole page.
+function offerUnfinished(current) {
   const order = reviewOrder();
+  const from = (members, start) => [...members.slice(start), ...members.slice(0, start)];
   const start = Math.max(0, order.indexOf(order === offered ? chosen : turn));
-  turn = [...order.slice(start), ...order.slice(0, start)].find(isUnfinished);
+  const open = from(order, start).filter(isUnfinished);
+  const distance = ({ home }) => (home.document.order - current.order + documents.length) % documents.length;
+  if (byId("order").value !== "page") open.sort((a, b) => distance(a) - distance(b));
+  [turn] = open;
   if (turn) reveal(turn);
   else choose(null);
+}
+
+// It returns to the predicate and the role of the last step, wherever the review has got to since.
+function undo() {
+  if (undoStack.length === 0) return;
+  const { predicate, slot } = undoStep();
+  if (predicate !== chosen) turn = predicate;
+  revealPastFilters(predicate);
+  if (slot) review.moveTo(slot);
+  draw();
+}
+
+async function onFile({ target }) {
+  const [file] = target.files;
+  if (!file) return;
+  loadReview(file.name, await file.text());
+  target.value = ""; // so that the same file can be chosen again
+  if (chosen && isFinished(chosen)) onOrder();
+  else choose(wanted);
 }
 
 function isUnfinished(predicate) {
@@ -150,9 +199,10 @@ function onReview() {
 }
 
 function onOrder() {
+  const current = documents[byId("documents").selectedIndex];
   turn = null;
   choose(null);
-  offerUnfinished();
+  offerUnfinished(current);
 }
 
 // A filter never scrolls the text.
@@ -179,6 +229,9 @@ function onDocument({ target }) {
   if (first) layOutAround(first);
   article.scrollIntoView();
   showPosition();
+  if (!isReviewing) return;
+  turn = reviewOrder().find((each) => each.home.article === article && isUnfinished(each));
+  if (turn) reveal(turn);
 }
 
 // Once the pointer has used a control, the keys act on the text again. Else the A of "accept" would
@@ -213,8 +266,9 @@ function takesKey(event) {
 
   const focused = predicateAt.get(target);
   const direction = shiftKey ? 0 : { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (isPress && focused && !(review && (focused === chosen || review.draft))) reveal(focused);
+  if (isPress && focused && !(review && (focused === chosen || review.selection))) reveal(focused);
   else if (review?.onKey(event)) return true;
+  else if (isReviewing && !review?.selection && key.toLowerCase() === "u") event.repeat || undo();
   else if (direction) step(direction);
   else if (key === "Escape") choose(null);
   else return false;
@@ -235,7 +289,8 @@ function onClick({ target }) {
 // Another tab of this page has changed the review.
 function onStorage({ key }) {
   const changed = predicates.filter((predicate) => key?.endsWith(predicate.key));
-  recallVerdicts(changed);
+  recallJudgements(changed);
+  forgetSteps(changed);
   if (review && changed.includes(chosen)) draw();
   else showStatus();
 }
@@ -244,7 +299,7 @@ function start() {
   const visit = recall("sessionStorage", VISIT_KEY);
   history.scrollRestoration = "manual";
   fillControls();
-  recallVerdicts(predicates);
+  restoreReview();
   byId("controls").hidden = panel.hidden = false;
   if (visit) setFilters(visit.filters);
   wanted = predicates.find(({ key }) => key === visit?.wanted) ?? null;
@@ -263,6 +318,8 @@ byId("documents").addEventListener("change", onDocument);
 byId("show-filters").addEventListener("click", toggleFilters);
 byId("review").addEventListener("click", onReview);
 byId("save").addEventListener("click", saveReview);
+byId("load").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", onFile);
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 text.addEventListener("scroll", showPosition);

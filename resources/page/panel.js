@@ -66,15 +66,15 @@ function evidence(predicate, { home, confidence }) {
 
 function factorTable(score, factors) {
   const ranked = factors.toSorted(([, a], [, b]) => b - a);
-  const leading = ranked.filter(([, share]) => share > 0).slice(0, LEADING_FACTORS);
+  const leading = ranked.filter(([, contribution]) => contribution > 0).slice(0, LEADING_FACTORS);
   const names = leading.map(([name]) => name).join("; ");
-  const row = (className, name, share) =>
-    element("tr", className, element("th", "", name), element("td", "", share));
-  const digits = factors.every(([, share]) => Number.isInteger(share)) ? 0 : 2;
+  const row = (className, name, contribution) =>
+    element("tr", className, element("th", "", name), element("td", "", contribution));
+  const digits = factors.every(([, contribution]) => Number.isInteger(contribution)) ? 0 : 2;
   const places = { minimumFractionDigits: digits, maximumFractionDigits: 2 };
-  const format = (share, signDisplay) =>
-    share.toLocaleString("en", { ...places, signDisplay }).replace("-", "−");
-  const rows = ranked.map(([name, share]) => row("", name, format(share, "exceptZero")));
+  const format = (contribution, signDisplay) =>
+    contribution.toLocaleString("en", { ...places, signDisplay }).replace("-", "−");
+  const rows = ranked.map(([name, contribution]) => row("", name, format(contribution, "exceptZero")));
   if (score !== null) rows.push(row("total", "score", format(score, "negative")));
   const summary = element("summary", "", names ? `In its favour: ${names}` : "Factors");
   return element("details", "", summary, element("table", "", ...rows));

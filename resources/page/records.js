@@ -3,8 +3,8 @@
 // A sentence's paragraph, with its nodes as they stand before anything is highlighted.
 class Sentence {
   constructor(paragraph) {
-    const { columns, events } = JSON.parse(paragraph.nextElementSibling.textContent);
-    Object.assign(this, { paragraph, columns, events });
+    const { digest, columns, events } = JSON.parse(paragraph.nextElementSibling.textContent);
+    Object.assign(this, { paragraph, digest, columns, events });
     this.article = paragraph.parentElement;
     this.index = Number(paragraph.dataset.sentence);
     this.tokens = [...paragraph.children];
@@ -44,6 +44,20 @@ class Sentence {
     };
   }
 
+  // Each span whose tokens spell `phrase`, however they are spaced.
+  spansOf(phrase) {
+    const unspaced = (words) => words.replace(/\s/g, "").normalize();
+    const forms = (this.forms ??= this.columns.pieces.map(unspaced));
+    const letters = unspaced(phrase);
+    return forms.flatMap((_, start) => {
+      let [end, length] = [start, 0];
+      while (length < letters.length && end < forms.length && letters.startsWith(forms[end], length)) {
+        length += forms[end++].length;
+      }
+      return length > 0 && length === letters.length ? [[start, end]] : [];
+    });
+  }
+
   prepositionBefore(token) {
     const { links, pieces } = this.columns;
     return links[token - 1] === "preposition" ? pieces[token - 1].trim().toLowerCase() : null;
@@ -71,19 +85,22 @@ function predicateOf(home, { record, token, views, unfilled }, digest) {
   };
 }
 
-function sentencesOf(article) {
-  const members = [...article.querySelectorAll("p")].map((paragraph) => new Sentence(paragraph));
-  const siblings = new Map(members.map((sentence) => [sentence.index, sentence]));
-  const digest = article.querySelector("data").value;
-  for (const home of members) {
-    home.siblings = siblings;
+// `digest` stands for the document's name and words, and `digests` for the words of each sentence.
+function documentOf(article, order) {
+  const sentences = [...article.querySelectorAll("p")].map((paragraph) => new Sentence(paragraph));
+  const siblings = new Map(sentences.map((sentence) => [sentence.index, sentence]));
+  const [name, digest] = [article.querySelector("h2").textContent, article.querySelector("data").value];
+  const own = { order, name, digest, sentences, digests: new Set(sentences.map((each) => each.digest)) };
+  for (const home of sentences) {
+    Object.assign(home, { siblings, document: own });
     home.predicates = home.events.map((event) => predicateOf(home, event, digest));
   }
-  return members;
+  return Object.assign(own, { predicates: sentences.flatMap((sentence) => sentence.predicates) });
 }
 
 const articles = [...text.querySelectorAll("article")];
-const sentences = articles.flatMap(sentencesOf);
+const documents = articles.map(documentOf);
+const sentences = documents.flatMap((each) => each.sentences);
 for (const [order, sentence] of sentences.entries()) sentence.order = order;
 const predicates = sentences.flatMap((sentence) => sentence.predicates);
 const predicateAt = new Map(predicates.map((predicate) => [predicate.word, predicate]));

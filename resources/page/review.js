@@ -9,13 +9,13 @@ class Review {
   // `redraw` is called after each change, and `goOn` when the person is done with the predicate.
   constructor(predicate, redraw, goOn) {
     Object.assign(this, { predicate, redraw, goOn, slots: slotsOf(predicate) });
-    this.draft = null;
+    this.selection = null;
     this.hint = HOW_TO_SELECT;
-    this.slot = this.firstSlot();
+    this.moveTo(this.firstSlot());
   }
 
   get isRejected() {
-    return this.predicate.verdict?.isRejected === true;
+    return this.predicate.judgement?.isRejected === true;
   }
 
   get openSlots() {
@@ -26,78 +26,83 @@ class Review {
     return this.slot !== undefined && !this.isRejected;
   }
 
-  // The slot that made the predicate doubtful, if it is still open.
+  // Reject moves on to the next slot, but a phrase that is selected just after it is a correction.
+  get slotForPhrase() {
+    return this.justRejected ?? this.slot;
+  }
+
+  moveTo(slot) {
+    Object.assign(this, { slot, justRejected: null });
+  }
+
+  // The slot with the least confident filler, of those still open.
   firstSlot() {
-    const doubt = ({ proposal }) => (proposal?.isImplicit ? (proposal.confidence ?? 1) : 2);
-    return this.openSlots.sort((a, b) => doubt(a) - doubt(b))[0] ?? this.slots[0];
+    const confidence = ({ proposal }) => (proposal?.isImplicit ? (proposal.confidence ?? 1) : 2);
+    return this.openSlots.sort((a, b) => confidence(a) - confidence(b))[0] ?? this.slots[0];
   }
 
   // Commands
 
-  answer(slot, argument) {
-    judge(this.predicate, [[slot, argument]]);
+  decide(slot, argument) {
+    judge(this.predicate, [[slot, argument]], slot);
     const open = this.openSlots;
     const position = this.slots.indexOf(slot);
-    this.slot = open.find((other) => this.slots.indexOf(other) > position) ?? open[0] ?? slot;
-    this.endDraft();
+    this.moveTo(open.find((other) => this.slots.indexOf(other) > position) ?? open[0] ?? slot);
+    if (slot.proposal && !argument) this.justRejected = slot;
+    this.endSelection();
   }
 
   accept(slot) {
-    this.answer(slot, slot.proposal);
+    this.decide(slot, slot.proposal);
   }
 
   reject(slot) {
-    this.answer(slot, null);
+    this.decide(slot, null);
   }
 
   finish() {
-    if (!this.isRejected) judge(this.predicate, this.openSlots.map((slot) => [slot, slot.proposal]));
+    const rest = this.openSlots.map((slot) => [slot, slot.proposal]);
+    if (!this.isRejected) judge(this.predicate, rest, this.slot);
     this.goOn();
   }
 
   dismiss() {
-    toggleRejection(this.predicate);
-    this.redraw();
-  }
-
-  undo() {
-    setVerdict(this.predicate, null);
-    this.slot = this.firstSlot();
+    toggleRejection(this.predicate, this.slot);
     this.redraw();
   }
 
   moveSlot(direction) {
-    this.slot = this.slots.at((this.slots.indexOf(this.slot) + direction) % this.slots.length);
+    this.moveTo(this.slots.at((this.slots.indexOf(this.slot) + direction) % this.slots.length));
     this.redraw();
   }
 
-  startDraft(slot) {
-    this.slot = slot;
-    if (this.takeSelection()) return;
+  startSelection(slot) {
+    this.moveTo(slot);
+    if (this.takeDrag()) return;
     const { home, token } = this.predicate;
     const from = argumentIn(this.predicate, slot) ?? { home, span: [token, token + 1] };
-    this.draft = new Draft(from.home, from.span);
-    this.moveDraft(() => {});
+    this.selection = new SpanSelection(from.home, from.span);
+    this.moveSelection(() => {});
   }
 
-  moveDraft(move) {
-    move(this.draft);
+  moveSelection(move) {
+    move(this.selection);
     this.hint = HOW_TO_SELECT;
     this.redraw();
-    scrollToToken(this.draft.home, this.draft.cursor);
+    scrollToToken(this.selection.home, this.selection.cursor);
   }
 
-  useDraft() {
+  useSelection() {
     if (this.hint === ONE_SENTENCE) return;
-    const { home, span } = this.draft;
-    this.answer(this.slot, { home, span: home.trimmed(span) });
+    const { home, span } = this.selection;
+    this.decide(this.slot, { home, span: home.trimmed(span) });
   }
 
-  endDraft() {
-    const hadDraft = this.draft !== null;
-    this.draft = null;
+  endSelection() {
+    const hadSelection = this.selection !== null;
+    this.selection = null;
     this.redraw();
-    if (hadDraft) scrollToPredicate(this.predicate, []);
+    if (hadSelection) scrollToPredicate(this.predicate, []);
   }
 
   // Input. Each handler says whether it took the event.
@@ -105,10 +110,10 @@ class Review {
   onKey({ key, shiftKey, repeat }) {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[key];
     const down = { ArrowUp: -1, ArrowDown: 1 }[key];
-    if (this.draft && across) {
-      this.moveDraft((draft) => (shiftKey ? draft.extend(across) : draft.moveByToken(across)));
-    } else if (this.draft && down) {
-      this.moveDraft((draft) => draft.moveBySentence(down));
+    if (this.selection && across) {
+      this.moveSelection((selection) => (shiftKey ? selection.extend(across) : selection.moveByToken(across)));
+    } else if (this.selection && down) {
+      this.moveSelection((selection) => selection.moveBySentence(down));
     } else if (down && this.canJudge) {
       this.moveSlot(down);
     } else {
@@ -121,29 +126,28 @@ class Review {
   }
 
   commands() {
-    if (this.draft) return { enter: () => this.useDraft(), escape: () => this.endDraft() };
+    if (this.selection) return { enter: () => this.useSelection(), escape: () => this.endSelection() };
     return {
       enter: () => this.finish(),
       n: () => this.dismiss(),
-      u: () => this.undo(),
       ...(this.canJudge && {
         a: () => this.accept(this.slot),
         r: () => this.reject(this.slot),
-        s: () => this.startDraft(this.slot),
+        s: () => this.startSelection(this.slotForPhrase),
       }),
     };
   }
 
   onClick(target) {
     if (!this.canJudge) return false;
-    if (this.takeSelection()) return true;
-    if (!this.draft) return false;
-    this.take(tappedSpans(target), ({ home, span }) => this.draft.tap(home, span[0]));
+    if (this.takeDrag()) return true;
+    if (!this.selection) return false;
+    this.take(tappedSpans(target), ({ home, span }) => this.selection.tap(home, span[0]));
     return true;
   }
 
-  takeSelection() {
-    return this.take(selectedSpans(), ({ home, span }) => (this.draft = new Draft(home, span)));
+  takeDrag() {
+    return this.take(selectedSpans(), ({ home, span }) => (this.selection = new SpanSelection(home, span)));
   }
 
   take(spans, use) {
@@ -151,7 +155,8 @@ class Review {
     const { home, token } = this.predicate;
     const isPhrase = spans.length === 1 && spans[0].home.article === home.article;
     getSelection().removeAllRanges();
-    this.draft ??= new Draft(home, [token, token + 1]);
+    this.moveTo(this.slotForPhrase);
+    this.selection ??= new SpanSelection(home, [token, token + 1]);
     if (isPhrase) use(spans[0]);
     this.hint = isPhrase ? HOW_TO_SELECT : ONE_SENTENCE;
     this.redraw();
@@ -161,21 +166,21 @@ class Review {
   // Drawing
 
   highlights() {
-    if (!this.draft) return argumentsIn(this.predicate);
-    const { home, span } = this.draft;
-    return [{ ...selectedArgument(this.predicate, this.slot, home, span), isDraft: true }];
+    if (!this.selection) return argumentsIn(this.predicate);
+    const { home, span } = this.selection;
+    return [{ ...selectedArgument(this.predicate, this.slot, home, span), isSelection: true }];
   }
 
   form() {
     if (this.isRejected) return [element("p", "", "Marked as no predicate.")];
-    if (this.draft) return [element("ul", "", this.draftEntry())];
+    if (this.selection) return [element("ul", "", this.selectionEntry())];
     if (!this.slot) return [element("p", "note", "It has no roles to judge.")];
     const entries = this.slots.map((slot) => this.entry(slot));
     return [element("ul", "", ...entries), element("p", "note keys", HOW_TO_JUDGE)];
   }
 
-  draftEntry() {
-    const { home, span } = this.draft;
+  selectionEntry() {
+    const { home, span } = this.selection;
     const item = element(
       "li",
       styleOf(this.highlights()[0]),
@@ -196,6 +201,7 @@ class Review {
     if (slot.proposal && argument !== slot.proposal) {
       item.append(element("del", "phrase", slot.proposal.home.textOf(slot.proposal.span)));
     }
+    item.classList.toggle("takes-phrase", slot === this.slotForPhrase);
     if (argument) item.append(participant(argument));
     if (argument?.isImplicit) item.append(evidence(this.predicate, argument));
 
@@ -208,13 +214,16 @@ class Review {
       slot.proposal && choice("Accept", "A", status === "accepted", () => this.accept(slot)),
       slot.proposal && choice("Reject", "R", status === "rejected", () => this.reject(slot)),
       !slot.proposal && choice("Leave empty", "A", status === "left empty", () => this.accept(slot)),
-      choice("Select", "S", status === "selected", () => this.startDraft(slot)),
+      choice("Select", "S", status === "selected", () => this.startSelection(slot)),
     ];
     const group = item.appendChild(element("div", "choices", ...choices.filter(Boolean)));
     Object.assign(group, { role: "group", ariaLabel: `${slot.role} ${slot.meaning}` });
+    if (slot === this.slot && this.justRejected) {
+      item.append(element("p", "note", `A phrase that you select now replaces ${this.justRejected.role}.`));
+    }
     item.addEventListener("click", ({ target }) => {
-      if (target.closest("button") || slot === this.slot) return;
-      this.slot = slot;
+      if (target.closest("button") || (slot === this.slot && !this.justRejected)) return;
+      this.moveTo(slot);
       this.redraw();
     });
     return item;
@@ -228,17 +237,15 @@ class Review {
     return slot.proposal ? "rejected" : "left empty";
   }
 
-  actions() {
-    const { enter, escape, n, u } = this.commands();
-    if (this.draft) {
+  actions(undo) {
+    const { enter, escape, n } = this.commands();
+    if (this.selection) {
       const use = commandButton("done", "Use phrase", "↵", enter);
       use.disabled = this.hint === ONE_SENTENCE;
       return [commandButton("cancel", "Cancel", "Esc", escape), use];
     }
     const dismiss = commandButton("dismiss", "No predicate", "N", n);
     dismiss.ariaPressed = String(this.isRejected);
-    const undo = commandButton("undo", "Undo", "U", u);
-    undo.disabled = !this.predicate.verdict;
     const done = isFinished(this.predicate) ? "Next" : "Accept rest";
     return [dismiss, undo, commandButton("done", done, "↵", enter)];
   }
@@ -251,16 +258,17 @@ function commandButton(name, title, key, command) {
   const button = element("button", "", title, shortcut);
   button.name = name;
   button.ariaKeyShortcuts = { "↵": "Enter", Esc: "Escape" }[key] ?? key;
-  button.addEventListener("click", command);
+  // The second click of a double click would judge whatever the first has put under the pointer.
+  button.addEventListener("click", ({ detail }) => detail < 2 && command());
   return button;
 }
 
-// Least certain first: by the weakest filler, then events with a role left empty, then the others.
-function byCertainty(members) {
-  const certainty = (predicate) => {
+// Least confident first: by the weakest filler, then events with a role left empty, then the others.
+function byConfidence(members) {
+  const confidenceOf = (predicate) => {
     const confidences = predicate.implicit.map(({ confidence }) => confidence ?? 1);
     return Math.min(...confidences, predicate.unfilled?.length ? 2 : 3);
   };
-  for (const predicate of members) predicate.certainty ??= certainty(predicate);
-  return members.toSorted((a, b) => a.certainty - b.certainty);
+  for (const predicate of members) predicate.confidence ??= confidenceOf(predicate);
+  return members.toSorted((a, b) => a.confidence - b.confidence);
 }

@@ -11,6 +11,15 @@ function recall(store, key) {
   }
 }
 
+function storedKeys(store, start) {
+  try {
+    const keys = Object.keys(window[store]).filter((key) => key.startsWith(STORAGE_PREFIX + start));
+    return keys.map((key) => key.slice(STORAGE_PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 // A value of null is removed. Says whether the browser took the change.
 function keep(store, key, value) {
   try {

@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.browser import chromium, firefox
-from tests.writers.page.records import page_of
+from tests.writers.page.records import deal, page_of
 from tests.writers.page.tab import DESKTOP, Tab
 
 _BROWSERS = {"chromium": chromium, "firefox": firefox}
@@ -38,3 +38,16 @@ def show(browser, tmp_path):
     yield open_page
     tab.run("localStorage.clear()")  # Chromium has one for all files
     tab.check()
+
+
+@pytest.fixture
+def review(show):
+    """Opens a page, and starts its review at a word."""
+
+    def start(*documents, at="sale", **options):
+        page = show(*(documents or [("deal", deal())]), **options)
+        page.choose(at)
+        page.click("#review")
+        return page
+
+    return start

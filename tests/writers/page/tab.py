@@ -44,6 +44,17 @@ class Tab:
     def click(self, selector, nth=0):
         self.find(selector, nth).click()
 
+    def double_click(self, selector):
+        ActionChains(self.browser, duration=0).double_click(self.find(selector)).perform()
+
+    def load(self, content):
+        """Load a file, and say what the page made of it."""
+        path = self.path.with_name("saved.jsonl")
+        path.write_text(content, encoding="utf-8")
+        self.run("document.getElementById('loaded-notice')?.remove()")
+        self.find("#file").send_keys(str(path))
+        return self.wait_until(lambda: self.texts("#loaded-notice"))[0]
+
     def drag(self, first, last):
         """From just inside the start of one word to just inside the end of another."""
         actions = ActionChains(self.browser, duration=0)

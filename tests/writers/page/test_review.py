@@ -11,19 +11,6 @@ from tests.writers.page.records import deal, deals, fill, resolved, written
 from tests.writers.page.tab import DESKTOP, PHONE
 
 
-@pytest.fixture
-def review(show):
-    """Opens a page, and starts its review at a word."""
-
-    def start(*documents, at="sale", **options):
-        page = show(*(documents or [("deal", deal())]), **options)
-        page.choose(at)
-        page.click("#review")
-        return page
-
-    return start
-
-
 def statuses(page):
     return page.texts("#details h3 .note")
 
@@ -64,13 +51,13 @@ def test_the_order_can_be_that_of_the_text_and_follows_the_filters(review):
 def test_keys_accept_reject_and_select(review):
     page = review()
     assert page.text("#details [aria-current] h3") == "A1 thing sold implicit"
-    page.press("r  s UP RIGHT RIGHT RIGHT RIGHT SHIFT+RIGHT SHIFT+RIGHT SHIFT+RIGHT")
+    page.press("r DOWN UP  s UP RIGHT RIGHT RIGHT RIGHT SHIFT+RIGHT SHIFT+RIGHT SHIFT+RIGHT")
     assert (page.lit(), page.text(".phrase")) == ({"A2 implicit": "to Birch."}, "Birch")
     page.press("ENTER a a a")
     assert statuses(page) == [
         *("implicit", "rejected", "selected", "left empty", "left empty", "accepted")
     ]
-    assert page.counts() == ["Whole page: 0 of 5 reviewed", "Save leaves out 5 (1 begun)"]
+    assert page.counts() == ["Whole page: 0 of 5 reviewed", "Save leaves out 5 (1 half judged)"]
     assert not page.find("#save").is_enabled()
     page.press("a")
     assert page.lit() == {"A0 implicit": "Acme", "A2 implicit": "Birch", "AM-TMP explicit": "June"}
@@ -135,7 +122,7 @@ def test_dragging_selects_a_phrase_within_one_sentence_of_the_document(review):
     assert phrases(page.save()[0])["A1"] == "The price"
 
 
-def test_a_stated_argument_stays_stated_only_in_its_own_sentence(review):
+def test_an_explicit_argument_stays_explicit_only_in_its_own_sentence(review):
     page = review(at="sold")
     page.press("s DOWN SHIFT+RIGHT ENTER  s LEFT RIGHT RIGHT ENTER  s SHIFT+RIGHT ENTER")
     assert statuses(page)[:3] == ["selected", "selected", "accepted"]
@@ -150,7 +137,7 @@ def test_a_stated_argument_stays_stated_only_in_its_own_sentence(review):
     ]
 
 
-def test_a_word_can_be_no_predicate_and_a_verdict_can_be_undone(review):
+def test_a_word_can_be_no_predicate_and_that_can_be_undone(review):
     page = review()
     page.press("r n")
     assert (page.lit(), page.marked(".rejected")) == ({}, ["sale"])
@@ -159,14 +146,85 @@ def test_a_word_can_be_no_predicate_and_a_verdict_can_be_undone(review):
     assert record["predicate"]["word"] == "sale"
     page.press("n")
     assert statuses(page)[:2] == ["implicit", "rejected"]
-    page.press("u")
+    page.press("u u u")
     assert page.counts() == ["Whole page: 0 of 5 reviewed", "Save leaves out 5"]
+
+
+def test_undo_takes_back_one_step_wherever_it_was_taken(review):
+    page = review()
+    page.press("r a")
+    before = statuses(page), page.text("#details [aria-current] h3")
+    page.press("ENTER")
+    assert page.chosen() == ("price", 2)
+    page.click("[name=undo]")
+    assert page.chosen() == ("sale", 1)
+    assert (statuses(page), page.text("#details [aria-current] h3")) == before
+    page.press("u")
+    assert statuses(page)[:3] == ["implicit", "rejected", "not filled"]
+    page.press("ENTER " * 5)
+    assert page.chosen() is None
+    page.press("u")
+    assert page.counts()[0] == "Whole page: 4 of 5 reviewed"
+
+
+def test_a_double_click_judges_one_predicate(review):
+    page = review()
+    page.double_click("[name=done]")
+    assert (page.chosen(), page.counts()[0]) == (("price", 2), "Whole page: 1 of 5 reviewed")
+
+
+@pytest.mark.parametrize("way", ["drag", "keys"])
+def test_a_phrase_selected_just_after_reject_replaces_the_rejected_one(review, way):
+    page = review()
+    page.press("r")
+    if way == "drag":
+        page.drag(page.word("its"), page.word("mill"))
+    else:
+        page.press("s UP SHIFT+RIGHT")
+    assert page.text("#details h3") == "A1 thing sold selecting"
+    page.press("ENTER ENTER")
+    assert list(phrases(page.save()[0])) == ["A0", "A1", "AM-TMP"]
+
+
+def test_a_half_judged_predicate_is_marked_and_save_names_it(review):
+    page = review()
+    page.press("r RIGHT ENTER")
+    assert page.marked(".begun") == ["sale"]
+    assert page.each("main .begun", "getComputedStyle(e).textDecorationStyle") == ["wavy"]
+    page.save()
+    assert "Left out: 1 half-judged predicate sale (deal, sentence 1)" in page.text("#notices")
+    page.click("#notices .link")
+    page.press("ENTER")
+    assert (len(page.save()), page.text("#notices"), page.marked(".begun")) == (2, "", [])
+
+
+def test_the_review_follows_the_chosen_document(show):
+    page = show(*((name, deal()) for name in ("one", "two", "three")))
+
+    def place():
+        return page.value("#documents"), page.chosen()
+
+    page.select("#documents", "two")
+    page.click("#review")
+    assert place() == ("two", ("price", 2))
+    page.press("ENTER")
+    assert place() == ("two", ("sale", 1))
+    page.press("ENTER " * 4)
+    assert place() == ("three", ("price", 2))
+    page.select("#documents", "one")
+    assert place() == ("one", ("price", 2))
+    page.select("#order", "page")
+    page.focus("main")
+    page.press("ENTER")
+    assert place() == ("three", ("price", 2))
+    page.select("#documents", "two")
+    assert page.text("#whereabouts") == "Every predicate of this document is reviewed."
 
 
 def test_only_finished_events_are_saved(review):
     page = review()
     page.press("ENTER r")
-    assert page.counts() == ["Whole page: 1 of 5 reviewed", "Save leaves out 4 (1 begun)"]
+    assert page.counts() == ["Whole page: 1 of 5 reviewed", "Save leaves out 4 (1 half judged)"]
     assert [record["predicate"]["word"] for record in page.save()] == ["sale"]
 
 
@@ -213,7 +271,7 @@ def test_the_work_is_kept_across_a_reload_and_a_new_visit(review):
     assert page.save() == before[-1]
 
 
-def test_a_verdict_holds_for_the_same_text_with_other_fillers_and_for_no_other_text(review, show):
+def test_a_judgement_holds_for_the_same_text_with_other_fillers(review, show):
     page = review()
     page.press("ENTER")
     sold, closed, _ = sentences = deal()
@@ -222,11 +280,6 @@ def test_a_verdict_holds_for_the_same_text_with_other_fillers_and_for_no_other_t
     fill(closed.instances[0], "A2", sold, 0, 1, 0.9)
     page = show(("deal", sentences))
     assert phrases(page.save()[0]) == {"A0": "Acme", "A1": "its mill", "AM-TMP": "June"}
-
-    sold.tree.sentence.forms[0] = "Apex"
-    page = show(("deal", sentences))
-    page.click("#review")
-    assert page.counts()[0] == "Whole page: 0 of 5 reviewed"
 
 
 def test_work_that_was_kept_in_the_first_shape_still_opens(show):

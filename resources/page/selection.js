@@ -1,7 +1,7 @@
 // A phrase that the person is selecting in the text, by keys, by taps or by dragging.
 
 // It runs from the token `anchor` to the token `cursor`, either way round.
-class Draft {
+class SpanSelection {
   constructor(home, [start, end]) {
     Object.assign(this, { home, anchor: start, cursor: end - 1, awaitsEnd: false });
   }
