@@ -8,7 +8,7 @@ from impar.analysis.syntax import Tree
 from impar.analysis.syntax.spans import argument_phrase
 from impar.events.names import Names
 from impar.events.stated import stated_roles
-from impar.lexicon import Roleset
+from impar.lexicon import Roleset, plain_role
 from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 from impar.resources import load_yaml
 
@@ -57,7 +57,8 @@ def _participants(tree: Tree, instance: Instance, names: Names) -> list[Argument
     arguments = []
     for role, phrase, preposition in stated_roles(tree, instance):
         description = _describe(instance.roleset, role)
-        arguments.append(Argument(role, *description, phrase, names.of(phrase), preposition))
+        shown = plain_role(role) if phrase is instance.phrase else role
+        arguments.append(Argument(shown, *description, phrase, names.of(phrase), preposition))
     arguments += [_implicit(instance, each, names.of(each.phrase)) for each in instance.fillers]
     return sorted(arguments, key=_rank)
 
@@ -87,4 +88,4 @@ def _describe(roleset: Roleset | None, role: str) -> tuple[str, str]:
         return f"{meaning} ({note})".lstrip(), role[:2] + event_role
     known = roleset.roles.get(role) if roleset else None
     meaning = (known and known.meaning) or general["roles"].get(role, "")
-    return meaning, known.event_role if known else role
+    return meaning, plain_role(known.event_role if known else role)

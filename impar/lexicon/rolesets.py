@@ -21,7 +21,7 @@ class Role:
 
     name: str
     meaning: str
-    event_role: str  # its name in the roleset's `event`
+    event_role: str  # its name in the roleset's `event`; outputs show its `plain_role`
     function: str  # PropBank's function tag: PAG (agent), PPT (patient), GOL (goal) and so on
     family: str  # shared with the like roles of related predicates, or ""
     noun_rate: float  # how often it is explicit with a noun
@@ -90,6 +90,11 @@ def roles_named_by(noun: str, roleset: Roleset) -> tuple[str, ...]:
         for role in entry.roles.values()
         if role.incorporated_rate > _USUALLY
     )
+
+
+def plain_role(name: str) -> str:
+    """A1 for A1-flight.01, the key that keeps a noun's own role from pooling with its verb's A1."""
+    return name.partition("-")[0] if "." in name else name
 
 
 def _listed(lemma: str, part_of_speech: str, source: Source) -> list[str]:

@@ -13,7 +13,7 @@ from html import escape
 from string import Template
 
 from impar.analysis.syntax import Tree
-from impar.lexicon import Roleset, find_roleset
+from impar.lexicon import Roleset, find_roleset, plain_role
 from impar.records import Argument, Detail, Event, ResolvedSentence
 from impar.resources import RESOURCES, load_yaml
 from impar.version import __version__
@@ -145,7 +145,7 @@ def _event(tree: Tree, event: Event) -> dict[str, object]:
 def _unfilled(event: Event, roleset: Roleset) -> list[dict[str, str]]:
     filled = {argument.role for argument in event.arguments}
     return [
-        {"role": name, "meaning": role.meaning, "event_role": role.event_role}
+        {"role": name, "meaning": role.meaning, "event_role": plain_role(role.event_role)}
         for name, role in roleset.roles.items()
         if name not in filled
     ]
