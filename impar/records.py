@@ -46,6 +46,7 @@ class Proposition(NamedTuple):
     roleset: str = ""
     lemma: str = ""  # a hint for the choice of a roleset
     is_doubtful: bool = False  # `roleset` is a model's guess, and may be another word's
+    group: tuple[int, ...] = ()  # the tokens of a predicate of several words; the parse picks one
 
 
 class EntityMention(NamedTuple):

@@ -23,12 +23,13 @@ def place_propositions(sentence: Sentence, inventory: Inventory) -> int:
 
     `inventory` holds unless the input names rolesets of its own.
     """
-    propositions = sorted(sentence.propositions or (), key=lambda proposition: proposition.token)
+    propositions = sentence.propositions or []
     sentence.inventory = "unified" if any(each.roleset for each in propositions) else inventory
     sentence.lemmas = lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
     sentence.propositions = None
     tree, chosen = Tree(sentence), 0
-    for proposition in propositions:
+    placed = (each._replace(token=_main_verb(tree, each)) for each in propositions)
+    for proposition in sorted(placed, key=lambda proposition: proposition.token):
         token, spans = proposition.token, proposition.arguments
         core_roles = {role[:2] for role, _, _ in spans if role[1:2].isdigit()}
         is_sure = proposition.roleset and not proposition.is_doubtful
@@ -48,6 +49,13 @@ def place_propositions(sentence: Sentence, inventory: Inventory) -> int:
         bounds = {head: (span.start, span.end) for span, head in zip(spans, heads, strict=True)}
         sentence.predicates.append(Predicate(token, roleset, arguments, bounds))
     return chosen
+
+
+def _main_verb(tree: Tree, proposition: Proposition) -> int:
+    """Of a predicate of several words, such as "is selling", the first verb but an auxiliary."""
+    verbs = [token for token in proposition.group if tree.sentence.tags[token].startswith("VB")]
+    main = [token for token in verbs if tree.relations[token] != "auxiliary"]
+    return next(iter(main or verbs[-1:]), proposition.token)
 
 
 def _head(tree: Tree, span: Span) -> int:

@@ -1,6 +1,7 @@
 """From the paths that a user names to the files to read. docs/batch.md gives the rules."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from impar.errors import ImparError
 from impar.files.inputs import files_below, is_folder
 from impar.files.limits import MAX_TEXT_LINE
 from impar.files.sources import PathSource
+from impar.readers.collection.fields import NoFieldError
 from impar.readers.conll.family import CONLL
 from impar.readers.options import ReadOptions
 from impar.readers.own_output import is_own_output
@@ -17,19 +19,25 @@ from impar.readers.reading import Reading
 from impar.readers.registry import FORMATS, start_reading
 from impar.report import Report
 
-# Any other file is read, so that an odd name ends in an error and not in silence.
+# Any file that neither pattern names is read, so that an odd name ends in an error, not in silence.
 _NOT_INPUT = re.compile(
     r"""
-    (readme([-_][^.]*)?|licen[cs]e|copying|notice|changelog|makefile)(\.(txt|1st))?
-    | .*~ | .*[._]\w*_skel | \#.*\#
-    | .*\.(md|rst|pdf|docx?|html?|xml|jsonl?|lines|ya?ml|toml|cfg|ini|db|log|bak|py|sh|ipynb
-          |png|jpe?g|gif|svg|zip|tar|tgz|tar\.[a-z0-9]+|mrg|tags|words)(\.gz)?
+    (readme([-_][^.]*)?|licen[cs]e|copying|notice|changelog|makefile)(\.(txt|1st|md|rst|html))?
+    | .*~ | \#.*\#
+    | .*\.(lines|ya?ml|toml|cfg|ini|db|log|bak|py|sh|ipynb|js|css
+          |png|jpe?g|gif|svg|webp|ico|tags|words)(\.gz)?
     """,
     re.IGNORECASE | re.VERBOSE | re.DOTALL,
 )
-# Like the tables and pages above, these are read only on request. But a *.tsv may hold CoNLL.
-_ON_REQUEST = (".csv", ".tsv", ".ndjson", ".markdown", ".xhtml")
-_TAKE_ANY_FILE = ("text", "tokens")
+_UNREADABLE = re.compile(
+    r"""
+    .*[._]\w*_skel
+    | .*\.(rst|pdf|rtf|docx?|xlsx?|pptx?|od[tsp]|epub|parquet|xml|mrg
+          |zip|7z|xz|bz2|zst|tar|tgz|tar\.[a-z0-9]+)(\.gz)?
+    """,
+    re.IGNORECASE | re.VERBOSE | re.DOTALL,
+)
+_NAMED = 20  # files in one warning
 
 
 def find_inputs(
@@ -40,41 +48,71 @@ def find_inputs(
 ) -> list[PathSource]:
     """The named files in the order given, with each folder replaced by its files in name order.
 
-    Within folders, files that are ignored or plainly not input are skipped and counted.
+    A folder's other files are counted, and a warning names those that may be meant as input.
     """
     inputs = []
     for named in sources:
-        if not is_folder(named):
-            inputs.append(PathSource(named))
-            continue
-        folder = Path(named)
-        paths = list(files_below(folder, is_ignored))
-        present = [PathSource(path, folder) for path in paths if path]
-        found = [source for source in present if _is_input(source, options)]
-        if not found:
-            raise ImparError("this folder holds no input", _remedy(present, options), str(named))
-        report.skipped_files += len(paths) - len(found)
-        inputs += found
+        is_many = is_folder(named)
+        inputs += (
+            _below(Path(named), options, report, is_ignored) if is_many else [PathSource(named)]
+        )
     return inputs
 
 
-def _is_input(source: PathSource, options: ReadOptions) -> bool:
-    is_asked_for = options.input_format in _formats_for(source)
-    if not is_asked_for and _NOT_INPUT.fullmatch(Path(source.path).name):
-        return False
+def _below(
+    folder: Path, options: ReadOptions, report: Report, is_ignored: Callable[[Path], bool]
+) -> list[PathSource]:
+    paths = list(files_below(folder, is_ignored))
+    found = []
+    unread: dict[str, list[str]] = defaultdict(list)
+    for path in filter(None, paths):
+        source = PathSource(path, folder)
+        if _NOT_INPUT.fullmatch(path.name) or _is_output(source):
+            continue
+        if obstacle := _obstacle(source, options):
+            unread[obstacle].append(str(path.relative_to(folder)))
+        else:
+            found.append(source)
+    for obstacle, names in unread.items():
+        more = f" and {len(names) - _NAMED:,} more" if names[_NAMED:] else ""
+        report.warn(f"{folder}: skipped {', '.join(names[:_NAMED])}{more}: {obstacle}")
+    if not found:
+        remedy = "name a folder of CoNLL files, texts or collections"
+        raise ImparError("this folder holds no input", remedy, str(folder))
+    report.skipped_files += len(paths) - len(found)
+    return found
+
+
+def _is_output(source: PathSource) -> bool:
     if source.suffix.startswith(".conll"):
-        return True
-    takes_it = is_asked_for or options.input_format in _TAKE_ANY_FILE
-    if source.suffix in _ON_REQUEST and not takes_it:
-        return _holds_conll(source, options)
-    return not _is_output(source)
+        return False
+    with suppress(ImparError):  # A bad file fails when its turn comes.
+        reading = Reading(source, ReadOptions(), lambda _: None, MAX_TEXT_LINE)
+        # Without results, an output of JSON lines has nothing else to know it by.
+        return is_own_output(reading) or (source.suffix == ".jsonl" and not any(reading.opening()))
+    return False
 
 
-def _formats_for(source: PathSource) -> list[str]:
-    """The values of --input-format under which a folder's files of this kind are read."""
-    if source.suffix == ".txt":  # A README.txt is no more input than a README.
-        return []
-    return [name for each in FORMATS if source.suffix in each.suffixes for name in each.names]
+def _obstacle(source: PathSource, options: ReadOptions) -> str:
+    """Why a file is not read, or "" if it is."""
+    if _UNREADABLE.fullmatch(Path(source.path).name):
+        return "impar does not read this kind of file; convert or unpack it first"
+    names = [name for each in FORMATS if source.suffix in each.suffixes for name in each.names]
+    if not names or source.suffix == ".txt":
+        return ""
+    chosen = options.input_format
+    if chosen and chosen not in names:
+        is_conll = chosen in CONLL.names and _holds_conll(source, options)
+        return "" if is_conll else f"the extension does not go with --input-format {chosen}"
+    try:
+        found, reading = start_reading(source, replace(options, keep_going=True), lambda _: None)
+        if found.texts:
+            next(found.texts(reading), None)
+    except NoFieldError as error:  # A table of metadata, or a wrong --text-field.
+        return f"{error.cause}; {error.remedy}"
+    except ImparError:
+        pass  # It fails when its turn comes.
+    return ""
 
 
 def _holds_conll(source: PathSource, options: ReadOptions) -> bool:
@@ -82,18 +120,3 @@ def _holds_conll(source: PathSource, options: ReadOptions) -> bool:
         found, _ = start_reading(source, replace(options, input_format=None), lambda _: None)
         return found is CONLL
     return False
-
-
-def _is_output(source: PathSource) -> bool:
-    with suppress(ImparError):  # A bad file fails when its turn comes.
-        return is_own_output(Reading(source, ReadOptions(), lambda _: None, MAX_TEXT_LINE))
-    return False
-
-
-def _remedy(present: Iterable[PathSource], options: ReadOptions) -> str:
-    for source in present:
-        names = _formats_for(source)
-        if names and options.input_format not in names and not _is_output(source):
-            choices = " or ".join(names)
-            return f"to read files like {Path(source.path).name}, give --input-format {choices}"
-    return "name a folder of CoNLL or text files"

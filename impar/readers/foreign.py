@@ -11,7 +11,7 @@ from impar.records import Document
 
 _ENOUGH = 200  # lines
 _CONVERT = "convert it to CoNLL-U, or give its words with --input-format tokens"
-_OTHER_JSON = re.compile(r"""(\[\n\{|\[?\{\n)\s*"|\[?\{'\w+':""")
+_PAGE = re.compile(r"(?is)(<\?xml[^>]*>\s*)?(?><!--.*?-->\s*)*+<(!doctype\s+html|html)\b")
 _FOREIGN = (
     (
         r"(?s)(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?(<!DOCTYPE\s+|<)[NK]AF\b",
@@ -24,6 +24,9 @@ _FOREIGN = (
         "give its text alone, with --input-format text",
     ),
     (r"\(\s*(ROOT|TOP)?\s*\([A-Z]+[-=\w]*\s+\(", "a file of Penn Treebank trees", _CONVERT),
+    # Unlike other documents, these two can be all ASCII.
+    (r"%PDF-\d", "a PDF file", "extract its text, as with pdftotext"),
+    (r"\{\\rtf", "an RTF file", "save it as plain text"),
 )
 
 
@@ -34,18 +37,15 @@ def refusal(reading: Reading) -> ImparError | None:
         cause = "these are SuperSenseTagger tags, without a parse"
         remedy = "name the parsed file as the input, and this one with --tags"
         return ImparError(cause, remedy, reading.place, number)
-    if start.startswith(("<", "(")) or start in (
-        "{",
-        "[",
-        "[{",
-    ):  # Markup and trees may break their lines anywhere.
+    if start.startswith("<") and reading.options.markup:
+        return None
+    if start.startswith(("<", "(")):  # Markup and trees may break their lines anywhere.
         lines = dropwhile(is_comment, (line for _, line in reading.opening()))
         start = "\n".join(islice(lines, _ENOUGH))
-    if reading.source.suffix == ".txt" and _OTHER_JSON.match(start):
-        cause = "this is JSON, but not as AllenNLP or HanLP write it"
-        return ImparError(
-            cause, "give texts as JSON lines, one object a line", reading.place, number
-        )
+    if _PAGE.match(start):
+        cause = "this starts like a web page, but no extension or option says that it is HTML"
+        remedy = "give --markup html, or --input-format text to read its tags as words"
+        return ImparError(cause, remedy, reading.place, number)
     for pattern, name, remedy in _FOREIGN:
         if re.match(pattern, start):
             return ImparError(f"this is {name}", remedy, reading.place, number)

@@ -5,23 +5,16 @@ from collections.abc import Iterable, Iterator
 
 from impar.files.decoding import split_lines
 
-# Each trip through text mode on Windows puts one more carriage return before a line feed.
-_MOST_RETURNS = 3
-_LINE_END = re.compile(rf"\r{{1,{_MOST_RETURNS}}}\n|\r")
+_LINE_END = re.compile(r"\r\r?\n|\r")  # Text mode on Windows doubles the return of a CRLF.
 
 
 def with_line_feeds(chunks: Iterable[str]) -> Iterator[str]:
     """The same text with one line feed for each line end."""
-    held = ""  # returns that a line feed may yet follow
+    previous = ""
     for chunk in chunks:
-        if not held and "\r" not in chunk:
-            yield chunk
-            continue
-        text = held + chunk
-        end = max(len(text.rstrip("\r")), len(text) - _MOST_RETURNS)
-        held = text[end:]
-        yield _LINE_END.sub("\n", text[:end])
-    yield "\n" * len(held)
+        text = chunk.removeprefix("\r\n") if previous.endswith("\r") else chunk
+        yield _LINE_END.sub("\n", text) if "\r" in text else text
+        previous = chunk
 
 
 def numbered_lines(chunks: Iterable[str]) -> Iterator[tuple[int, str]]:

@@ -14,7 +14,7 @@ _START = re.compile(
     r"""
     ==\ .*\ ==\s+ (No\ (events|implicit\ arguments)\.$ | \[\d+\]\ .*\s+ .*\(\S+,\ word\ \d+\))
     | \S+:\d+:\d+:0\ \S+\ \S+(\ \S+:\d+:\d+:0)+\s*$
-    | \{"version":\ \d+,\ "document":\ .*"predicate":\ \{"sentence":
+    | \{"version":\ ?\d+,\ ?"document":.*"predicate":\ ?\{"sentence":
     | document,event,predicate,
     | <\?xml[^>]*>\s*<implicit_arguments\b
     | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-page-format"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from impar.errors import ImparError
 from impar.files.sources import Source
-from impar.readers.collection import DELIMITED, JSON_LINES
+from impar.readers.collection import DELIMITED, JSON
 from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
 from impar.readers.foreign import FOREIGN
@@ -27,7 +27,7 @@ FORMATS = (
     CONLL2012,
     CONLL2005,
     FOREIGN,
-    JSON_LINES,
+    JSON,
     DELIMITED,
     CONLL,
     TOKENS,
@@ -44,6 +44,10 @@ def start_reading(
     for found in named or (each for each in FORMATS if each.recognises(reading)):
         reading.max_line = found.max_line
         return found, reading
+    # A pipe has no extension to say that it is prose.
+    if options.markup or (source.is_pipe and not source.suffix):
+        reading.max_line = TEXT.max_line
+        return TEXT, reading
     reading.check_opening()
     number, line = reading.first_line
     cause = f"{quote(line)} is not a row of CoNLL, nor the start of another format that impar reads"

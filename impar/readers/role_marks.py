@@ -11,6 +11,7 @@ OF_THE_PREDICATE = (PREDICATE, f"C-{PREDICATE}")
 
 _PROPBANK_ROLE = re.compile(r"([RC]-)?A(?:RG)?[-_]?(?:([\dA])(-.+)?|M(?:[-_](.+))?)", re.IGNORECASE)
 _OTHER_SPELLINGS = {"V": "V", "C-V": "C-V", "REL": "V", "PRED": "V", "SU": "SU"}
+_ROLESET = re.compile(r"(?![-_]\.)\S+\.(\d+|[A-Z]{2}|yy)")
 _BIO = re.compile(r"([BIES])-(\S+)")
 _OUTSIDE = ("O", "_", "-")
 # CoNLL-2004 repeats the label at the close, and DKPro Core leaves out the star.
@@ -33,6 +34,10 @@ def usual_role(label: str) -> str:
     prefix, number, suffix, function = match.groups("")
     core = f"A{number.upper()}{suffix}" if number else f"AM-{function.upper()}".rstrip("-")
     return prefix.upper() + core
+
+
+def is_roleset(cell: str) -> bool:
+    return _ROLESET.fullmatch(cell) is not None
 
 
 def is_bio(cell: str) -> bool:
@@ -87,3 +92,8 @@ def split_roles(spans: Sequence[Span]) -> tuple[list[int], list[Span]]:
     spelt = [span._replace(label=usual_role(span.label)) for span in spans]
     own = [token for role, start, end in spelt if role == PREDICATE for token in range(start, end)]
     return own, [span for span in spelt if span.label not in OF_THE_PREDICATE]
+
+
+def group_of(own: Sequence[int]) -> tuple[int, ...]:
+    """A `Proposition.group`, from the tokens that are marked as the predicate."""
+    return tuple(own) if len(own) > 1 else ()

@@ -59,7 +59,7 @@ def test_named_inputs_keep_their_order_and_may_include_stdin(corpus):
 
 
 def test_what_is_plainly_not_input_is_skipped_and_counted(corpus):
-    for name in ("README", "readme.txt", "LICENSE", ".DS_Store", "notes.md", "a.conll~"):
+    for name in ("README", "readme.txt", "LICENSE", ".DS_Store", "README.md", "a.conll~"):
         (corpus / name).write_text("Not a corpus.")
     os.mkfifo(corpus / "pipe")
     (corpus / "news/loop").symlink_to("..")

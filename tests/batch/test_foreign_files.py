@@ -80,20 +80,33 @@ def mixed(doc):
 
 
 @pytest.mark.parametrize(
-    ("input_format", "added"),
+    ("input_format", "added", "named"),
     [
-        (None, []),
-        ("conll2008", []),
-        ("csv", ["index.csv", "sources.tsv"]),
-        ("jsonl", ["meta.jsonl"]),
-        ("text", ["index.csv", "sources.tsv"]),
+        (None, "index.csv meta.jsonl page.html rows.tsv", "sources.tsv"),
+        ("conll2008", "rows.tsv", "index.csv meta.jsonl page.html sources.tsv"),
+        ("csv", "index.csv", "meta.jsonl page.html rows.tsv sources.tsv"),
     ],
 )
-def test_tables_and_pages_in_a_folder_are_read_only_on_request(mixed, input_format, added):
-    assert found(mixed, input_format=input_format) == sorted(["doc.conll", "rows.tsv", *added])
+def test_a_folders_files_are_read_or_named_in_a_warning(mixed, input_format, added, named):
+    Path("report.pdf").write_text("%PDF-1.7")
+    warnings = []
+    inputs = find_inputs([mixed], ReadOptions(input_format), Report(warnings.append))
+    assert [source.path.name for source in inputs] == ["doc.conll", *added.split()]
+    said = [path.name for path in sorted(Path().iterdir()) if path.name in " ".join(warnings)]
+    assert said == sorted(["report.pdf", *named.split()])
 
 
-def test_a_folder_of_tables_says_how_to_read_them(save, tmp_path):
-    save("a.jsonl", json.dumps({"text": "A"}))
-    with pytest.raises(ImparError, match=r"like a\.jsonl, give --input-format .*jsonl"):
+def test_a_folder_of_tables_without_the_field_says_how_to_read_them(save, tmp_path):
+    save("a.jsonl", json.dumps({"body": "A"}))
+    warning = r"a\.jsonl: .*--text-field one of: 'body'"
+    with pytest.warns(UserWarning, match=warning), pytest.raises(ImparError, match="no input"):
         found(tmp_path)
+    assert found(tmp_path, text_field="body") == ["a.jsonl"]
+
+
+@pytest.mark.parametrize("name", ["jsonl", "events", "csv", "bnb", "html"])
+@pytest.mark.parametrize("options", [[], ["--lemma", "none"]], ids=["", "no results"])
+def test_an_earlier_runs_outputs_are_skipped_without_a_warning(doc, name, options):
+    resolve(doc, "-f", name, "-o", "out/", *options)
+    inputs = find_inputs(["."], ReadOptions(), Report(pytest.fail))
+    assert [source.path.name for source in inputs] == ["doc.conll"]

@@ -56,6 +56,9 @@ class Pipe(io.BufferedIOBase):
     def __init__(self, pieces):
         self.pieces = list(pieces)
 
+    def readable(self):
+        return True
+
     def read1(self, size):
         return self.pieces.pop(0) if self.pieces else b""
 
@@ -81,7 +84,7 @@ def test_gzip(files):
     )
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 5), ("utf-16", 1), ("utf-16-le", 5)])
+@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 5), ("utf-16", 1), ("utf-16-le", 1)])
 def test_another_encoding_is_named_and_never_guessed(files, encoding, line):
     text = CONLL2008.replace("Good", "Bøn")
     assert files.sentences(text.encode(encoding), encoding=encoding) == files.sentences(text)

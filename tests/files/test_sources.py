@@ -76,6 +76,7 @@ NOT_TEXT = {
 
 
 @pytest.mark.parametrize("kind", NOT_TEXT)
-def test_what_passes_for_text_is_refused_by_name(save, kind):
-    with pytest.raises(ImparError, match=f"note.txt: this is (an? )?{kind}"):
-        text_of(save("note.txt", NOT_TEXT[kind]), "latin-1")
+def test_what_passes_for_text_is_refused(save, kind):
+    cause = f"this is an? {kind}" if kind in ("PDF", "RTF") else "binary data.*Word.*archive"
+    with pytest.raises(ImparError, match=cause):
+        list(read_documents(save("note.txt", NOT_TEXT[kind])))

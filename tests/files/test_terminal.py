@@ -27,5 +27,5 @@ def test_ids_words_and_file_names_are_escaped(save, control, shown):
 
 
 def test_other_text_stays_as_it_is():
-    text = "Zoë\u00a0\\n\tשלום 👩\u200d💻"
+    text = "Zoë\u00a0\\n\t渡辺 👩\u200d💻"
     assert escape_controls(text) == text

@@ -1,9 +1,11 @@
 import gzip
+import io
 
 import pytest
 
 from impar.errors import ImparError
-from impar.files.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TOKENS
+from impar.files.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TEXT_LINE, MAX_TOKENS
+from impar.readers import read_documents
 from tests.readers.files import CONLL2008, CONLL2009, CONLLU, CONLLUP, sentences_of, tabs
 
 FAULTS = {
@@ -157,17 +159,20 @@ def test_a_sentence_past_a_limit_is_refused_or_skipped(files, tokens, predicates
     "piece", [b"x", b"1\tgo\tgo\t_\n", b"# a long comment " + b"x" * 999 + b"\n\n"]
 )
 def test_endless_input_is_refused_after_a_bounded_read(monkeypatch, piece):
-    class Endless:
+    class Endless(io.BufferedIOBase):
         size = 0
+
+        def readable(self):
+            return True
 
         def read1(self, size):
             self.size += size
-            assert self.size < 3 * MAX_BLOCK
+            assert self.size < 2 * MAX_TEXT_LINE
             return piece * (size // len(piece))
 
     monkeypatch.setattr("sys.stdin", type("Stdin", (), {"buffer": Endless()}))
     with pytest.raises(ImparError, match="past the limit"):
-        sentences_of("-")
+        [list(each.passages or each.sentences) for each in read_documents("-")]
 
 
 def test_the_limit_of_a_line_is_exact(files):

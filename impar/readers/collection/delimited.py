@@ -2,15 +2,15 @@
 
 import csv
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import dropwhile, islice, tee
 from typing import NamedTuple
 
 from impar.errors import ImparError, RecordError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_TEXT_LINE
-from impar.readers.collection.fields import DEFAULT_ID, Row, find
+from impar.readers.collection.fields import DEFAULT_ID, Row, find, lacks
 from impar.readers.conll.table import quote
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Reading
@@ -19,10 +19,12 @@ SUFFIXES = (".csv", ".tsv")
 
 _DELIMITERS = "\t,;|"
 _NO_DELIMITER = "\0"  # for a single column; no text has it
-_TITLE_LINES = 10  # at most, above the header
+_TOP = 10  # lines, within which the header starts
 # Some name CoNLL files *.tsv. A row starts with its number, and a header does not.
-_CONLL_START = re.compile(r'"?(\S*_)?\d+"?(\s+\S+){5}|"?\d+"?([,;][^,; ]*){6}')
+_CONLL_START = re.compile(r'"?(\S*_)?\d+(-\d+)?"?(\s+\S+){5}|"?\d+"?([,;][^,; ]*){6}')
 _QUOTING = 'put a text in double quotes, and write each quote within it as ""'
+
+_Lines = Iterator[tuple[int, str]]
 
 
 class _Header(NamedTuple):
@@ -31,114 +33,136 @@ class _Header(NamedTuple):
     delimiter: str
 
     @property
-    def is_padded(self) -> bool:
-        """Whether a space follows each delimiter, as when a table is typed."""
-        return len(self.names) > 1 and all(name.startswith(" ") for name in self.names[1:])
+    def width(self) -> int:
+        """Without the empty cells that a spreadsheet adds at the end."""
+        return max((n for n, name in enumerate(self.names, 1) if name.strip()), default=0)
+
+    @property
+    def is_spaced(self) -> bool:
+        """Whether a space follows each delimiter, as in prose, or in a table that was typed."""
+        return all(name.startswith(" ") for name in self.names[1 : self.width])
 
 
 def recognises(reading: Reading) -> bool:
     """Under another name than *.csv or *.tsv, it takes a header that prose would not have."""
-    number, start = reading.first_line
-    if _CONLL_START.match(start):
+    (number, start), options = reading.first_line, reading.options
+    is_named, may_be_conll = reading.source.suffix in SUFFIXES, _CONLL_START.match(start)
+    if not start or (may_be_conll and not is_named):
         return False
-    if reading.source.suffix in SUFFIXES:
-        return start != ""
-    options = reading.options
-    header = _header([(number, start)], options.text_field)
+    if is_named and not may_be_conll:
+        return True
+    header = _header(dropwhile(lambda line: line[0] < number, reading.opening()), options)
     if header is None or find(header.names, options.text_field) is None:
         return False
-    is_asked_for = options.text_field != ReadOptions.text_field or options.id_field is not None
-    is_plain = len(header.names) > 1 and all(name.split() == [name] for name in header.names)
-    return is_asked_for or is_plain or find(header.names, DEFAULT_ID) is not None
+    if is_named:  # Its first line is a row of CoNLL, or a title that starts with a number.
+        return not _CONLL_START.match(header.delimiter.join(header.names))
+    if options.text_field != ReadOptions.text_field or options.id_field is not None:
+        return True
+    if header.is_spaced and find(header.names, DEFAULT_ID) is None:
+        return False
+    if header.line > number:
+        cause = "this may be the header of a table with a title, or a line of a text"
+        raise ImparError(cause, "give --input-format csv or text", reading.place, header.line)
+    return True
 
 
 def rows(reading: Reading) -> Iterator[Row]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_TEXT_LINE))
-    lines = enumerate(split_lines(reading.chunks()), 1)
-    seen: list[tuple[int, str]] = []
-    header = _header(islice(_noted(lines, seen), _TITLE_LINES), reading.options.text_field)
+    lines, top = tee(enumerate(split_lines(reading.chunks()), 1))
+    header = _header(top, reading.options)
+    del top  # It would keep every line in memory.
     if header is None:
-        if any(line.strip() for _, line in chain(seen, lines)):
-            raise ImparError(
-                "this table has no header", "name its columns in line 1", reading.place
-            )
+        if any(line.strip() for _, line in lines):
+            remedy = f"name its columns within the first {_TOP} lines"
+            raise ImparError("this table has no header", remedy, reading.place)
         return
-    _check_names(header, reading)
-    for number, cells in _records(chain(seen[header.line :], lines), header):
+    names = [name.strip() for name in header.names]
+    _check_names(names, header.line, reading)
+    records = _records(islice(lines, header.line - 1, None), header)
+    del lines
+    for number, cells in islice(records, 1, None):
         if isinstance(cells, RecordError):
             yield Row(number, cells)
-        elif any(map(str.strip, cells[len(header.names) :])):
-            cause = f"this row has {len(cells)} cells, and the header has {len(header.names)}"
+        elif any(map(str.strip, cells[len(names) :])):
+            cause = f"this row has {len(cells)} cells, and the header has {len(names)}"
             yield Row(number, RecordError(cause, _QUOTING))
         elif any(map(str.strip, cells)):
-            yield Row(number, dict(zip(map(str.strip, header.names), cells, strict=False)))
+            yield Row(number, dict(zip(names, cells, strict=False)))
 
 
-def _header(lines: Iterable[tuple[int, str]], text_field: str) -> _Header | None:
-    """The first line that names the text or has several cells. A title may precede it."""
-    lone = None
-    for number, line in lines:
-        readings = [_Header(number, _cells(line, each), each) for each in _DELIMITERS]
-        best = max(readings, key=lambda each: (bool(find(each.names, text_field)), len(each.names)))
-        filled = sum(1 for name in best.names if name.strip())
-        if len(best.names) == 1:
-            best = best._replace(delimiter=_NO_DELIMITER)
-        if find(best.names, text_field):
-            return best
-        if filled > 1 and not line.startswith("#"):
-            return lone if lone and lone.line == number - 1 and " " not in lone.names[0] else best
-        if filled and not lone and not line.startswith(("sep=", "#")):
-            lone = best
-    return lone
+def _header(lines: _Lines, options: ReadOptions) -> _Header | None:
+    """The first row that names the text, or else the likeliest header, for a message to list."""
+    title = other = None
+    for row in _possible_headers(lines, options.text_field):
+        if find(row.names, options.text_field):
+            # Under a row of as many cells, the word "text" is more likely a value than a name.
+            has_ids = find(row.names, options.id_field or DEFAULT_ID)
+            if has_ids or other is None or other.width < row.width:
+                return row
+        if not row.is_spaced and sum(1 for name in row.names if name.strip()) > 1:
+            other = other or row
+        elif row.width:
+            title = title or row
+    return other or title
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
-    return next(csv.reader([line.rstrip("\r\n")], delimiter=delimiter))
+def _possible_headers(lines: _Lines, text_field: str) -> Iterator[_Header]:
+    """The row that starts at each of the first lines, under the delimiter that suits it best."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_TEXT_LINE))
+    for _ in range(_TOP):
+        lines, *copies = tee(lines, 1 + len(_DELIMITERS))
+        if (first := next(lines, None)) is None:
+            return
+        readings = [_Header(first[0], [], _NO_DELIMITER)]
+        for copy, delimiter in zip(copies, _DELIMITERS, strict=True):
+            reader = csv.reader((line for _, line in islice(copy, _TOP)), delimiter=delimiter)
+            with suppress(csv.Error):
+                names = next(reader, [])
+                readings.append(_Header(first[0], names, delimiter if names[1:] else _NO_DELIMITER))
+        yield max(readings, key=lambda row: (bool(find(row.names, text_field)), len(row.names)))
 
 
-def _noted(
-    lines: Iterator[tuple[int, str]], seen: list[tuple[int, str]]
-) -> Iterator[tuple[int, str]]:
-    for line in lines:
-        seen.append(line)
-        yield line
-
-
-def _check_names(header: _Header, reading: Reading) -> None:
-    names = [name.strip() for name in header.names]
-    for wanted in (reading.options.text_field, reading.options.id_field or DEFAULT_ID):
+def _check_names(names: list[str], line: int, reading: Reading) -> None:
+    text_field = reading.options.text_field
+    if find(names, text_field) is None:
+        raise lacks(dict.fromkeys(names), text_field, "--text-field", reading.place, line)
+    for wanted in (text_field, reading.options.id_field or DEFAULT_ID):
         if (name := find(names, wanted)) is not None and names.count(name) > 1:
             cause = f"several columns are called {quote(name)}"
-            raise ImparError(cause, "rename all but one", reading.place, header.line)
+            raise ImparError(cause, "rename all but one", reading.place, line)
 
 
-def _records(
-    lines: Iterator[tuple[int, str]], header: _Header
-) -> Iterator[tuple[int, list[str] | RecordError]]:
+def _records(lines: _Lines, header: _Header) -> Iterator[tuple[int, list[str] | RecordError]]:
     """Each record's cells. A stray quote costs one line, not all those that it would swallow."""
-    again: deque[tuple[int, str]] = deque()
-    taken: list[tuple[int, str]] = []
-
-    def feed() -> Iterator[str]:
-        while line := again.popleft() if again else next(lines, None):
-            taken.append(line)
-            yield line[1]
-
+    has_tabs, is_typed = header.delimiter == "\t", header.width > 1 and header.is_spaced
     while True:
-        taken.clear()
+        lines, ahead = tee(lines)
+        if (first := next(lines, None)) is None:
+            return
+        number, line = first
+        texts = (text for _, text in ahead)
         reader = csv.reader(
-            feed(), delimiter=header.delimiter, skipinitialspace=header.is_padded, strict=True
+            texts, delimiter=header.delimiter, skipinitialspace=is_typed, strict=True
         )
         try:
-            cells = next(reader, None)
+            cells = next(reader)
         except csv.Error:
-            (number, line), *swallowed = taken
-            again.extendleft(reversed(swallowed))
-            if header.delimiter == "\t":  # Many write TSV without any quoting.
+            if has_tabs:  # TSV needs no quoting, so these quotes are the text's own.
                 yield number, line.rstrip("\r\n").split("\t")
             else:
                 yield number, RecordError("a quote in this row does not end its cell", _QUOTING)
             continue
-        if cells is None:
-            return
-        yield taken[0][0], cells
+        further = [text for _, text in islice(lines, reader.line_num - 1)]
+        if has_tabs and _are_rows(further, len(header.names)):
+            cause = (
+                f"a quote in this row may be part of its text, or open a cell that takes in the "
+                f"rows down to line {number + len(further)}"
+            )
+            yield number, RecordError(cause, f"save the table as CSV, or {_QUOTING}")
+        else:
+            yield number, cells
+
+
+def _are_rows(lines: list[str], width: int) -> bool:
+    """Whether the further lines of a quoted cell would each be a whole row of TSV."""
+    rows = [line.split("\t") for line in lines if line.strip()]
+    return bool(rows) and all(len(cells) == width and cells[0] for cells in rows)

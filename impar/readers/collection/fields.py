@@ -1,16 +1,19 @@
 """From the rows of a collection, whatever their syntax, to texts with their ids."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
 from impar.errors import ImparError, RecordError
-from impar.files.decoding import read_chunks
-from impar.files.limits import MAX_ID, MAX_RECORD
+from impar.files.limits import MAX_ID, MAX_RECORD, MAX_TEXT_LINE
 from impar.files.sources import StringSource
 from impar.readers.conll.table import quote
 from impar.readers.reading import Reading
+from impar.readers.text import TEXT
+from impar.records import Document
 
 DEFAULT_ID = "id"
 
@@ -20,6 +23,10 @@ _KINDS: dict[type, str] = {list: "a list", dict: "an object", bool: "true or fal
 _UNFIT_FOR_A_NAME = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 Fields = Mapping[str, object]  # a number is a string, as it was written
+
+
+class NoFieldError(ImparError):
+    """The field that an option names is not there."""
 
 
 class Row(NamedTuple):
@@ -39,9 +46,11 @@ def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
     assert not isinstance(first, RecordError)
     needs_ids = id_field is not None or find(first, DEFAULT_ID) is not None
     if id_field is not None and find(first, id_field) is None:
-        raise _lacks(first, id_field, "--id-field", reading.place, opening[-1].line)
+        raise lacks(first, id_field, "--id-field", reading.place, opening[-1].line)
     lines: dict[str, int] = {}  # of each id so far
+    previous = rank = 0  # A list may have all its records on one line.
     for line, fields in chain(opening, rows):
+        previous, rank = line, rank + 1 if line == previous else 1
         try:
             if isinstance(fields, RecordError):
                 raise fields
@@ -49,9 +58,10 @@ def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
             if needs_ids or find(fields, DEFAULT_ID):
                 name = _checked_id(_value(fields, id_field or DEFAULT_ID, "--id-field"))
             else:
-                name = f"{reading.name}-{line}"
-            source = _checked_text(StringSource(text, name, f"{reading.place}:{line}"))
-            if lines.setdefault(name, line) != line:
+                name = f"{reading.name}-{line}" + (f"-{rank}" if rank > 1 else "")
+            source = StringSource(text, name, f"{reading.place}:{line}")
+            _check_text(source, reading)
+            if name in lines:
                 cause = f"the id {quote(name)} is already that of line {lines[name]}"
                 raise ImparError(cause, "make the ids unique, or name others with --id-field")
         except ImparError as error:
@@ -60,7 +70,14 @@ def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
                 raise placed from None
             reading.on_skip(placed)
         else:
+            lines[name] = line
             yield source
+
+
+def read_text(text: StringSource, collection: Reading) -> Iterator[Document]:
+    """The document of one record."""
+    options = replace(collection.options, input_format=None)
+    return TEXT.read(Reading(text, options, collection.on_skip, MAX_TEXT_LINE))
 
 
 def find(names: Iterable[str], wanted: str) -> str | None:
@@ -79,14 +96,14 @@ def _up_to_a_text(rows: Iterator[Row], reading: Reading) -> list[Row]:
     for line, fields in opening[:1]:
         if isinstance(fields, RecordError):
             raise ImparError(fields.cause, fields.remedy, reading.place, line)
-        raise _lacks(fields, wanted, "--text-field", reading.place, line)
+        raise lacks(fields, wanted, "--text-field", reading.place, line)
     return []
 
 
 def _value(fields: Fields, wanted: str, option: str) -> str:
     name = wanted if wanted in fields else find(fields, wanted)
     if name is None:
-        raise _lacks(fields, wanted, option)
+        raise lacks(fields, wanted, option)
     value = "" if fields[name] is None else fields[name]
     if not isinstance(value, str):
         kind = _KINDS[type(value)]
@@ -105,18 +122,21 @@ def _checked_id(value: str) -> str:
     return name
 
 
-def _checked_text(source: StringSource) -> StringSource:
+def _check_text(source: StringSource, reading: Reading) -> None:
+    """A bad text fails now, while it can be skipped, and before a worker loses its line."""
     if len(source.text) > MAX_RECORD:
         cause = f"the text is past the limit of {MAX_RECORD:,} characters"
         raise ImparError(cause, "split it, or save it as a file of its own")
-    next(read_chunks(source, "utf-8"), "")  # What is no text fails now, while it can be skipped.
-    return source
+    source.open()
+    if reading.options.markup:
+        for document in read_text(source, reading):
+            deque(document.passages or (), maxlen=0)
 
 
-def _lacks(
+def lacks(
     fields: Fields, wanted: str, option: str, place: str | None = None, line: int | None = None
 ) -> ImparError:
     names = [quote(name) for name, value in fields.items() if not isinstance(value, dict)]
     listed = ", ".join(names[:_LISTED]) + (", ..." if names[_LISTED:] else "")
     remedy = f"give {option} one of: {listed}" if names else "this record has none"
-    return ImparError(f"there is no field {quote(wanted)}", remedy, place, line)
+    return NoFieldError(f"there is no field {quote(wanted)}", remedy, place, line)

@@ -11,6 +11,7 @@ from impar.readers.conll import white_space
 from impar.readers.conll.mate_log import CLEAN_STREAM, PROGRESS_MARK, is_log_line, mark_progress
 from impar.readers.line_ends import with_line_feeds
 
+_GATHERED = 1 << 16  # characters
 _BLANK_LINES = re.compile(rf"(\n[\s{PROGRESS_MARK}]*\n)")
 # "2_1" is the first word of mate-tools' second sentence; "3-4" and "5.1" are CoNLL-U's.
 _ID = re.compile(r"\s*+(?:[^\t]*?_)??(\d{1,9})(?:[-.]\d+)?(?:\s|$)")
@@ -81,7 +82,7 @@ def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, str, 
     A run that outgrows the limit comes out at once, and the rest of it is dropped.
     """
     rest, line, is_dropping = "", 1, False
-    for chunk in chain(filter(None, with_line_feeds(chunks)), [""]):
+    for chunk in chain(_gathered(with_line_feeds(chunks)), [""]):
         text = white_space.join_rows(mark_progress(rest + chunk))
         if "\b" in text and (bar := text.find("\b\b")) >= 0:
             cause = "a progress display is mixed into the rows"
@@ -101,6 +102,19 @@ def _paragraphs(chunks: Iterable[str], source: str) -> Iterator[tuple[int, str, 
             line, rest = line + _line_ends(rest[:last_end]), rest[last_end:]
     if not is_dropping:
         yield line, rest, False
+
+
+def _gathered(chunks: Iterable[str]) -> Iterator[str]:
+    """A pipe gives a line at a time, and only a blank one can end a sentence."""
+    held: list[str] = []
+    size = 0
+    for chunk in chunks:
+        held.append(chunk)
+        if (size := size + len(chunk)) >= _GATHERED or chunk.isspace():
+            yield "".join(held)
+            held, size = [], 0
+    if size:
+        yield "".join(held)
 
 
 def _line_ends(text: str) -> int:

@@ -21,6 +21,7 @@ WIDTH = MISC + 1
 
 COLUMN_NAMES = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _STANDARD = {name: position for position, name in enumerate(COLUMN_NAMES)}
+_CONLLX = {name: position for name, position in _STANDARD.items() if position < DEPS}
 _CORENLP_NAMES = ("ID", "FORM", "LEMMA", "XPOS", "NER", "HEAD", "DEPREL")
 _CORENLP = {name: position for position, name in enumerate(_CORENLP_NAMES)}
 _UNLABELLED = re.compile(r"#\s*propbank\s*=\s*no-up")
@@ -50,6 +51,11 @@ class Conllu:
 
     def read_sentence(self, table: Table) -> Sentence:
         width, is_named = len(self._columns), self.named_width > 0
+        is_short_conllx = not is_named and table.width == DEPS  # without PHEAD and PDEPREL
+        if is_short_conllx:
+            sentence = _read_parse(table, _CONLLX)
+            sentence.is_bare = True
+            return sentence
         if table.width < width or (is_named and table.width > width):
             if not is_named and is_from_corenlp(table):
                 return _read_corenlp(table)

@@ -12,7 +12,9 @@ from impar.readers.role_marks import (
     BadCell,
     bio_spans,
     bracket_spans,
+    group_of,
     is_bio,
+    is_roleset,
     split_roles,
     usual_role,
 )
@@ -20,7 +22,6 @@ from impar.records import Predicate, Proposition, Sentence, Span
 
 # The set of roles is open, but these are what is left of a label when a file is cut within it.
 _ROLE = re.compile(r"(?!(?:[RC]-?)?(?:A|AR|ARG)?$|S$)[A-Za-z][\w:+=-]*")
-_ROLESET = re.compile(r"\S+\.(\d+|[A-Z]{2})")
 _BIO_ROLE = re.compile(r"[BIES]-(V$|([RC]-)?A(RG)?([\dA]|M-))", re.IGNORECASE)
 
 
@@ -67,8 +68,9 @@ def read_bio_columns(table: Table, columns: Sequence[int]) -> list[Proposition]:
             cause = f"column {column + 1} has roles, but no predicate"
             raise table.error(0, cause, "tag the predicate B-V")
         cells = (table.cell(own[0], other) for other in columns)
-        roleset = next(filter(_ROLESET.fullmatch, cells), "")
-        propositions.append(Proposition(own[0], arguments, roleset))
+        roleset = next(filter(is_roleset, cells), "")
+        group = () if roleset else group_of(own)
+        propositions.append(Proposition(own[0], arguments, roleset, group=group))
     return propositions
 
 
@@ -120,7 +122,7 @@ def _spans(table: Table, column: int) -> tuple[list[int], list[Span]]:
 
 def _proposition(token: int, cell: str, arguments: list[Span]) -> Proposition:
     """In place of a roleset, the cell may hold a lemma or a mere mark."""
-    return Proposition(token, arguments, cell if _ROLESET.fullmatch(cell) else "")
+    return Proposition(token, arguments, cell if is_roleset(cell) else "")
 
 
 def _column_count(table: Table, predicates: int, columns: int) -> ImparError:

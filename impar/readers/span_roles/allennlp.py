@@ -9,10 +9,11 @@ from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.table import quote
 from impar.readers.entries import DocumentKey, Entry
+from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
-from impar.readers.role_marks import BadCell, bio_spans, split_roles
+from impar.readers.role_marks import BadCell, bio_spans, group_of, split_roles
 from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
-from impar.readers.span_roles.json_objects import SUFFIXES, opens_with, read_objects
+from impar.readers.span_roles.json_objects import opens_with, read_objects
 from impar.records import Document, Proposition, Sentence
 
 _KEY = re.compile(r"""["']verbs["']\s*:\s*\[""")
@@ -74,6 +75,8 @@ def _proposition(frame: object, words: Sequence[str], after: int) -> Proposition
     except BadCell as bad:
         raise ImparError(f"{quote(tags[bad.token])} {bad.cause}", bad.remedy) from None
     named = [token for token, word in enumerate(words) if word == verb]
+    if not own:
+        own = _phrase(verb.split(), words, after)
     if not (own or named):
         cause = f"the frame of {quote(verb)} has no B-V, and its verb is not among the words"
         raise ImparError(cause, "tag the predicate B-V")
@@ -82,7 +85,16 @@ def _proposition(frame: object, words: Sequence[str], after: int) -> Proposition
     def rank(token: int) -> tuple[bool, ...]:
         return token not in own, token <= after, tags[token] != "O"
 
-    return Proposition(min(named or own, key=rank), arguments, roleset, lemma, is_doubtful=True)
+    token = min(named or own, key=rank)
+    group = () if named else group_of(own)
+    return Proposition(token, arguments, roleset, lemma, is_doubtful=True, group=group)
+
+
+def _phrase(parts: list[str], words: Sequence[str], after: int) -> list[int]:
+    """The tokens of a verb of several words, as Open IE gives "is selling"."""
+    starts = range(after + 1, len(words)) if parts[1:] else ()
+    spans = (range(start, start + len(parts)) for start in starts)
+    return list(next((span for span in spans if list(words[span.start : span.stop]) == parts), ()))
 
 
 def _string(frame: dict[str, Any], key: str) -> str:

@@ -12,6 +12,7 @@ from impar.readers.conll.parse_columns import are_penn_tags
 from impar.readers.conll.table import quote
 from impar.readers.entries import DocumentKey
 from impar.readers.reading import Format, Reading
+from impar.readers.role_marks import is_roleset
 from impar.readers.span_roles.grid import Grid, read_paragraphs, split_cells
 from impar.readers.unannotated import BareCheck, settle_coreference
 from impar.records import Document, EntityMention, Proposition, Sentence
@@ -72,8 +73,14 @@ def _is_propbank_release(columns: Sequence[Sequence[str]]) -> bool:
 def _propositions(grid: Grid, columns: Sequence[Sequence[str]]) -> list[Proposition]:
     lemmas, senses = grid.columns[LEMMA], grid.columns[SENSE]
     tokens = [token for token, sense in enumerate(senses) if sense not in _NOTHING]
-    rolesets = [senses[t] if "." in senses[t] else f"{lemmas[t]}.{senses[t]}" for t in tokens]
+    rolesets = [_roleset(lemmas[token], senses[token]) for token in tokens]
     return list(map(Proposition, tokens, grid.arguments(len(tokens), columns), rolesets))
+
+
+def _roleset(lemma: str, sense: str) -> str:
+    """Empty if the cells name none, as where WebAnno writes "null", so that impar chooses it."""
+    name = sense if "." in sense else f"{lemma}.{sense}"
+    return name if is_roleset(name) else ""
 
 
 def _entity_types(grid: Grid) -> list[str] | None:

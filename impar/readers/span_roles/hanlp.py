@@ -10,17 +10,11 @@ from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.parse_columns import penn_tag, token_on_cycle, with_scheme
 from impar.readers.conll.table import BLANK, quote
 from impar.readers.entries import DocumentKey, Entry
-from impar.readers.line_ends import numbered_lines
+from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
-from impar.readers.role_marks import split_roles
+from impar.readers.role_marks import group_of, split_roles
 from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
-from impar.readers.span_roles.json_objects import (
-    SUFFIXES,
-    cut_objects,
-    opens_with,
-    read_objects,
-    skip,
-)
+from impar.readers.span_roles.json_objects import items, opens_with, read_objects, skip
 from impar.records import ROOT, Document, Proposition, Sentence, Span
 from impar.resources import word_list
 
@@ -46,7 +40,7 @@ def _read(reading: Reading) -> Iterator[Document]:
 
 
 def _document_names(reading: Reading) -> list[str]:
-    count = sum(not piece.is_stray for piece in cut_objects(numbered_lines(reading.chunks())))
+    count = sum(not item.is_stray for item in items(reading))
     return [_key(reading, number).name for number in range(1, max(count, 1) + 1)]
 
 
@@ -120,8 +114,8 @@ def _annotated(results: _Results) -> Sentence:
         whole.semantic_tags = types = [""] * size
         for name, start, end in (_span(item, forms) for item in results["ner"]):
             types[start:end] = [name] * (end - start)
-    if size and "dep" in results and "pos" in results:
-        whole.heads, labels = _parse(results["dep"], size)
+    if size and "dep" in results and "pos" in results and (parse := _parse(results["dep"], size)):
+        whole.heads, labels = parse
         whole.scheme, whole.labels = with_scheme(labels)
         whole.lemmas = whole.lemmas or [form.lower() for form in forms]
     elif not word_list("penn_tags", "readers.yaml").issuperset(whole.tags):
@@ -135,7 +129,7 @@ def _proposition(frame: object, forms: Sequence[str]) -> Proposition:
     own, arguments = split_roles([_span(item, forms) for item in frame])
     if not own:
         raise ImparError("a frame in 'srl' has no PRED", REMEDY)
-    return Proposition(own[0], sorted(arguments, key=lambda span: span.start))
+    return Proposition(own[0], sorted(arguments, key=lambda span: span.start), group=group_of(own))
 
 
 def _span(item: object, forms: Sequence[str]) -> Span:
@@ -154,7 +148,8 @@ def _span(item: object, forms: Sequence[str]) -> Span:
     raise ImparError(cause, REMEDY)
 
 
-def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]]:
+def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]] | None:
+    """None if the heads form a cycle, which HanLP's decoder does not rule out."""
     heads, labels = [], []
     for arc in arcs:
         match arc:
@@ -164,9 +159,9 @@ def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]]:
             case _:
                 cause = f"{quote(str(arc))} in 'dep' is not [head, label], with heads from 0"
                 raise ImparError(f"{cause} to {size}", "mend it, or leave out 'dep'")
-    if len(heads) != size or token_on_cycle(heads) is not None:
-        raise ImparError("'dep' is not a tree of the tokens", "mend it, or leave it out")
-    return heads, labels
+    if len(heads) != size:
+        raise ImparError("'dep' does not have one head for each token", "mend it, or leave it out")
+    return (heads, labels) if token_on_cycle(heads) is None else None
 
 
 def _sentence_starts(whole: Sentence) -> list[int]:
@@ -195,9 +190,13 @@ def _part(whole: Sentence, index: int, start: int, end: int) -> Sentence:
     sentence.semantic_tags = whole.semantic_tags and whole.semantic_tags[start:end]
     sentence.is_bare = whole.is_bare
     sentence.propositions = [
-        Proposition(token - start, [Span(role, a - start, b - start) for role, a, b in arguments])
-        for token, arguments, *_ in whole.propositions or ()
-        if start <= token < end
+        Proposition(
+            each.token - start,
+            [Span(role, a - start, b - start) for role, a, b in each.arguments],
+            group=tuple(token - start for token in each.group if start <= token < end),
+        )
+        for each in whole.propositions or ()
+        if start <= each.token < end
     ]
     check_size(end - start, len(sentence.propositions))
     return sentence

@@ -25,6 +25,7 @@ TEXTS = [
     ("empty", ""),
     ("a b", " =1+1 "),
 ]
+OBJECTS = [{"id": id, "text": text} for id, text in TEXTS]
 
 
 def table(rows=TEXTS, header=("id", "text"), **dialect):
@@ -77,6 +78,14 @@ SAVED = {
     "null.jsonl": lines([(id, text or None) for id, text in TEXTS]),
     "lines.json": lines(),
     "lines.txt": lines(),
+    "list.json": json.dumps(OBJECTS),
+    "indented list.json": json.dumps(OBJECTS, indent=2),
+    "indented list": json.dumps(OBJECTS, indent="\t"),
+    "from jq.json": "".join(json.dumps(each, indent=2) + "\n" for each in OBJECTS),
+    "title with a comma.csv": "Exported on March 3, 2024\n" + table(),
+    "title with a year.csv": "2024 customer reviews for the north region\n" + table(),
+    "break in the header.csv": table(header=("id", "text", "Date of\nreview")),
+    "break before the text.csv": table([(1, *row) for row in TEXTS], ("Day\nno", "id", "text")),
 }
 
 
@@ -145,13 +154,12 @@ BAD = [
     ("a.csv", f"b,{'B' * (MAX_RECORD + 1)}", "limit of 5,000,000"),
     ("a.jsonl", '{"id": "b", "text": "B', "not valid JSON"),
     ("a.jsonl", "[1]", "not a JSON object"),
-    ("a.jsonl", '{"a":' + "[" * 200_000, "nested too deeply"),
+    ("a.jsonl", '{"a":' + "[" * 200_000, "Nested too deeply"),
     ("a.jsonl", '{"id": "b"}', "no field 'text'"),
     ("a.jsonl", '{"text": "B"}', "no field 'id'"),
     ("a.jsonl", '{"id": "b", "text": ["B"]}', "is a list"),
     ("a.jsonl", r'{"id": "b\nc", "text": "B"}', "line break"),
     ("a.jsonl", r'{"id": "b", "text": "\ud83d"}', r"U\+D83D"),
-    ("a.jsonl", r'{"id": "b", "text": "%PDF-1.4"}', "PDF"),
 ]
 
 
@@ -178,7 +186,9 @@ def test_a_bad_first_record_is_skipped_like_any_other(read):
     [
         ("a.csv", "text,text\nA,B\n", "several columns are called 'text'"),
         ("a.csv", "1,The firm sold it in May to a rival.\n2,B\n", "no field 'text'"),
-        ("a.json", json.dumps([{"text": "A"}]), "jq -c"),
+        ("a.csv", "no,kind,body\n1,text,A\n2,image,B\n", "one of: 'no', 'kind', 'body'"),
+        ("a.json", json.dumps([{"text": "A"}] * 2, indent=1)[:-1], "a.json:7: .*cut short"),
+        ("a.json", '[\n{"text": "A"},\n{"text": B},\n{"text": "C"}]', "a.json:3: .*not valid"),
     ],
 )
 def test_what_is_no_collection_is_refused_whole(read, name, content, cause):
@@ -199,16 +209,21 @@ def test_conll_and_prose_are_no_collections(save, name, content):
 
 
 @pytest.mark.parametrize(
-    ("header", "row"), [("id,text\n", "%d,A\n"), ("", '{"id":%d,"text":""}\n')]
+    ("header", "row"),
+    [("id,text\n", "%d,A\n"), ("", '{"id":%d,"text":""}\n'), ("", '{\n "id":%d,\n "text":""\n}\n')],
 )
 def test_a_pipe_is_read_no_further_than_the_record_in_hand(monkeypatch, header, row):
     numbers = count()
 
-    def read1(_):
-        number = next(numbers)
-        return ((header if number == 0 else "") + row % number).encode()
+    class Pipe(io.BufferedIOBase):
+        def readable(self):
+            return True
 
-    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=SimpleNamespace(read1=read1)))
+        def read1(self, _):
+            number = next(numbers)
+            return ((header if number == 0 else "") + row % number).encode()
+
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(buffer=Pipe()))
     documents = read_documents("-")
     assert [next(documents).name for _ in range(3)] == ["0", "1", "2"]
     assert next(numbers) == 3
@@ -247,4 +262,39 @@ def test_whatever_a_csv_writer_saves_comes_back(texts, delimiter):
     rows = [(str(number), text) for number, text in enumerate(texts)]
     source = StringSource(table(rows, delimiter=delimiter), "a")
     found = read_texts(source, ReadOptions("csv"), pytest.fail)
-    assert [(text.name, text.text) for text in found] == rows
+    try:
+        assert [(text.name, text.text) for text in found] == rows
+    except ImparError as error:
+        refusal = error
+    else:
+        return
+    assert (delimiter, "may be part of its text" in refusal.cause) == ("\t", True)
+
+
+def test_quotes_that_would_join_whole_rows_of_tsv_are_named(read):
+    content = 'id\ttext\na\t"We sold it, he said.\nb\tB\nc\tA screen of 27"\nd\tD\n'
+    with pytest.raises(ImparError, match=r"a\.tsv:2: a quote .* down to line 4"):
+        read("a.tsv", content)
+
+
+def test_excels_unicode_text_may_have_spaces_in_its_header(read):
+    content = "Review ID\tText\tStar rating\r\nr1\tA\t5\r\nr2\tB\t3\r\n".encode("utf-16")
+    assert read("excel.txt", content, encoding="utf-16") == [("excel-2", "A"), ("excel-3", "B")]
+
+
+def test_a_header_below_other_lines_of_a_text_file_is_ambiguous(save):
+    with pytest.raises(ImparError, match=r"a\.txt:2: this may be the header"):
+        list(read_documents(save("a.txt", "Our reviews\n" + table())))
+
+
+def test_records_on_one_line_are_told_apart(read):
+    assert read("a.json", '[{"text": "A"}, {"text": "B"}]') == [("a-1", "A"), ("a-1-2", "B")]
+    with pytest.raises(ImparError, match="already that of line 1"):
+        read("a.json", json.dumps(OBJECTS * 2))
+
+
+def test_a_text_whose_markup_is_refused_is_skipped_by_its_line(read, monkeypatch):
+    monkeypatch.setattr("impar.readers.text.MAX_MARKUP", 20)
+    rows, skipped = [("a", "A"), ("b", "<p>Dana sold it. <a href='http://x"), ("c", "C")], []
+    assert read("a.jsonl", lines(rows), skipped, markup="html") == [rows[0], rows[2]]
+    assert skipped == [2]

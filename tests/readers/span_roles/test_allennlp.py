@@ -29,11 +29,11 @@ FAULTS = {
     "no BIO": (FIRST.replace("B-ARG1", "ARG1"), "'ARG1' is not a BIO tag"),
     "no words": (FIRST.replace('"words"', '"tokens"'), "under 'words'"),
     "no predicate": (FIRST.replace("B-V", "O").replace('"sold"', '"x"', 1), "no B-V"),
-    "a comma lost": (FIRST.replace('"old",', '"old"x'), "neither JSON"),
+    "a comma lost": (FIRST.replace('"old",', '"old"x'), "not valid JSON"),
     "half a character": (FIRST.replace("old", "\\ud800"), "is not text"),
     "too long": (json.dumps({"verbs": [], "words": ["a"] * (MAX_TOKENS + 1)}) + "\n", "limit"),
     "too full": (json.dumps({"verbs": [{}] * (MAX_PREDICATES + 1), "words": []}) + "\n", "limit"),
-    "too deep": ('{"verbs": ' + "[" * 100_000 + "}\n", "neither JSON"),
+    "too deep": ('{"verbs": ' + "[" * 100_000 + "}\n", "not valid JSON"),
     "no prediction": ('input 0:  {"sentence": "Go"}\ninput 1:  {}\nprediction:  ', "no prediction"),
 }
 
@@ -95,4 +95,4 @@ def test_an_empty_prediction_keeps_its_number(files):
 
 
 def test_other_json_is_never_prose(files):
-    assert "JSON" in str(files.error('{\n "sentences": [{"index": 0}]\n}', "out.txt"))
+    assert "no field" in str(files.error('{\n "sentences": [{"index": 0}]\n}', "out.txt"))

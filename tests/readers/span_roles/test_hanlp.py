@@ -80,7 +80,7 @@ def test_each_object_is_a_document(files):
         ('"ARG2", 6, 9', '"ARG2", 6, 11', "within 10 tokens"),
         ('"ARG2", 6, 9', '"ARG2", 5, 8', "are 'ferry to a', not 'to a museum'"),
         ('"sold", "PRED"', '"sold", "ARG3"', "no PRED"),
-        ('[0, "root"]', '[2, "root"]', "not a tree"),
+        ('[0, "root"], ', "", "one head for each token"),
         ('[0, "root"]', '[-1, "root"]', "is not [head, label]"),
         ('"sell", ', "", "one string for each token"),
     ],
