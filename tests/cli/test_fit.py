@@ -105,7 +105,9 @@ def test_it_lists_what_it_cannot_use(run, review):
     assert re.search("cannot use 1 filler for a role that is not open .*: d5:1:1:A8\n", said)
     assert "cannot use 1 target in a document that the input lacks: gone:1:1\n" in said
     assert "before:" not in said
-    assert "out of range in 2 of the gold's slots" in run("evaluate", *labels).stderr
+    assert (
+        "out of range in 2 of the gold's slots" in run("evaluate", *labels, "--keep-going").stderr
+    )
 
 
 def test_an_existing_profile_is_replaced_only_with_force(run, review):
