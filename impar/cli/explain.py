@@ -78,8 +78,8 @@ def command(
     chosen.check_min_confidence(min_confidence)
     report = Report(warn)
     treebank = None if trees is None else Treebank(trees)
-    inputs = (source, *side_files(profile, read_options.tags, read_options.words, trees).files)
-    with open_output(output, inputs, None if force else _IS_EXPLANATION) as stream:
+    side = side_files(profile, read_options.tags, read_options.words, trees)
+    with open_output(output, [source, *side.files], None if force else _IS_EXPLANATION) as stream:
         documents = load_documents([source], read_options, inventory, report, chosen.needs)
         account = explain_predicate(documents, predicate, chosen, min_confidence, treebank)
         stream.writelines(render(account, candidates))
