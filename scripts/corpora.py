@@ -5,10 +5,13 @@ import csv
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from impar.readers import read_documents
 from impar.records import Document
 from scripts.figures import CHECKOUT
+
+Part = Literal["train", "dev", "test"]
 
 BENCHMARK = CHECKOUT / "benchmark"
 WSJ_SETS = ("ten", "noun", "verb")

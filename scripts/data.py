@@ -4,6 +4,7 @@ import argparse
 import gzip
 import hashlib
 import json
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping
 from http.client import HTTPException
@@ -114,11 +115,33 @@ def _links(name: str, article: Mapping[str, Any], starts: list[int]) -> dict[str
 
 
 def _litbank(sources: Mapping[str, bytes]) -> _Files:
+    links = []
     for name, content in sources.items():
         rows = (line for line in content.decode().split("\n") if not line.startswith("#"))
-        sentences = (group for is_filled, group in groupby(rows, bool) if is_filled)
-        text = "".join(" ".join(row.split("\t")[3] for row in each) + "\n" for each in sentences)
-        yield f"litbank/text/litbank_{name.removesuffix('_brat.conll')}.txt", text.encode()
+        groups = (group for is_filled, group in groupby(rows, bool) if is_filled)
+        sentences = [[row.split("\t") for row in group] for group in groups]
+        text = "".join(" ".join(row[3] for row in each) + "\n" for each in sentences)
+        document = f"litbank_{name.removesuffix('_brat.conll')}"
+        yield f"litbank/text/{document}.txt", text.encode()
+        links.append(json.dumps({"document": document, **_coreference(sentences)}) + "\n")
+    yield "litbank/links.jsonl.gz", "".join(links).encode()
+
+
+def _coreference(sentences: list[list[list[str]]]) -> dict[str, Any]:
+    """From the last column, where "(7" opens a mention of entity 7 and "7)" closes it."""
+    phrases: dict[str, list[int]] = {}
+    entities: dict[str, list[str]] = {}
+    starts: dict[str, list[int]] = {}
+    for sentence, rows in enumerate(sentences):
+        for word, row in enumerate(rows):
+            for opens, entity, closes in re.findall(r"(\(?)(\d+)(\)?)", row[-1]):
+                if opens:
+                    starts.setdefault(entity, []).append(word)
+                if closes:
+                    key = f"np{len(phrases)}"
+                    phrases[key] = [sentence, starts[entity].pop(), word + 1]
+                    entities.setdefault(entity, []).append(key)
+    return {"phrases": phrases, "entities": list(entities.values())}
 
 
 def _gum(sources: Mapping[str, bytes]) -> _Files:

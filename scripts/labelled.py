@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold, Position
 from impar.readers import read_documents
 from impar.records import Document
 from scripts.corpora import BENCHMARK, read_table
+from scripts.corpora import Part as Part
 from scripts.parses import parse
-
-Part = Literal["train", "dev", "test"]
+from scripts.texts import labelled_texts
+from scripts.workplace import frames_of
 
 FRAME_SETS = ("wikinews", "gum", "litbank", "wsj")
 # These have no stated roles of their own, and one file for all three parts.
@@ -29,7 +30,7 @@ class Guess(NamedTuple):
 
 @dataclass(frozen=True)
 class LabelledSet:
-    """One part of a set in `FRAME_SETS` or `OLDER_SETS`."""
+    """One part of a set in `FRAME_SETS` or `OLDER_SETS`, or of "workplace"."""
 
     folder: Path  # of the corpora; the labels are in benchmark/
     name: str
@@ -37,12 +38,16 @@ class LabelledSet:
 
     @property
     def path(self) -> Path:
+        """Its event records. The workplace set has none, as it goes by characters."""
         stem = self.name if self.name in OLDER_SETS else f"{self.name}-{self.part}"
         return BENCHMARK / f"{stem}.jsonl.gz"
 
     @cached_property
     def frames(self) -> Gold:
         """All that was labelled."""
+        if self.name == "workplace":
+            texts = labelled_texts(self.folder, "workplace", self.part)
+            return Gold.merged([frames_of(text, text.parse()) for text in texts])
         return read_gold(self.path).only(names_in(self.folder, self.part))
 
     @cached_property
@@ -63,6 +68,10 @@ class LabelledSet:
 
     def documents(self) -> Iterator[Document]:
         """WSJ and web text have gold roles. GUM is bare, and so is our parse of the rest."""
+        if self.name == "workplace":
+            for text in labelled_texts(self.folder, "workplace", self.part):
+                yield text.parse().document()
+            return
         names = self.gold.documents
         if self.name in ("wikinews", "litbank"):
             for name in sorted(names):

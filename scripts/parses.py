@@ -35,7 +35,7 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
     lines = [
         " ".join("_".join(word.split()) or "_" for word in words) + "\n" for words in sentences
     ]
-    key = hashlib.sha256("".join([parser_version(), _parser_code(), *lines]).encode()).hexdigest()
+    key = hashlib.sha256("".join([parser_version(), parser_code(), *lines]).encode()).hexdigest()
     path = _CACHE / f"{key}.json"
     if not path.exists():
         parsed = parse_sentences(read_tokens(lines, key), MODEL)
@@ -49,7 +49,7 @@ def parse(sentences: Sequence[Sequence[str]]) -> list[Sentence]:
 
 
 @cache
-def _parser_code() -> str:
+def parser_code() -> str:
     """What stands between the words and spaCy, and between spaCy and a sentence."""
     paths = "impar/analysis/parser", "impar/analysis/spacy_tokens.py", "resources/spellings.yaml"
     return digest_of_files(CHECKOUT / path for path in paths)
