@@ -69,6 +69,12 @@ def corpora_in(folder: Path, part: Part, limit: int | None, scratch: Path) -> di
 @cache
 def run(profile: str, corpus: Corpus, min_confidence: float | None) -> list[Entry]:
     """Each predicate that the profile finds, with its arguments."""
+    with records_file(profile, corpus, min_confidence).open(encoding="utf-8") as lines:
+        return list(map(parse_predicted, lines))
+
+
+def records_file(profile: str, corpus: Corpus, min_confidence: float | None) -> Path:
+    """The run's output in `--format events`."""
     path = _CACHE / f"{_key(profile, corpus, min_confidence)}.jsonl"
     if not path.exists():
         _CACHE.mkdir(parents=True, exist_ok=True)
@@ -78,8 +84,7 @@ def run(profile: str, corpus: Corpus, min_confidence: float | None) -> list[Entr
             min_confidence=min_confidence,
             input_format="tokens" if corpus.is_tokens else None,
         ).write(path, format="events")
-    with path.open(encoding="utf-8") as lines:
-        return list(map(parse_predicted, lines))
+    return path
 
 
 def _key(name: str, corpus: Corpus, min_confidence: float | None) -> str:
