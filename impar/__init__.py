@@ -10,11 +10,11 @@ from impar.errors import ImparError
 from impar.version import __version__
 
 if TYPE_CHECKING:
-    from impar.api import Resolution, resolve
+    from impar.api.files import Resolution, resolve
+    from impar.api.texts import resolve_text
     from impar.evaluation import Score, score
     from impar.records import Argument, Event, Filler, Phrase
     from impar.report import Report
-    from impar.text_api import resolve_text
 
 __all__ = [
     "Argument",
@@ -38,10 +38,10 @@ _HOMES = {
     "Filler": "impar.records",
     "Phrase": "impar.records",
     "Report": "impar.report",
-    "Resolution": "impar.api",
+    "Resolution": "impar.api.files",
     "Score": "impar.evaluation",
-    "resolve": "impar.api",
-    "resolve_text": "impar.text_api",
+    "resolve": "impar.api.files",
+    "resolve_text": "impar.api.texts",
     "score": "impar.evaluation",
 }
 

@@ -3,12 +3,12 @@
 import gzip
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from impar.documents import Document, InputChains, SemanticTags, Sentence
 from impar.readers import read_documents
-from impar.records import Document, Sentence
 from scripts.corpora import Part, read_table
 from scripts.offsets import parse_file
 from scripts.texts import labelled_texts
@@ -97,10 +97,12 @@ def _gum(path: Path, names: set[str]) -> _Found:
         chains: dict[str, list[tuple[int, int, int]]] = {}
         sentences = []
         for number, sentence in enumerate(document.sentences):
-            for entity, start, end in sentence.coreference or ():
+            for entity, start, end in (
+                sentence[InputChains].mentions if InputChains in sentence else ()
+            ):
                 chains.setdefault(entity, []).append((number, start, end))
-            # The entity types and the lines as read would give the mentions away.
-            sentences.append(replace(sentence, coreference=None, semantic_tags=None, lines=()))
+            # The entity types would give the mentions away.
+            sentences.append(sentence.without(InputChains, SemanticTags))
         yield document.name, sentences, chains.values()
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from impar.documents import Document
 from impar.readers import read_documents
-from impar.records import Document
 from scripts.figures import CHECKOUT
 
 Part = Literal["train", "dev", "test"]

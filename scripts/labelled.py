@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold, Position
+from impar.documents import Document
 from impar.readers import read_documents
-from impar.records import Document
 from scripts.corpora import BENCHMARK, read_table
 from scripts.corpora import Part as Part
 from scripts.parses import parse

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from impar.documents import Document, Parse, Sentence
 from impar.pipeline.documents import load_documents
 from impar.readers import ReadOptions, read_documents
-from impar.records import Document, Sentence
 from scripts.cache import digest_of_files
 from scripts.figures import CHECKOUT
 from scripts.parses import parser_code, parser_version
@@ -67,20 +67,18 @@ def head_of(sentence: Sentence, start: int, end: int) -> int:
     for token in span:
         while token in span:
             sizes[token] += 1
-            token = sentence.heads[token]
+            token = sentence[Parse].heads[token]
     return max(span, key=lambda t: (any(map(str.isalnum, sentence.forms[t])), sizes[t], t))
 
 
 def parse_file(path: Path, *, is_tokens: bool) -> ParsedText:
-    """Cached in build/parses/. Each call gives fresh sentences, which the caller may change."""
+    """Cached in build/parses/."""
     settings = f"{parser_version()} {_code()} {is_tokens}\n".encode()
     cached = _CACHE / f"{hashlib.sha256(settings + path.read_bytes()).hexdigest()}.pickle"
     if not cached.exists():
         options = ReadOptions(input_format="tokens" if is_tokens else "text")
         documents = load_documents([path], options, inventory=None)
         sentences = [sentence for document in documents for sentence in document.sentences]
-        for sentence in sentences:
-            sentence.inventory = "unified"
         _CACHE.mkdir(parents=True, exist_ok=True)
         partial = cached.with_suffix(f".{os.getpid()}")
         partial.write_bytes(pickle.dumps(sentences))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from impar.annotations.gold import Gold, Mention, Position, Slot, from_phrase
+from impar.documents import Parse
 from scripts.offsets import ParsedText, TokenSpan, head_of
 from scripts.texts import LabelledText
 
@@ -25,7 +26,7 @@ def frames_of(text: LabelledText, parsed: ParsedText) -> Gold:
         position = text.name, word.sentence, min(_mention(parsed, word).heads)
         if position in targets:  # two pieces of one hyphenated word
             continue
-        targets[position] = parsed.sentences[word.sentence].lemmas[word.head]
+        targets[position] = parsed.sentences[word.sentence][Parse].lemmas[word.head]
         rolesets[position] = predicate.roleset
         if predicate.is_rejected:
             rejected.add(position)
@@ -49,7 +50,9 @@ def _coreferents(
 ) -> Sequence[TokenSpan]:
     """The entity of the mention that is most like `span`. A stated role has its preposition."""
     sentence = parsed.sentences[span.sentence]
-    start = span.start + (sentence.tags[span.start] in ("IN", "TO") and span.end > span.start + 1)
+    start = span.start + (
+        sentence[Parse].tags[span.start] in ("IN", "TO") and span.end > span.start + 1
+    )
     head = head_of(sentence, start, span.end)
 
     def difference(mention: TokenSpan) -> set[int]:
@@ -62,7 +65,7 @@ def _coreferents(
         if mention == span or (mention.sentence, mention.head) == (span.sentence, head)
         # "Ann and Bo" has Ann's head, but is not Ann.
         if not any(
-            sentence.tags[token] == "CC" and sentence.heads[token] == head
+            sentence[Parse].tags[token] == "CC" and sentence[Parse].heads[token] == head
             for token in difference(mention)
         )
     ]

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from impar.analysis.parser import load_pipeline
 from impar.cli import main
 from impar.errors import ImparError
-from impar.profiles.loading import load_profile
+from impar.profiles import load_profile
 from impar.resources import RESOURCES
+from impar.stages.parse import load_pipeline
 from tests.annotations.treebank.story import write_trees
 from tests.no_skips import pytest_addoption, pytest_sessionfinish  # noqa: F401
 from tests.readers.files import Files

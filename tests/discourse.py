@@ -1,7 +1,7 @@
 """Sentences that the tests of both resolvers share, and a way to resolve them."""
 
-from impar.profiles.loading import load_profile
-from impar.profiles.protocol import resolve_document
+from impar.profiles import load_profile
+from impar.stages.roles.frames import Frames
 from tests.sentences import document, sentence
 
 
@@ -10,8 +10,8 @@ def fillers(profile, *sentences, min_confidence=None):
     loaded = load_profile(profile) if isinstance(profile, str) else profile
     return {
         (filler.predicate.sentence, filler.lemma, filler.role): filler
-        for resolved in resolve_document(document(*sentences), loaded, min_confidence)
-        for instance in resolved.instances
+        for resolved in loaded.resolve_document(document(*sentences), min_confidence)
+        for instance in resolved[Frames].instances
         for filler in instance.fillers
     }
 

@@ -5,22 +5,25 @@ form in lower case follows the form: `sold=sell/VBD/0/ROOT`. A predicate is `pos
 role:head ...`, counted from 1 too.
 """
 
-from impar.records import Document, Predicate, Sentence
+from impar.documents import UNLABELLED, Document, InputRoles, Parse, Predicate, Sentence
 
 
 def sentence(tokens, *predicates, scheme="conll2008", index=0):
     words, tags, heads, labels = zip(*(t.rsplit("/", 3) for t in tokens.split()), strict=True)
-    return Sentence(
-        index=index,
-        forms=[word.split("=")[0] for word in words],
-        lemmas=[word.split("=")[-1].lower() for word in words],
-        tags=tags,
-        heads=[int(head) - 1 for head in heads],
-        labels=labels,
-        scheme=scheme,
-        predicates=[_predicate(*predicate.split()) for predicate in predicates],
-        inventory="conll2008" if scheme == "conll2008" else "unified",
-    )
+    lemmas = [word.split("=")[-1].lower() for word in words]
+    parse = Parse(lemmas, tags, [int(head) - 1 for head in heads], labels, scheme)
+    inventory = "conll2008" if scheme == "conll2008" else "unified"
+    roles = InputRoles([_predicate(*predicate.split()) for predicate in predicates], inventory)
+    return Sentence(index, [word.split("=")[0] for word in words]).add(parse, roles)
+
+
+def unlabelled(member, inventory="unified"):
+    """The sentence as if no labeller had seen it."""
+    return member.add(UNLABELLED._replace(inventory=inventory))
+
+
+def with_parse(member, **columns):
+    return member.add(member[Parse]._replace(**columns))
 
 
 def document(*sentences, name="doc"):
@@ -40,9 +43,10 @@ def _predicate(position, roleset, *arguments):
 
 
 def _rows(member):
-    rolesets = {predicate.token: predicate.roleset for predicate in member.predicates}
-    columns = [{head: role for role, head in p.arguments} for p in member.predicates]
-    for token, word in enumerate(zip(member.forms, member.lemmas, member.tags, strict=True)):
-        cells = [token + 1, *word, word[2], *word, member.heads[token] + 1, member.labels[token]]
+    parse, predicates = member[Parse], member.input_roles.predicates
+    rolesets = {predicate.token: predicate.roleset for predicate in predicates}
+    columns = [{head: role for role, head in p.arguments} for p in predicates]
+    for token, word in enumerate(zip(member.forms, parse.lemmas, parse.tags, strict=True)):
+        cells = [token + 1, *word, word[2], *word, parse.heads[token] + 1, parse.labels[token]]
         cells += [column.get(token, "_") for column in (rolesets, *columns)]
         yield "\t".join(map(str, cells)) + "\n"

@@ -15,12 +15,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from impar.analysis.parser.spacy_model import load_pipeline
 from impar.batch.tasks import Outcome, Outcomes, Task, run_task
 from impar.errors import ImparError, missing_extra
 from impar.files.inputs import spacy_model_folder
 from impar.files.sources import PathSource
 from impar.pipeline.job import Job
+from impar.stages.parse.spacy_model import load_pipeline
 from impar.version import __version__
 
 try:

@@ -28,7 +28,7 @@ from impar.files.output import (
 )
 from impar.files.sources import PathSource
 from impar.pipeline.job import Job
-from impar.profiles.loading import ProfileFile
+from impar.profiles import ProfileFile
 from impar.readers.folders import find_inputs
 from impar.version import __version__
 from impar.writers import EXTENSIONS
@@ -125,7 +125,7 @@ def settings_digest(job: Job, output_format: OutputFormat, side_files: list[Path
         output_format,
         # The profile, the models and the side files count by content, wherever they lie.
         job.profile,
-        getattr(job.profile, "device", None),
+        getattr(job.profile.model, "device", None),
         _parser_identity(job.read_options.spacy_model),
         replace(job, profile_file=_NO_FILE, read_options=options, trees=None),
         [(path.name, digest(path)) for path in side_files],

@@ -13,9 +13,9 @@ from impar.cli.events import Corpus, preset_option, set_option
 from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
-    from impar.eventcomp.script import Script
-    from impar.eventcomp.studies import Variant
     from impar.readers import ReadOptions
+    from impar.resolvers.eventcomp.script import Script
+    from impar.resolvers.eventcomp.studies import Variant
 
 _IS_RESULT = starts_like(
     r"[a-z ]+ (cases|training events) +accuracy\n"
@@ -73,10 +73,10 @@ def command(
     Each argument of each verb is removed in turn, and the model must say which of the document's
     entities it was. INPUT should have coreference, as OntoNotes, LitBank and CorefUD files do.
     """
-    from impar.eventcomp import cloze, cloze_report
-    from impar.eventcomp.settings import load_settings, parse_changes
-    from impar.eventcomp.studies import STUDIES
     from impar.report import Report
+    from impar.resolvers.eventcomp import cloze, cloze_report
+    from impar.resolvers.eventcomp.settings import load_settings, parse_changes
+    from impar.resolvers.eventcomp.studies import STUDIES
 
     _check_options(study, train)
     report = Report(warn)
@@ -125,11 +125,11 @@ def _run_study(
     seed: int,
     quiet: bool,
 ) -> Iterator[tuple[str, dict[str, Any]]]:
-    from impar.eventcomp import cloze, cloze_report, require_training
-    from impar.eventcomp.spool import spooled
+    from impar.resolvers.eventcomp import cloze, cloze_report, require_training
+    from impar.resolvers.eventcomp.spool import spooled
 
     require_training()
-    from impar.eventcomp.training import train_model
+    from impar.resolvers.eventcomp.training import train_model
 
     with spooled(test) as questions, spooled(training) as corpus:
         for variant in variants:

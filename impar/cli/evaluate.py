@@ -20,8 +20,8 @@ from impar.cli.scoring_options import (
 from impar.files.output import open_output
 
 if TYPE_CHECKING:
+    from impar.documents import Inventory
     from impar.readers import ReadOptions
-    from impar.records import Inventory
 
 _EXAMPLES = """\b
 Examples:
@@ -78,9 +78,9 @@ def command(
     development data, and give it to the test run as --min-confidence.
     """
     from impar.evaluation.requirements import WHAT_GOLD_NEEDS, check_requirements
-    from impar.evaluation.trial import Trial
+    from impar.evaluation.run import EvaluationRun
     from impar.pipeline.documents import load_documents
-    from impar.profiles.loading import load_profile
+    from impar.profiles import load_profile
     from impar.readers.folders import find_inputs
     from impar.report import Report
 
@@ -99,8 +99,8 @@ def command(
     side = side_files(gold, targets, explicit, trees, profile, read_options.tags)
     files = [each.path for each in find_inputs(sources, read_options, report, side.__contains__)]
     with open_output(output, (*files, *side.files), None if force else IS_SCORE) as stream:
-        trial = Trial(
-            load_documents(files, read_options, inventory, report, chosen.needs),
+        run = EvaluationRun(
+            load_documents(files, read_options, inventory, report),
             answers,
             chosen,
             name=Path(profile).name,
@@ -109,11 +109,11 @@ def command(
             ablations=ablations,
         )
         if not read_options.keep_going:
-            trial.check_text()
-        for warning in trial.warnings():
+            run.check_text()
+        for warning in run.warnings():
             warn(warning)
-        result = trial.as_dict(answers, **scoring)
+        result = run.as_dict(answers, **scoring)
         if part is not None:
-            result["subset"] = {"pattern": subset, **trial.as_dict(part, **scoring)}
+            result["subset"] = {"pattern": subset, **run.as_dict(part, **scoring)}
         stream.write(render(result, as_json))
     conclude(report, quiet)

@@ -11,9 +11,9 @@ from impar.cli.diagnostics import conclude, warn
 from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
-    from impar.eventcomp.script import Script
     from impar.readers import ReadOptions
     from impar.report import Report
+    from impar.resolvers.eventcomp.script import Script
 
 _IS_LISTING = starts_like(
     r'(# .*\n\n)*(# .*\n(x0 = |e0: \()|\Z)|\{"document": .*, "entities": \[(\]|\{"id": "x0")'
@@ -46,8 +46,8 @@ class Corpus:
         self._reading, self._report = reading, report
 
     def __iter__(self) -> Iterator["Script"]:
-        from impar.eventcomp.extraction import read_scripts
         from impar.pipeline.documents import load_documents
+        from impar.resolvers.eventcomp.extraction import read_scripts
 
         return read_scripts(load_documents(self.files, self._reading, None, self._report))
 
@@ -83,8 +83,8 @@ def extract(
     An event is a verb with its subject, object and nearest prepositional object. With --json,
     each document is one line.
     """
-    from impar.eventcomp.listing import json_lines, text_lines
     from impar.report import Report
+    from impar.resolvers.eventcomp.listing import json_lines, text_lines
 
     report = Report(warn)
     corpus = Corpus(sources, read_options, report)
@@ -115,9 +115,9 @@ def train(
     quiet: bool,
 ) -> None:
     """Train an event model on any input that 'impar resolve' takes. It needs no labels."""
-    from impar.eventcomp import require_training
-    from impar.eventcomp.settings import load_settings, parse_changes
     from impar.report import Report
+    from impar.resolvers.eventcomp import require_training
+    from impar.resolvers.eventcomp.settings import load_settings, parse_changes
 
     settings = load_settings(preset, parse_changes(changes))
     require_training()
@@ -126,8 +126,8 @@ def train(
     inputs = [*corpus.files, read_options.tags, read_options.words]
     # Opened first, so that a path that cannot be written fails before hours of training.
     with open_output(output, inputs, None if force else _IS_MODEL) as stream:
-        from impar.eventcomp.model_file import model_bytes
-        from impar.eventcomp.training import train_model
+        from impar.resolvers.eventcomp.model_file import model_bytes
+        from impar.resolvers.eventcomp.training import train_model
 
         model = train_model(corpus, settings, seed, quiet=quiet)
         stream.buffer.write(model_bytes(model))

@@ -11,8 +11,8 @@ from impar.cli.scoring_options import side_files
 from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
+    from impar.documents import Inventory
     from impar.readers import ReadOptions
-    from impar.records import Inventory
 
 _IS_EXPLANATION = starts_like(r"\[\d+\] .*\n.* \(\S+, .*:\d+:\d+\)\n")
 _EXAMPLES = """\b
@@ -68,9 +68,9 @@ def command(
     INPUT is a file, or - for stdin.
     """
     from impar.annotations.treebank import Treebank
+    from impar.api.explain import explain_predicate
     from impar.pipeline.documents import load_documents
-    from impar.profiles.inquiry import explain_predicate
-    from impar.profiles.loading import load_profile
+    from impar.profiles import load_profile
     from impar.report import Report
     from impar.writers.explanation import render
 
@@ -80,7 +80,7 @@ def command(
     treebank = None if trees is None else Treebank(trees)
     side = side_files(profile, read_options.tags, read_options.words, trees)
     with open_output(output, [source, *side.files], None if force else _IS_EXPLANATION) as stream:
-        documents = load_documents([source], read_options, inventory, report, chosen.needs)
+        documents = load_documents([source], read_options, inventory, report)
         account = explain_predicate(documents, predicate, chosen, min_confidence, treebank)
         stream.writelines(render(account, candidates))
     conclude(report, quiet)

@@ -14,11 +14,12 @@ from impar.files.output import is_channel, open_output
 
 if TYPE_CHECKING:
     from impar.annotations.gold import Gold
-    from impar.evaluation.audit import Audit
+    from impar.documents import Inventory
     from impar.evaluation.scoring import Score
-    from impar.profiles.fittable import Fittable, Texts
+    from impar.profiles import Profile
     from impar.readers import ReadOptions
-    from impar.records import Inventory
+    from impar.training import Texts
+    from impar.training.audit import Audit
 
 _EXAMPLES = 3
 _CHANCE = 0.05  # a greater p-value leaves a gain in doubt
@@ -87,12 +88,13 @@ def command(
     """
     from impar.annotations.files import read_gold_sets
     from impar.annotations.treebank import Treebank
-    from impar.evaluation.audit import audit, labelled_texts
     from impar.pipeline.documents import load_documents
-    from impar.profiles.loading import DEFAULT_PROFILE
-    from impar.profiles.ranker.profile import RankerProfile
+    from impar.profiles import DEFAULT_PROFILE, Profile
     from impar.readers.folders import find_inputs
     from impar.report import Report
+    from impar.resolvers.linear.resolver import LinearResolver
+    from impar.training.audit import audit, labelled_texts
+    from impar.training.fitting import fit, save
 
     check_stdin(*sources, *gold, *targets)
     if from_scratch and profile != DEFAULT_PROFILE:
@@ -105,18 +107,18 @@ def command(
         remedy = "choose another output, or give --force to replace it"
         raise ImparError("this file exists already", remedy, str(path))
     before = _load_fittable(profile, device, encoder, path)
-    base = RankerProfile() if from_scratch else before
+    base = Profile(LinearResolver()) if from_scratch else before
     treebank = None if trees is None else Treebank(trees)
     labels = read_gold_sets(gold, targets, treebank)
     report, tell = Report(warn), (lambda _: None) if quiet else say
     side = side_files(*gold, *targets, trees, read_options.tags)
     files = [each.path for each in find_inputs(sources, read_options, report, side.__contains__)]
     with open_output(output, (*files, *side.files)) as stream:
-        read = load_documents(files, read_options, inventory, report, base.needs)
+        read = load_documents(files, read_options, inventory, report)
         texts = labelled_texts(read, labels, treebank)
         audited = audit(texts, labels, before)
         _report_labels(labels, audited, tell)
-        fitted = base.fit(texts, audited.gold)
+        fitted = fit(base, texts, audited.gold)
         if folds:
             if seen := audited.gold.documents & before.fitted_on:
                 tell(
@@ -124,28 +126,26 @@ def command(
                     f"{min(seen)}, so it scores higher here than on new text"
                 )
             _report_gain(texts, audited, base, folds, tell)
-        fitted.save(stream, path)
+        save(fitted, stream, path)
     conclude(report, quiet)
 
 
 def _load_fittable(
     name: str, device: str | None, encoder: str | None, path: Path | None
-) -> "Fittable":
-    from impar.profiles.fittable import Fittable
-    from impar.profiles.loading import load_profile
+) -> "Profile":
+    from impar.profiles import load_profile
+    from impar.training.fitting import check_fittable
 
     profile = load_profile(name, device, encoder)
-    if not isinstance(profile, Fittable):
-        remedy = "use --profile default or --profile transformer"
-        raise ImparError(f"the profile {name!r} has no weights to fit", remedy)
-    if profile.keeps_weights_apart and (path is None or is_channel(path)):
+    check_fittable(profile, name)
+    if profile.model and (path is None or is_channel(path)):
         cause = f"a profile fitted from {name!r} keeps its weights in a file beside it"
         raise ImparError(cause, "name a file with -o")
     return profile
 
 
 def _report_labels(labels: "Gold", audited: "Audit", tell: Callable[[str], None]) -> None:
-    from impar.evaluation.audit import EDITED, REVIEW_AGAIN
+    from impar.training.audit import EDITED, REVIEW_AGAIN
 
     tell(
         f"read {counted(len(labels.targets), 'predicate')} in "
@@ -167,11 +167,11 @@ def _report_labels(labels: "Gold", audited: "Audit", tell: Callable[[str], None]
 
 
 def _report_gain(
-    texts: "Texts", audited: "Audit", base: "Fittable", count: int, tell: Callable[[str], None]
+    texts: "Texts", audited: "Audit", base: "Profile", count: int, tell: Callable[[str], None]
 ) -> None:
     from tqdm import tqdm
 
-    from impar.evaluation.folds import cross_validate, make_folds, splits_documents
+    from impar.training.folds import cross_validate, make_folds, splits_documents
 
     gold, before = audited.gold, audited.score
     folds, is_split = make_folds(gold, count), splits_documents(gold, count)

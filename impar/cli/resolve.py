@@ -87,7 +87,7 @@ def command(
       impar resolve reviews.csv --text-field body --format events --jobs 4
       cat parsed.conll | impar resolve - --format jsonl
     """
-    from impar.api import resolve
+    from impar.api.files import resolve
 
     report = resolve(sources, on_warning=warn, **settings).write(
         output,

@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 
-from impar.analysis.instances import AnalysedSentence
 from impar.annotations.gold import Gold, Position, Prediction, from_phrase
 from impar.annotations.jsonl import is_numbered
+from impar.documents import Sentence
 from impar.events import assemble
-from impar.profiles.protocol import Profile
+from impar.profiles import Profile
 from impar.records import Event
+from impar.stages.roles.frames import Frames
 
 
 def profile_digest(profile: Profile) -> str:
@@ -16,16 +17,16 @@ def profile_digest(profile: Profile) -> str:
     return hashlib.sha256(ascii(profile).encode()).hexdigest()[:12]
 
 
-def predicates_of(name: str, sentences: Iterable[AnalysedSentence]) -> set[tuple[Position, str]]:
+def predicates_of(name: str, sentences: Iterable[Sentence]) -> set[tuple[Position, str]]:
     """The position and the lemma of each predicate."""
     return {
         ((name, instance.phrase.sentence, instance.phrase.head), instance.lemma)
         for sentence in sentences
-        for instance in sentence.instances
+        for instance in sentence[Frames].instances
     }
 
 
-def answers_to(gold: Gold, name: str, sentences: Iterable[AnalysedSentence]) -> list[Prediction]:
+def answers_to(gold: Gold, name: str, sentences: Iterable[Sentence]) -> list[Prediction]:
     """The fillers of the targets, and their stated roles too if the gold has any."""
     found: list[Prediction] = []
     for resolved in assemble(name, sentences, "participants" if gold.stated else "fillers"):

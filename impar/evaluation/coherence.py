@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from impar.analysis.instances import AnalysedSentence, Instance
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase
 from impar.annotations.gold import Gold, Mention, Slot, from_phrase
+from impar.documents import Sentence
 from impar.evaluation.counts import percent
 from impar.lexicon import Roleset
+from impar.stages.roles.frames import Frames, Instance
+from impar.syntax import Tree
+from impar.syntax.spans import argument_phrase
 
 _FAR = 10  # sentences; all greater distances are pooled with it
 
@@ -31,12 +32,12 @@ class Link:
     distance: int  # in sentences, or 0 for "first"
 
 
-def find_links(name: str, sentences: Iterable[AnalysedSentence], gold: Gold) -> list[Link]:
+def find_links(name: str, sentences: Iterable[Sentence], gold: Gold) -> list[Link]:
     """The link of each filled slot of a document. The resolver's own guesses play no part."""
     known: dict[tuple[str, str], _Known] = {}
     links: dict[Slot, Link] = {}
     for sentence in sentences:
-        for instance in sentence.instances:
+        for instance in sentence[Frames].instances:
             if (roleset := instance.roleset) is None:
                 continue
             here = instance.phrase.sentence
@@ -45,7 +46,7 @@ def find_links(name: str, sentences: Iterable[AnalysedSentence], gold: Gold) -> 
                 if slot in gold.slots and slot not in links:
                     links[slot] = _link(slot, gold.slots[slot], known.get(_key(roleset, role)))
                     known[_key(roleset, role)] = _Known(here, gold.slots[slot])
-            for role, mention in _explicit(sentence.tree, instance):
+            for role, mention in _explicit(sentence[Tree], instance):
                 if role in roleset.roles:
                     known[_key(roleset, role)] = _Known(here, [mention])
     return list(links.values())

@@ -6,8 +6,8 @@ from typing import Any
 
 from impar.errors import ImparError
 from impar.evaluation.matching import Match
-from impar.profiles.paper.profile import PaperProfile
-from impar.profiles.protocol import Profile
+from impar.profiles import Profile
+from impar.resolvers.paper.resolver import PaperResolver
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,10 @@ class Experiment:
     without_antecedents: bool = False  # score only the slots that no explicit default fills
     match: Match | None = None
 
-    def applied_to(self, profile: Profile) -> PaperProfile:
-        if not isinstance(profile, PaperProfile):
+    def applied_to(self, profile: Profile) -> Profile:
+        if not isinstance(profile.resolver, PaperResolver):
             raise ImparError("the ablations are of the paper's algorithm", "use --profile paper")
-        return replace(profile, **self.settings)
+        return replace(profile, resolver=replace(profile.resolver, **self.settings))
 
 
 _BASELINE = {"use_salience": False, "default_reach": 2}

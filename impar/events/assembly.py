@@ -3,26 +3,34 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
-from impar.analysis.instances import AnalysedSentence, Instance
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase
+from impar.documents import Sentence
 from impar.events.names import Names
 from impar.events.stated import stated_roles
 from impar.lexicon import Roleset, plain_role
 from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 from impar.resources import load_yaml
+from impar.stages.coreference import Coreference
+from impar.stages.roles.frames import Frames, Instance
+from impar.syntax import Tree
+from impar.syntax.spans import argument_phrase
+
+
+def layers_for(detail: Detail) -> tuple[type, ...]:
+    """What the records read, beside a resolver's frames. They go without what is missing."""
+    return (Coreference,) if detail == "participants" else ()
 
 
 def assemble(
-    document: str, sentences: Iterable[AnalysedSentence], detail: Detail
+    document: str, sentences: Iterable[Sentence], detail: Detail
 ) -> Iterator[ResolvedSentence]:
     """The records of a document, a sentence at a time. Only what `detail` asks for is made."""
-    names = Names() if detail == "participants" else None
-    for analysed in sentences:
-        tree, instances = analysed.tree, analysed.instances
+    names = Names()
+    for sentence in sentences:
+        tree, instances = sentence[Tree], sentence[Frames].instances
         events = []
-        if names is not None:
-            names.add(tree)
+        if detail == "participants":
+            if Coreference in sentence:
+                names.add(tree, sentence[Coreference])
             events = [
                 _event(document, each, _participants(tree, each, names)) for each in instances
             ]

@@ -2,14 +2,15 @@
 
 from collections import OrderedDict
 
-from impar.analysis.entities import Entity, EntityTracker, Mention
-from impar.analysis.entities.entity import is_headline
-from impar.analysis.entities.memory import REACH
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import content_phrase
+from impar.documents import Turn
 from impar.events.stated import whole_words
 from impar.records import Phrase
 from impar.resources import word_list
+from impar.stages.coreference import Coreference
+from impar.stages.coreference.entities import REACH, Entity, EntityMention, EntityTracker
+from impar.stages.coreference.mentions import is_headline
+from impar.syntax import Tree
+from impar.syntax.spans import content_phrase
 
 
 class Names:
@@ -17,12 +18,15 @@ class Names:
 
     def __init__(self) -> None:
         self._tracker = EntityTracker()
-        self._mentions: OrderedDict[int, dict[int, Mention]] = OrderedDict()  # by sentence and head
-        self._fullest: dict[Entity, Mention] = {}
+        self._mentions: OrderedDict[int, dict[int, EntityMention]] = (
+            OrderedDict()
+        )  # by sentence and head
+        self._fullest: dict[Entity, EntityMention] = {}
 
-    def add(self, tree: Tree) -> None:
+    def add(self, tree: Tree, coreference: Coreference) -> None:
         """Take in the next sentence."""
-        mentions = self._mentions[tree.sentence.index] = self._tracker.add(tree)
+        index = tree.sentence.index
+        mentions = self._mentions[index] = self._tracker.follow(index, coreference)
         for mention in () if is_headline(tree) else mentions.values():
             if mention.kind != "pronoun":
                 known = self._fullest.get(mention.entity)
@@ -56,14 +60,14 @@ class Names:
         return max(phrase.text, description, key=len) if refers_back else phrase.text
 
 
-def _fullness(mention: Mention) -> tuple[bool, int]:
+def _fullness(mention: EntityMention) -> tuple[bool, int]:
     """A name beats a description, and any description beats the bare noun of a headline."""
     if mention.kind == "name":
         return True, sum(word not in word_list("titles") for word in mention.words)
     return False, bool(mention.tree.children[mention.head])
 
 
-def _is_more_than(mention: Mention, phrase: Phrase) -> bool:
+def _is_more_than(mention: EntityMention, phrase: Phrase) -> bool:
     """Whether the phrase is a clause or a coordination, for which its head cannot stand."""
     tree, (head, start, end) = mention.tree, phrase.tokens
     return tree.classes[head] == "verb" or any(
@@ -72,7 +76,7 @@ def _is_more_than(mention: Mention, phrase: Phrase) -> bool:
     )
 
 
-def _is_quantity(mention: Mention) -> bool:
+def _is_quantity(mention: EntityMention) -> bool:
     """A date, a number or a sum says what it is. "May 20" is not "May 3", nor "Flight 2" the 1."""
     tree = mention.tree
     return mention.semantic_kind in ("time", "amount") or any(
@@ -80,24 +84,24 @@ def _is_quantity(mention: Mention) -> bool:
     )
 
 
-def _is_doubtful(mention: Mention, fullest: Mention) -> bool:
+def _is_doubtful(mention: EntityMention, fullest: EntityMention) -> bool:
     """ "Engineers" are not one person, and the "its" of "its glory" is not that glory."""
     if mention.kind == "pronoun":
         return mention.tree is fullest.tree and mention.tree.governors[mention.head] == fullest.head
     return mention.kind == "nominal" and mention.is_plural and not fullest.is_plural
 
 
-def _party(mention: Mention) -> str:
+def _party(mention: EntityMention) -> str:
     """Who the input says that "I" or "you" is."""
-    sentence = mention.tree.sentence
-    return {"I": sentence.speaker, "you": sentence.addressee}.get(mention.word, "")
+    turn = mention.tree.sentence.get(Turn) or Turn()
+    return {"I": turn.speaker, "you": turn.addressee}.get(mention.word, "")
 
 
-def _name(mention: Mention) -> Phrase:
+def _name(mention: EntityMention) -> Phrase:
     """The name alone: "Bank of Italy" in "the troubled Bank of Italy in Rome"."""
     tree, head = mention.tree, mention.head
     members = list(range(tree.compound_start(head), head + 1))
-    is_firm = any(tree.sentence.forms[word] == "&" for word in tree.descendants(head))
+    is_firm = any(tree.forms[word] == "&" for word in tree.descendants(head))
     for child in tree.children[head]:
         relation, word_class = tree.relations[child], tree.classes[child]
         if relation == "oblique":
@@ -105,14 +109,14 @@ def _name(mention: Mention) -> Phrase:
         elif relation in ("conjunct", "coordinator"):
             belongs = is_firm
         else:
-            is_proper = word_class in ("name", "number") or tree.sentence.forms[child].istitle()
+            is_proper = word_class in ("name", "number") or tree.forms[child].istitle()
             belongs = relation == "name" or (relation in ("compound", "modifier") and is_proper)
         if belongs:
             members += _without_clauses(tree, child)
     return _phrase(tree, head, members)
 
 
-def _description(mention: Mention) -> Phrase:
+def _description(mention: EntityMention) -> Phrase:
     tree, head = mention.tree, mention.head
     return _phrase(tree, head, _without_clauses(tree, head, "conjunct", "coordinator"))
 
@@ -131,9 +135,7 @@ def _without_clauses(tree: Tree, head: int, *unwanted: str) -> list[int]:
     for member in members:
         for child in tree.children[member]:
             relation = tree.relations[child]
-            is_aside = (
-                relation in ("apposition", "parenthetical") or tree.sentence.tags[child] == ","
-            )
+            is_aside = relation in ("apposition", "parenthetical") or tree.tags[child] == ","
             is_unwanted = member == head and relation in unwanted
             if child > member and (is_aside or is_unwanted or tree.classes[child] == "verb"):
                 break

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from impar.analysis.instances import Instance
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_phrase, content_phrase, mention_phrase
-from impar.records import ROOT, Phrase, Predicate, Sentence
+from impar.documents import ROOT, Predicate, Sentence
+from impar.records import Phrase
+from impar.stages.roles.frames import Instance
+from impar.syntax import Tree
+from impar.syntax.spans import argument_phrase, content_phrase, mention_phrase
 
 _LONGEST_PREPOSITION = 5  # tokens
 _RELATIVE_TAGS = ("WDT", "WP", "WP$", "WRB")
@@ -82,7 +83,7 @@ def _part(tree: Tree, whole: Phrase, content: Phrase) -> tuple[Phrase, str | Non
     if start - first > _LONGEST_PREPOSITION:  # too much to be only a link
         return sentence.phrase(head, first, end), None
     is_clause = tree.classes[head] == "verb"
-    if start == last + 1 < head and sentence.lemmas[start] in ("of", "to") and not is_clause:
+    if start == last + 1 < head and tree.lemmas[start] in ("of", "to") and not is_clause:
         last, content = start, sentence.phrase(head, start + 1, end)  # "because of", "due to"
     words = sentence.text(first, last + 1).lower()
     return content, None if words == "that" else words
@@ -90,8 +91,7 @@ def _part(tree: Tree, whole: Phrase, content: Phrase) -> tuple[Phrase, str | Non
 
 def _antecedent(tree: Tree, token: int) -> int | None:
     """The noun that a relative pronoun stands for."""
-    sentence = tree.sentence
-    if sentence.tags[token] not in _RELATIVE_TAGS and sentence.lemmas[token] != "that":
+    if tree.tags[token] not in _RELATIVE_TAGS and tree.lemmas[token] != "that":
         return None
     for ancestor in tree.ancestors(token):
         relation, noun = tree.relations[ancestor], tree.governors[ancestor]

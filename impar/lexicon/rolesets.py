@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal
 
+from impar.documents import Inventory
 from impar.lexicon.categories import KINDS
 from impar.lexicon.tables import has_rows, keys, rows
-from impar.records import Inventory
 
 Source = Literal["propbank", "nombank", "unified"]
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from impar.analysis.syntax import Tree
+from impar.documents import SemanticTags
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tables import rows
 from impar.resources import by_member, load_yaml, word_list
+from impar.syntax import Tree
 
 _YEAR = re.compile(r"(1[5-9]|20)\d\d|(1[5-9]|20)\d0s")
 _CORRECTIONS = by_member(load_yaml("words.yaml")["supersense corrections"])
@@ -16,24 +17,22 @@ _NAME_ENDINGS = by_member(load_yaml("words.yaml")["name endings"])
 
 def semantic_tag(tree: Tree, token: int) -> str:
     """The tag of the phrase that `token` heads: the input's own, else a built-in one, else ""."""
-    sentence = tree.sentence
-    if sentence.semantic_tags:
-        given = sentence.semantic_tags[token]
-        if sentence.tags_are_complete or kind_of(given):
-            return given
+    given = tree.sentence.get(SemanticTags)
+    if given and (given.are_complete or kind_of(given.tags[token])):
+        return given.tags[token]
     word_class = tree.classes[token]
     if word_class == "noun":
-        return noun_tag(sentence.lemmas[token])
+        return noun_tag(tree.lemmas[token])
     if word_class == "name":
         return name_tag(name_words(tree, token))
     if word_class == "number":
-        return number_tag(sentence.forms[token], sentence.tags[token])
+        return number_tag(tree.forms[token], tree.tags[token])
     return ""
 
 
 def name_words(tree: Tree, head: int) -> tuple[str, ...]:
     """The words of the name that `head` heads, in lower case and without full stops."""
-    relations, classes, forms = tree.relations, tree.classes, tree.sentence.forms
+    relations, classes, forms = tree.relations, tree.classes, tree.forms
     parts = [
         child
         for child in tree.children[head]

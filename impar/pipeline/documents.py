@@ -1,22 +1,20 @@
-"""The way from named inputs to documents that have their explicit roles."""
+"""The way from named inputs to parsed documents."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from impar.analysis.spacy_tokens import read_doc
+from impar.documents import Document, InputRoles, InputSpans, Inventory, Sentence
 from impar.files.inputs import DocumentNames
 from impar.files.sources import Source
 from impar.pipeline.inspection import Inspection
 from impar.pipeline.parsing import parsed_documents
 from impar.pipeline.texts import DocSource
-from impar.profiles.protocol import Analysis
 from impar.readers import ReadOptions, read_documents
 from impar.readers.folders import find_inputs
-from impar.records import Document, Inventory, Sentence
 from impar.report import Report
+from impar.stages.parse.spacy_tokens import read_doc
 
 _DEFAULT_OPTIONS = ReadOptions()
-_EVERYTHING = frozenset[Analysis]({"roles"})
 
 
 def load_documents(
@@ -24,15 +22,14 @@ def load_documents(
     options: ReadOptions = _DEFAULT_OPTIONS,
     inventory: Inventory | None = "unified",
     report: Report | None = None,
-    needs: frozenset[Analysis] = _EVERYTHING,
 ) -> Iterator[Document]:
-    """The documents of files, folders and "-", with explicit roles where the input has none.
+    """The parsed documents of files, folders and "-".
 
-    Without an inventory, such sentences stay bare.
+    `inventory` is for the sentences without roles. None says that roles are not wanted.
     """
     report = report or Report()
     inputs = find_inputs(sources, options, report)
-    for _, documents in load_inputs(inputs, options, inventory, report, needs):
+    for _, documents in load_inputs(inputs, options, inventory, report):
         yield from documents
 
 
@@ -41,7 +38,6 @@ def load_inputs(
     options: ReadOptions,
     inventory: Inventory | None,
     report: Report,
-    needs: frozenset[Analysis],
 ) -> Iterator[tuple[Source, Iterator[Document]]]:
     """Each input with its documents."""
     names = DocumentNames()
@@ -61,7 +57,7 @@ def load_inputs(
             report.documents += 1
             sentences = document.sentences
             if inventory:
-                sentences = with_roles(sentences, inventory, report, needs, adds)
+                sentences = _with_input_roles(sentences, inventory, report, adds)
             yield Document(document.name, sentences)
         inspection.conclude(report)
 
@@ -74,37 +70,23 @@ def _read(source: Source, options: ReadOptions, report: Report) -> Iterable[Docu
     return read_documents(source, options, report.skip)
 
 
-def with_roles(
+def _with_input_roles(
     sentences: Iterable[Sentence],
     inventory: Inventory,
     report: Report,
-    needs: frozenset[Analysis],
-    adds_predicates: Callable[[], bool] = lambda: False,
+    adds_predicates: Callable[[], bool],
 ) -> Iterator[Sentence]:
-    """Complete the roles that the input gives, and label the rest unless the profile does that."""
+    """Each sentence with its `InputRoles`, which say what is left for a labeller to do."""
     for sentence in sentences:
-        if sentence.propositions is not None and not sentence.is_bare:
-            from impar.analysis.propositions import place_propositions
+        if InputSpans in sentence:
+            from impar.stages.roles.spans import place_propositions
 
-            report.chosen_rolesets += place_propositions(sentence, inventory)
-        if sentence.is_bare:
-            sentence.inventory = inventory
+            sentence, chosen = place_propositions(sentence, inventory)
+            report.chosen_rolesets += chosen
+        if InputRoles not in sentence:
             report.labelled_sentences += 1
-            if "roles" in needs:
-                from impar.analysis.labeller import label_roles
-
-                label_roles(sentence, inventory)
-        elif adds_predicates() and "roles" in needs:
-            report.added_predicates += _add_predicates(sentence)
+            yield sentence.add(InputRoles((), inventory, are_complete=False, is_given=False))
+        elif adds_predicates():
+            yield sentence.add(sentence.input_roles._replace(are_complete=False))
         else:
-            sentence.wants_predicates = adds_predicates()
-        yield sentence
-
-
-def _add_predicates(sentence: Sentence) -> int:
-    from impar.analysis.labeller import find_predicates
-
-    given = {predicate.token for predicate in sentence.predicates}
-    added = find_predicates(sentence, sentence.inventory, skip=given)
-    sentence.predicates = sorted(sentence.predicates + added, key=lambda each: each.token)
-    return len(added)
+            yield sentence

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import TypeVar
 
+from impar.documents import Document, Parse, Sentence
 from impar.pipeline.language import is_foreign, is_plainly_english
-from impar.records import Document, Sentence
 
 _Item = TypeVar("_Item")
 
@@ -32,7 +32,7 @@ def sampled(document: Document) -> tuple[Document, str]:
 
 def _may_go_on(sentence: Sentence, text: str) -> bool:
     """Rows from a pipe are resolved as they arrive. Words wait for the parser anyway."""
-    return sentence.is_parsed and not sentence.offsets and is_plainly_english(text)
+    return Parse in sentence and not sentence.offsets and is_plainly_english(text)
 
 
 def _sampled(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from impar.analysis.syntax.scheme import load_scheme
+from impar.documents import Document, InputRoles, InputSpans, Parse, Sentence
 from impar.errors import ImparError
 from impar.files.sources import Source
-from impar.records import Document, Sentence
 from impar.report import Report
+from impar.syntax.scheme import load_scheme
 
 _SENTENCES = 300  # that are inspected
 _MOST_HELD = 50  # sentences, or documents, that wait for a verdict
@@ -88,17 +88,19 @@ class Inspection:
         if self._sentences == _SENTENCES:
             return sentence
         self._sentences += 1
-        self._labels.setdefault(sentence.scheme, Counter()).update(sentence.labels)
-        if not sentence.is_bare:
+        parse = sentence[Parse]
+        self._labels.setdefault(parse.scheme, Counter()).update(parse.labels)
+        if InputRoles in sentence or InputSpans in sentence:
             self._note_predicates(sentence)
         if self._sentences % _MOST_HELD == 0:
             self._refuse_unknown()
         return sentence
 
     def _note_predicates(self, sentence: Sentence) -> None:
-        tags, given = sentence.tags, sentence.predicates or sentence.propositions or ()
+        tags, spans = sentence[Parse].tags, sentence.get(InputSpans)
+        given = spans.propositions if spans else sentence.input_roles.predicates
         self._has_roles = True
-        self._is_shared_task = sentence.propositions is None and sentence.inventory == "conll2008"
+        self._is_shared_task = sentence.input_roles.inventory == "conll2008"
         self._predicates += len(given)
         self._nouns += sum(tags[each.token].startswith("NN") for each in given)
         self._roles.update([argument[0] for each in given for argument in each.arguments])

@@ -5,18 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from impar.analysis.instances import AnalysedSentence
 from impar.annotations.treebank import Treebank
-from impar.events import assemble
+from impar.documents import Document, Inventory, Sentence
+from impar.events import assemble, layers_for
 from impar.files.sources import Source
 from impar.pipeline.documents import load_inputs
 from impar.pipeline.targets import Targets
-from impar.profiles.loading import ProfileFile
-from impar.profiles.protocol import Profile, Request
-from impar.profiles.selection import EVERYTHING, Selection, place
+from impar.profiles import Profile, ProfileFile
 from impar.readers import ReadOptions
-from impar.records import Detail, Document, Inventory, ResolvedSentence, Sentence
+from impar.records import Detail, ResolvedSentence
 from impar.report import Report
+from impar.resolvers.protocol import Request
+from impar.resolvers.selection import EVERYTHING, Selection, place
+from impar.stages.roles.frames import Frames
+from impar.syntax import Tree
 
 
 @dataclass(frozen=True)
@@ -43,67 +45,54 @@ class Job:
         self, inputs: Iterable[Source], report: Report, detail: Detail
     ) -> Iterator[tuple[str, Iterator[ResolvedSentence]]]:
         """Each document's name and sentences. Read these to their end before going on."""
-        loaded = load_inputs(inputs, self.read_options, self.inventory, report, self.profile.needs)
+        loaded = load_inputs(inputs, self.read_options, self.inventory, report)
         for source, documents in loaded:
             tally, skipped = Report(), report.skipped_documents
             for document in documents:
-                yield document.name, assemble(document.name, self._analyse(document, tally), detail)
+                sentences = self._resolve(document, layers_for(detail), tally)
+                yield document.name, assemble(document.name, sentences, detail)
             is_whole = not source.is_part and report.skipped_documents == skipped
             if is_whole and (cause := doubt(tally)):
                 report.warn(f"{source}: {cause}")
             report.add(tally)
 
-    def _analyse(self, document: Document, tally: Report) -> Iterator[AnalysedSentence]:
+    def _resolve(
+        self, document: Document, layers: Iterable[type], tally: Report
+    ) -> Iterator[Sentence]:
         if self.treebank:
             document = self.treebank.renumber(document)
         selection = self.selection
         if self.targets is not None:
             selection = replace(selection, places=frozenset(self.targets.get(document.name, ())))
-        request = Request(self.min_confidence, selection=selection)
-        if "roles" in self.profile.needs:
-            sentences = self.profile.resolve(document, request)
-        else:
-            sentences = _counting_added(self.profile, document, request, tally)
+        request = Request(document.name, self.min_confidence, selection)
+        sentences = _counting_added(
+            self.profile.resolve(document.sentences, request, layers), tally
+        )
         if selection != EVERYTHING:
             sentences = _narrow(sentences, selection, tally)
-        for analysed in sentences:
-            fillers = 0
-            for instance in analysed.instances:
-                fillers += len(instance.fillers)
+        for sentence in sentences:
+            for instance in sentence[Frames].instances:
+                tally.predicates += 1
+                tally.fillers += len(instance.fillers)
                 if instance.roleset is None:
                     tally.unknown_rolesets[instance.predicate.roleset] += 1
-            tally.fillers += fillers
-            tally.predicates += len(analysed.instances)
-            yield analysed
+            yield sentence
 
 
-def _counting_added(
-    profile: Profile, document: Document, request: Request, tally: Report
-) -> Iterator[AnalysedSentence]:
-    """For a profile that labels predicates itself, and so also those of bare sentences."""
-    wanting = set[int]()
-
-    def noted(sentence: Sentence) -> Sentence:
-        if sentence.wants_predicates:
-            wanting.add(sentence.index)
-        return sentence
-
-    for analysed in profile.resolve(
-        Document(document.name, map(noted, document.sentences)), request
-    ):
-        if (index := analysed.tree.sentence.index) in wanting:
-            wanting.remove(index)
-            tally.added_predicates += sum(each.predicate.is_ours for each in analysed.instances)
-        yield analysed
+def _counting_added(sentences: Iterable[Sentence], tally: Report) -> Iterator[Sentence]:
+    for sentence in sentences:
+        if (given := sentence.input_roles).is_given:
+            tally.added_predicates += len(sentence[Frames].instances) - len(given.predicates)
+        yield sentence
 
 
 def _narrow(
-    sentences: Iterable[AnalysedSentence], selection: Selection, tally: Report
-) -> Iterator[AnalysedSentence]:
+    sentences: Iterable[Sentence], selection: Selection, tally: Report
+) -> Iterator[Sentence]:
     """The sentences of a document, with only the selected predicates."""
     missed = set(selection.places or ())
-    for analysed in sentences:
-        tree, instances = analysed.tree, analysed.instances
+    for sentence in sentences:
+        tree, instances = sentence[Tree], sentence[Frames].instances
         kept = [instance for instance in instances if selection.selects(tree, instance)]
         if missed:
             missed.difference_update(map(place, instances))
@@ -111,7 +100,7 @@ def _narrow(
             for instance in kept:
                 tally.matched_events.update(selection.events_of(instance))
         tally.unselected_predicates += len(instances) - len(kept)
-        yield AnalysedSentence(tree, kept)
+        yield sentence.add(Frames(kept))
     tally.missed_targets += len(missed)
 
 

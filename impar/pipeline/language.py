@@ -60,7 +60,8 @@ def _signs(text: str) -> Iterator[_Sign]:
                 yield sign
         elif _UNSPACED.match(word):
             if not is_mixed or len(word) > _LONGEST_NAME:
-                yield from ("foreign" for _ in range(len(word) // 2))
+                for _ in range(len(word) // 2):
+                    yield "foreign"
         elif len(word) > 1 and not (is_mixed and word[0].isupper()):
             yield "foreign"
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
-from impar.analysis.parser import parse_prose, parse_sentences
+from impar.documents import Document, Parse, Sentence
 from impar.files.sources import Source
 from impar.pipeline.doubts import doubt_about, sampled
 from impar.pipeline.language import is_foreign
@@ -14,8 +14,8 @@ from impar.readers import ReadOptions
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.tags.alignment import with_tags
 from impar.readers.text import markup_of
-from impar.records import Document, Sentence
 from impar.report import Report
+from impar.stages.parse import parse_prose, parse_sentences
 
 
 def parsed_documents(
@@ -34,7 +34,7 @@ def parsed_documents(
         is_prose = document.passages is not None
         first = list(islice(document.sentences, 1))
         document.sentences = chain(first, document.sentences)
-        if is_prose or not all(sentence.is_parsed for sentence in first):
+        if is_prose or not all(Parse in sentence for sentence in first):
             doubt = doubt_about(text, is_prose and not markup_of(source, options))
             if doubt and doubt not in doubts:
                 doubts.add(doubt)
@@ -60,5 +60,5 @@ def _parsed(
 def _counted(sentences: Iterator[Sentence], report: Report) -> Iterator[Sentence]:
     """Whoever gives plain tokens expects a parse to be added, and needs no notice of it."""
     for sentence in sentences:
-        report.parsed_sentences += not (sentence.is_parsed or sentence.offsets)
+        report.parsed_sentences += not (Parse in sentence or sentence.offsets)
         yield sentence

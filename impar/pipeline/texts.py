@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeGuard
 
-from impar.analysis.spacy_tokens import check_language, lacking_steps
 from impar.errors import ImparError
 from impar.files.sources import StringSource
+from impar.stages.parse.spacy_tokens import check_language, lacking_steps
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from impar.documents import Document
 from impar.errors import ImparError
 from impar.files.sources import Source, StringSource, as_source
 from impar.readers.options import ReadOptions
 from impar.readers.registry import FORMATS, start_reading
-from impar.records import Document
 from impar.report import Report
 
 _DEFAULT_OPTIONS = ReadOptions()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from impar.records import Sentence
+from impar.documents import Sentence
 
 
 class DocumentKey(NamedTuple):

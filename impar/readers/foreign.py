@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile, islice
 
+from impar.documents import Document
 from impar.errors import ImparError
 from impar.readers.reading import Format, Reading, is_comment
 from impar.readers.tags.layouts import tag_layout
-from impar.records import Document
 
 _ENOUGH = 200  # lines
 _CONVERT = "convert it to CoNLL-U, or give its words with --input-format tokens"

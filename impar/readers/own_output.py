@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from impar.documents import Document
 from impar.errors import ImparError
 from impar.readers.reading import Format, Reading
-from impar.records import Document
 
 _ENOUGH = 12  # lines
 # How each output starts, in every release so far. CoNLL is not here: it is good input.

@@ -8,6 +8,7 @@ from itertools import chain, count, groupby, islice
 from operator import attrgetter
 from pathlib import Path
 
+from impar.documents import Document
 from impar.errors import ImparError
 from impar.files.decoding import decoded, limit_lines, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
@@ -16,7 +17,6 @@ from impar.readers.conll.mate_log import is_log_line
 from impar.readers.entries import Entry
 from impar.readers.options import ReadOptions
 from impar.readers.tags.alignment import with_tags
-from impar.records import Document
 
 GLANCE = 10_000  # characters of a line that the test of a format sees
 _MOST_LINES = 50_000  # with comments and blank lines

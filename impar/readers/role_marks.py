@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from impar.records import Span
+from impar.documents import Span
 
 PREDICATE = "V"
 OF_THE_PREDICATE = (PREDICATE, f"C-{PREDICATE}")

@@ -4,18 +4,20 @@ In some layouts the two look alike, and only the rest of the document can tell.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from impar.records import Sentence
+from impar.documents import InputChains, InputRoles, InputSpans, Parse, Sentence
 from impar.resources import word_list
 
 _MOST_HELD = 100
 
 
-class BareCheck:
-    """Clears `is_bare` in the labelled documents of one file."""
+class LabellingCheck:
+    """Tells the labelled documents of one file from the unlabelled ones."""
 
     def __init__(self) -> None:
-        self._is_labelled = False  # the latest verdict, for a document that gives no evidence
+        # What stands for no roles, by the latest evidence. A document may give none of its own.
+        self._no_roles: InputRoles | None = None
 
     def settle(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
         """Hold back a document's first sentences until one has roles, or a verb without them."""
@@ -23,16 +25,22 @@ class BareCheck:
         held = []
         for sentence in sentences:
             held.append(sentence)
-            if not sentence.is_bare or _has_main_verb(sentence):
-                self._is_labelled = not sentence.is_bare
+            if _is_labelled(sentence) or _has_main_verb(sentence):
+                self._no_roles = _no_roles_like(sentence)
                 break
             if len(held) == _MOST_HELD:
                 break
-        for group in (held, sentences):
-            for sentence in group:
-                self._is_labelled |= not sentence.is_bare
-                sentence.is_bare = not self._is_labelled
-                yield sentence
+        for sentence in chain(held, sentences):
+            self._no_roles = self._no_roles or _no_roles_like(sentence)
+            yield sentence if _is_labelled(sentence) else sentence.add(self._no_roles)
+
+
+def _is_labelled(sentence: Sentence) -> bool:
+    return InputRoles in sentence or InputSpans in sentence
+
+
+def _no_roles_like(sentence: Sentence) -> InputRoles | None:
+    return InputRoles((), sentence.input_roles.inventory) if _is_labelled(sentence) else None
 
 
 def settle_coreference(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
@@ -43,30 +51,29 @@ def settle_coreference(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     sentences = iter(sentences)
     held: list[Sentence] = []
     for sentence in sentences:
-        if sentence.coreference is None and not held:
+        chains = sentence.get(InputChains)
+        if chains is None and not held:
             yield sentence
             continue
-        if sentence.coreference:
+        if chains and chains.mentions:
             yield from (*held, sentence)
             yield from sentences
             return
         held.append(sentence)
-        if sentence.coreference is None or len(held) == _MOST_HELD:
+        if chains is None or len(held) == _MOST_HELD:
             yield from map(_without_coreference, held)
             held = []
     yield from map(_without_coreference, held)
 
 
 def _without_coreference(sentence: Sentence) -> Sentence:
-    sentence.coreference = None
-    return sentence
+    return sentence.without(InputChains)
 
 
 def _has_main_verb(sentence: Sentence) -> bool:
     """Whether any labeller would have marked a predicate. Some pass over "be" and auxiliaries."""
-    if not sentence.lemmas:
-        return False
-    words = zip(sentence.tags, sentence.lemmas, strict=True)
+    parse = sentence.get(Parse)
+    words = zip(parse.tags, parse.lemmas, strict=True) if parse else ()
     return any(
         tag.startswith("VB") and lemma not in word_list("auxiliary verbs") for tag, lemma in words
     )

@@ -6,6 +6,7 @@ Comments leave every row as it is. Each has a key of its own, since readers keep
 import re
 from collections.abc import Iterable, Iterator
 
+from impar.documents import InputLines
 from impar.errors import ImparError
 from impar.readers.conll.names import marked_name
 from impar.records import Detail, ResolvedSentence
@@ -26,13 +27,13 @@ def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False)
     sentence = None
     for position, resolved in enumerate(sentences):
         sentence = resolved.sentence
-        if not sentence.lines:
+        if InputLines not in sentence:
             raise ImparError(
                 "--format conll writes CoNLL input back, but this is plain text or JSON",
                 "use --format jsonl",
                 name,
             )
-        lines = [line for line in sentence.lines if not _OUR_COMMENT.match(line)]
+        lines = [line for line in sentence[InputLines].lines if not _OUR_COMMENT.match(line)]
         first_row = next(number for number, line in enumerate(lines) if not line.startswith("#"))
         comments, rows = lines[:first_row], lines[first_row:]
         # A first sentence that was skipped took the document's mark with it.
@@ -44,8 +45,8 @@ def render(name: str, sentences: Iterable[ResolvedSentence], mark: bool = False)
             for number, filler in enumerate(resolved.fillers, 1)
         ]
         yield "\n".join([*comments, *rows, "\n"])
-    if sentence and sentence.closing_comments:
-        yield "\n".join([*sentence.closing_comments, ""])
+    if sentence and (closing := sentence[InputLines].closing_comments):
+        yield "\n".join([*closing, ""])
 
 
 def footer() -> str:

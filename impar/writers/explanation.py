@@ -1,11 +1,22 @@
 """What `impar explain` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from impar.analysis.syntax.spans import argument_phrase
 from impar.files.terminal import escape_controls
-from impar.profiles.inquiry import Account
-from impar.profiles.protocol import Contender, Explanation, Factors
+from impar.resolvers.protocol import Explanation, Factors, ScoredCandidate
+from impar.stages.roles.frames import Instance
+from impar.syntax import Tree
+from impar.syntax.spans import argument_phrase
+
+
+class Account(NamedTuple):
+    """A predicate in its sentence, and how each of its open roles was decided."""
+
+    document: str
+    tree: Tree
+    instance: Instance
+    explanations: Sequence[Explanation]
 
 
 def render(account: Account, limit: int) -> Iterator[str]:
@@ -38,23 +49,23 @@ def _role_lines(explanation: Explanation, limit: int) -> Iterator[str]:
         yield f"    for filling it at all: {_factors(explanation.confidence_factors)}"
     yield f"    default: {explanation.default or 'none'}"
     if winner is not None:
-        yield from _contender_lines("won", winner)
+        yield from _candidate_lines("won", winner)
     losers = [loser for loser in explanation.losers if not loser.veto]
     losers.sort(key=lambda loser: -(loser.score or 0))
     vetoed = [loser for loser in explanation.losers if loser.veto]
     for verdict, group in (("lost", losers), ("vetoed", vetoed)):
-        for contender in group[:limit]:
-            yield from _contender_lines(verdict, contender)
+        for scored in group[:limit]:
+            yield from _candidate_lines(verdict, scored)
         if len(group) > limit:
             yield f"    {verdict}: {len(group) - limit} more"
 
 
-def _contender_lines(verdict: str, contender: Contender) -> Iterator[str]:
-    phrase = contender.phrase
-    note = contender.veto or contender.origin
+def _candidate_lines(verdict: str, scored: ScoredCandidate) -> Iterator[str]:
+    phrase = scored.phrase
+    note = scored.veto or scored.origin
     yield f"    {verdict}: {phrase.text}  [sentence {phrase.sentence}, {note}]"
-    if contender.score is not None:
-        yield f"        score {contender.score:g}: {_factors(contender.factors)}"
+    if scored.score is not None:
+        yield f"        score {scored.score:g}: {_factors(scored.factors)}"
 
 
 def _factors(factors: Factors) -> str:

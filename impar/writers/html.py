@@ -12,10 +12,10 @@ from hashlib import sha256
 from html import escape
 from string import Template
 
-from impar.analysis.syntax import Tree
 from impar.lexicon import Roleset, find_roleset, plain_role
 from impar.records import Argument, Detail, Event, ResolvedSentence
 from impar.resources import RESOURCES, load_yaml
+from impar.syntax import Tree
 from impar.version import __version__
 from impar.writers.events import as_record
 from impar.writers.typography import typeset
@@ -43,10 +43,10 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
     digest = sha256(json.dumps(name).encode())
     for resolved in sentences:
         tree = Tree(resolved.sentence)
-        digest.update(json.dumps([tree.sentence.index, *tree.sentence.forms]).encode())
+        digest.update(json.dumps([tree.sentence.index, *tree.forms]).encode())
         data = {
             # By these, a review finds the unchanged sentences of an edited or renamed text.
-            "digest": sha256(json.dumps(list(tree.sentence.forms)).encode()).hexdigest()[:10],
+            "digest": sha256(json.dumps(list(tree.forms)).encode()).hexdigest()[:10],
             "columns": _columns(tree),
             "events": [_event(tree, event) for event in resolved.events],
         }
@@ -123,7 +123,7 @@ def _depth(tree: Tree, token: int) -> int:
 
 def _link(tree: Tree, token: int) -> str:
     """The kind of a token that only links a phrase in, and so is left off its ends. Else empty."""
-    relation, tag = tree.relations[token], tree.sentence.tags[token]
+    relation, tag = tree.relations[token], tree.tags[token]
     if relation == "coordinator" or tag in _SEPARATOR_TAGS or tree.classes[token] == "clitic":
         return "other"
     is_infinitive = tag == "TO" and tree.classes[tree.governors[token]] == "verb"
@@ -133,7 +133,7 @@ def _link(tree: Tree, token: int) -> str:
 def _event(tree: Tree, event: Event) -> dict[str, object]:
     token = event.predicate.tokens[0]
     is_verb = tree.classes[token] == "verb"
-    roleset = find_roleset(event.roleset, tree.sentence.inventory, is_verb, event.lemma)
+    roleset = find_roleset(event.roleset, tree.inventory, is_verb, event.lemma)
     return {
         "record": as_record(event),
         "token": token,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from impar.records import Sentence
+from impar.documents import Parse, Sentence
 from impar.resources import load_yaml
 
 _RULES = "page/typography.yaml"
@@ -21,7 +21,7 @@ def typeset(sentence: Sentence) -> Iterator[tuple[str, str]]:
 
 
 def _joins_previous(sentence: Sentence, token: int) -> bool:
-    forms, tags, numbers = sentence.forms, sentence.tags, sentence.word_numbers
+    forms, tags, numbers = sentence.forms, sentence[Parse].tags, sentence.word_numbers
     before, form = forms[token - 1].lower(), forms[token].lower()
     return (
         (numbers is not None and numbers[token - 1] == numbers[token])

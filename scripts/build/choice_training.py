@@ -1,4 +1,4 @@
-"""Fits the weights of `impar.analysis.labeller.choices` to choices with known answers."""
+"""Fits the weights of `impar.stages.roles.light.choices` to choices with known answers."""
 
 from array import array
 from collections import defaultdict
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from impar.analysis.labeller.choices import ANY_OPTION, Choice, Features, features_of
+from impar.stages.roles.light.choices import ANY_OPTION, Choice, Features, features_of
 
 _BATCH = 2000  # choices
 _Floats = NDArray[np.float64]

@@ -5,18 +5,22 @@ from pathlib import Path
 
 import numpy as np
 
-from impar.profiles.ranker.fitting.training import learn, training_examples
-from impar.profiles.ranker.profile import RankerProfile
+from impar.files.output import open_output
+from impar.profiles import Profile
+from impar.resolvers.linear.resolver import LinearResolver
 from impar.resources import RESOURCES
-from scripts.lessons import SETS, Lessons, load_lessons
+from impar.training.fitting import save
+from impar.training.linear.fitting import learn, training_examples
+from scripts.training_sets import SETS, TrainingSets, load_training_sets
 
 
-def fit(lessons: Lessons) -> RankerProfile:
+def fit(sets: TrainingSets) -> Profile:
     """It starts from no weights, so the result owes nothing to the profile that it replaces."""
-    base = RankerProfile()
-    examples = training_examples(lessons.texts, lessons.gold, base, lessons.trained)
-    weights = np.array([lessons.weights[slot[:3]] for slot in examples.slots])
-    return learn(examples, weights, [weights == 0], lessons.gold, base)
+    base = LinearResolver()
+    examples = training_examples(sets.texts, sets.gold, base, sets.trained)
+    weights = np.array([sets.weights[slot[:3]] for slot in examples.slots])
+    resolver = learn(examples, weights, [weights == 0], sets.gold, base)
+    return Profile(resolver, ("light-roles", "light-coreference"), fitted_on=sets.trained)
 
 
 def main() -> None:
@@ -25,8 +29,9 @@ def main() -> None:
     parser.add_argument("--without", nargs="+", choices=SETS, default=[], help="sets to leave out")
     parser.add_argument("-o", "--output", type=Path, default=RESOURCES / "profiles/default.yaml")
     arguments = parser.parse_args()
-    profile = fit(load_lessons(arguments.data, arguments.without))
-    arguments.output.write_bytes(profile.text().encode())
+    profile = fit(load_training_sets(arguments.data, arguments.without))
+    with open_output(arguments.output) as stream:
+        save(profile, stream, arguments.output)
 
 
 if __name__ == "__main__":

@@ -13,21 +13,20 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
-from impar.analysis.instances import Instance
 from impar.annotations.gold import Gold, Position
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import credit
-from impar.profiles.eventcomp.filling import FillWeights, Slot, all_features, assign
-from impar.profiles.eventcomp.profile import EventsProfile, EventsResolver
-from impar.profiles.fittable import Texts
-from impar.profiles.ranker.fitting.design import Vector
-from impar.profiles.ranker.fitting.examples import is_lesson, position_of
-from impar.profiles.ranker.fitting.training import f1_curve
-from impar.profiles.stepwise import walk
-from impar.records import Document, Filler
+from impar.records import Filler
+from impar.resolvers.eventcomp.filling import FillWeights, Slot, all_features, assign
+from impar.resolvers.eventcomp.resolver import EventCompResolver, EventCompRun
+from impar.resolvers.protocol import Request
 from impar.resources import RESOURCES
+from impar.stages.roles.frames import Frames, Instance
+from impar.training import Texts, is_example, position_of
+from impar.training.linear.design import Vector
+from impar.training.linear.fitting import f1_curve
 from scripts.corpora import Corpora
-from scripts.lessons import Lessons, load_lessons
+from scripts.training_sets import TrainingSets, load_training_sets
 
 _PATH = RESOURCES / "profiles" / "events.yaml"
 _FITTED = "# What follows was fitted by scripts/build/events_profile.py.\n"
@@ -38,7 +37,7 @@ class Target(NamedTuple):
     """A labelled predicate whose open roles the model has scored."""
 
     position: Position
-    resolver: EventsResolver
+    resolver: EventCompRun
     instance: Instance
     slots: list[Slot]
 
@@ -53,20 +52,21 @@ class Classifier(NamedTuple):
             yield from (resolver.filler(instance, d) for d in decisions if d.is_filled)
 
 
-def scored_targets(texts: Texts, gold: Gold, profile: EventsProfile) -> Iterator[Target]:
+def scored_targets(texts: Texts, gold: Gold, profile: EventCompResolver) -> Iterator[Target]:
     for name in sorted(gold.documents):
-        resolver = profile.start(name, None)
-        for sentence in walk(Document(name, iter(texts[name])), resolver):
-            for instance in sentence.instances:
-                if is_lesson(name, instance, gold):
+        resolver = EventCompRun(profile, Request(name))
+        for sentence in texts[name]:
+            resolver.begin_sentence(sentence)
+            for instance in sentence[Frames].instances:
+                if is_example(name, instance, gold):
                     position = position_of(name, instance)
                     yield Target(position, resolver, instance, resolver.slots(instance))
 
 
-def fit(lessons: Lessons, profile: EventsProfile) -> Classifier:
+def fit(sets: TrainingSets, profile: EventCompResolver) -> Classifier:
     """Learn the credit that each slot's best candidate earns."""
-    gold = lessons.gold
-    examples = _examples(scored_targets(lessons.texts, gold, profile), lessons)
+    gold = sets.gold
+    examples = _examples(scored_targets(sets.texts, gold, profile), sets)
     rows, credits, weights, counts = map(np.array, zip(*examples, strict=True))
 
     def loss(parameters: Vector) -> tuple[float, Vector]:
@@ -77,7 +77,7 @@ def fit(lessons: Lessons, profile: EventsProfile) -> Classifier:
 
     with threadpool_limits(1):
         parameters = minimize(loss, np.zeros(rows.shape[1]), jac=True).x.round(3)
-    judged, filled = counts & (weights == 0), len(gold.only(gold.documents - lessons.trained).slots)
+    judged, filled = counts & (weights == 0), len(gold.only(gold.documents - sets.trained).slots)
     threshold = _best_threshold(expit(rows[judged] @ parameters), credits[judged], filled)
     return Classifier(FillWeights(*parameters.tolist()), round(threshold, 2))
 
@@ -89,10 +89,10 @@ def _best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float
 
 
 def _examples(
-    targets: Iterable[Target], lessons: Lessons
+    targets: Iterable[Target], sets: TrainingSets
 ) -> Iterator[tuple[Sequence[float], float, float, bool]]:
     """Each slot's features, credit and weight, and whether an answer to it would count in F1."""
-    gold = lessons.gold
+    gold = sets.gold
     for position, resolver, instance, slots in targets:
         for slot in slots:
             (decision,) = assign([slot], None, 0)
@@ -100,7 +100,7 @@ def _examples(
             answers = gold.slots.get(key) or gold.stated.get(key)
             earned = credit(resolver.filler(instance, decision).phrase, answers) if answers else 0
             row = [features[field.name] for field in fields(FillWeights)]
-            yield row, earned, lessons.weights[position], key in gold.slots or not earned
+            yield row, earned, sets.weights[position], key in gold.slots or not earned
 
 
 def write(classifier: Classifier, fitted_on: Collection[str]) -> None:
@@ -112,8 +112,8 @@ def write(classifier: Classifier, fitted_on: Collection[str]) -> None:
 
 
 def main() -> None:
-    lessons = load_lessons(Corpora.from_command_line(__doc__).folder)
-    write(fit(lessons, EventsProfile()), lessons.trained)
+    sets = load_training_sets(Corpora.from_command_line(__doc__).folder)
+    write(fit(sets, EventCompResolver()), sets.trained)
 
 
 if __name__ == "__main__":

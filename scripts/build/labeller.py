@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from impar.analysis.labeller.choices import FOLDER, LOG_ODDS_UNIT
+from impar.stages.roles.light.choices import FOLDER, LOG_ODDS_UNIT
 from scripts.build.choice_training import Trainer
 from scripts.build.role_lessons import FRAMES, Lesson, all_lessons
 from scripts.build.role_questions import FOR_OPTION, HABIT, Topic, questions

@@ -8,13 +8,13 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 from zipfile import ZipFile
 
-from impar.analysis.syntax import Tree
+from impar.documents import Sentence
 from impar.lexicon import Source
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import semantic_tag
 from impar.readers import read_documents
-from impar.records import Sentence
 from impar.resources import word_list
+from impar.syntax import Tree
 from scripts.build.frame_files import Frame
 from scripts.build.unparsed_phrases import describe_phrase
 from scripts.corpora import Corpora
@@ -81,7 +81,7 @@ def parsed_evidence(corpora: Corpora) -> tuple[list[Use], list[Argument]]:
     for document in corpora.role_documents():
         for sentence in document.sentences:
             tree = Tree(sentence)
-            for predicate in sentence.predicates:
+            for predicate in sentence.input_roles.predicates:
                 is_verb = tree.classes[predicate.token] == "verb"
                 source = _source(sentence, is_verb)
                 if source == "unified":
@@ -120,14 +120,14 @@ def human_judgements(corpora: Corpora) -> Iterator[Judgement]:
 
 
 def _source(sentence: Sentence, is_verb: bool) -> Source:
-    if sentence.inventory == "unified":
+    if sentence.input_roles.inventory == "unified":
         return "unified"
     return "propbank" if is_verb else "nombank"
 
 
 def _describe_head(tree: Tree, head: int) -> tuple[str, str]:
     """The kind of an argument, and its head if that is a common noun."""
-    lemma, word_class = tree.sentence.lemmas[head], tree.classes[head]
+    lemma, word_class = tree.lemmas[head], tree.classes[head]
     if word_class == "verb":
         return "clause", ""
     if lemma in word_list("pronouns for people"):

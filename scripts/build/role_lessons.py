@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from impar.analysis.labeller.arguments import CIRCUMSTANCES
-from impar.analysis.labeller.lemmas import mend_lemma
-from impar.analysis.syntax import Tree
-from impar.analysis.syntax.spans import argument_span
 from impar.annotations.gold import Position
+from impar.documents import UNLABELLED, Inventory, Sentence
 from impar.readers import read_documents
-from impar.records import Inventory, Sentence
+from impar.stages.roles.light.arguments import CIRCUMSTANCES
+from impar.stages.roles.light.lemmas import with_mended_lemmas
+from impar.syntax import Tree
+from impar.syntax.spans import argument_span
 from scripts.build.frame_files import Example, read_frames
 from scripts.corpora import Corpora
 from scripts.labelled import LabelledSet, names_in
@@ -67,9 +67,9 @@ def all_lessons(corpora: Corpora) -> Iterator[Lesson]:
 def corpus_lessons(sentences: Sequence[Sentence], corpus: str) -> Iterator[Lesson]:
     """Each sentence of a document twice: as annotated, and as spaCy parses its words."""
     for gold, parsed in zip(sentences, parse([s.forms for s in sentences]), strict=True):
-        tree = _tree(gold, gold.inventory)
+        tree = _tree(gold, gold.input_roles.inventory)
         answers = {}
-        for predicate in gold.predicates:
+        for predicate in gold.input_roles.predicates:
             places = [
                 (role, argument_span(tree, predicate.token, token))
                 for role, token in predicate.arguments
@@ -78,7 +78,7 @@ def corpus_lessons(sentences: Sequence[Sentence], corpus: str) -> Iterator[Lesso
             arguments = [Argument(role, head, range(*span)) for role, (head, *span) in places]
             answers[predicate.token] = Answer(predicate.roleset, arguments)
         yield Lesson(tree, corpus, answers)
-        yield Lesson(_tree(parsed, gold.inventory), corpus, answers)
+        yield Lesson(_tree(parsed, gold.input_roles.inventory), corpus, answers)
 
 
 def frame_lessons(frames: LabelledSet) -> Iterator[Lesson]:
@@ -143,9 +143,7 @@ def locate(example: Example) -> tuple[int, list[Argument]] | None:
 
 def _tree(sentence: Sentence, inventory: Inventory) -> Tree:
     """The sentence as the labeller would see it."""
-    sentence.lemmas = list(map(mend_lemma, sentence.forms, sentence.tags, sentence.lemmas))
-    sentence.inventory = inventory
-    return Tree(sentence)
+    return Tree(with_mended_lemmas(sentence).add(UNLABELLED._replace(inventory=inventory)))
 
 
 def _find(part: list[str], words: list[str]) -> list[range]:

@@ -3,20 +3,20 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from impar.analysis.labeller.arguments import CIRCUMSTANCES, argument_choices
-from impar.analysis.labeller.choices import NONE, Choice, Features, features_of
-from impar.analysis.labeller.neighbours import SELF, Neighbour
-from impar.analysis.labeller.predicates import (
+from impar.documents import ROOT
+from impar.lexicon import Roleset
+from impar.stages.roles.light.arguments import CIRCUMSTANCES, argument_choices
+from impar.stages.roles.light.choices import NONE, Choice, Features, features_of
+from impar.stages.roles.light.neighbours import SELF, Neighbour
+from impar.stages.roles.light.predicates import (
     PREDICATE,
     is_free_nominalisation,
     is_plain_verb,
     possible_predicates,
     predicate_choice,
 )
-from impar.analysis.labeller.senses import PRIOR, sense_choice
-from impar.analysis.labeller.words import Word
-from impar.lexicon import Roleset
-from impar.records import ROOT
+from impar.stages.roles.light.senses import PRIOR, sense_choice
+from impar.stages.roles.light.words import Word
 from scripts.build.role_lessons import EXAMPLES, FRAMES, MASC, Answer, Argument, Lesson
 
 Topic = Literal["predicate", "sense", "role"]
@@ -36,8 +36,8 @@ class Question(NamedTuple):
 
 
 def questions(lesson: Lesson) -> Iterator[Question]:
-    corpus, inventory = lesson.corpus, lesson.tree.sentence.inventory
-    for word, rolesets in possible_predicates(lesson.tree, inventory):
+    corpus, inventory = lesson.corpus, lesson.tree.inventory
+    for word, rolesets in possible_predicates(lesson.tree):
         if corpus != FRAMES and inventory == "unified" and rolesets[0].source != "unified":
             continue  # its annotators had no frame for this word
         answer = lesson.answers.get(word.token)

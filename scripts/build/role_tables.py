@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from impar.analysis.labeller.usage import INSTANCES, number_objects, plain_event
 from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import noun_tag
+from impar.stages.roles.light.usage import INSTANCES, number_objects, plain_event
 from scripts.build.role_evidence import stand_off_lines
 from scripts.corpora import Corpora
 
@@ -21,7 +21,7 @@ _KINDS_OF_TYPE = {"VERB-NOM": ("act", "message", "asset", "quality"), "SUBJECT":
 
 
 def count_usage(corpora: Corpora) -> Table:
-    """The table that `impar.analysis.labeller.usage` reads.
+    """The table that `impar.stages.roles.light.usage` reads.
 
     It leaves out the whole WSJ sample, or training would trust counts that hold its own answers.
     """

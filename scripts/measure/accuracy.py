@@ -24,7 +24,7 @@ PAGE = "docs/accuracy.md"
 PROFILES = ["paper", "default", "events", "transformer"]
 _MAIN = ("Wikinews", "GUM", "LitBank")
 _OPEN = ("Wikinews", "GUM", "GUM, words", "LitBank")  # what `make data` fetches
-_FOR_F1 = 0.2  # the transformer's own threshold favours precision
+_FOR_F1 = 0.2  # the learned profiles' own thresholds favour precision
 
 _Corpora = Mapping[str, Corpus]
 
@@ -64,7 +64,10 @@ def _arguments() -> argparse.Namespace:
 def _figures(
     profiles: Sequence[System], corpora: _Corpora, folder: Path, part: Part
 ) -> Iterator[tuple[str, str]]:
-    systems = [*profiles, *(each.at(_FOR_F1) for each in profiles if not each.profile.needs)]
+    systems = [
+        *profiles,
+        *(each.at(_FOR_F1) for each in profiles if each.threshold and each.threshold > _FOR_F1),
+    ]
     framed = {name: corpus for name, corpus in corpora.items() if corpus.gold.stated}
     results = {
         (system, name): system.score(corpus).as_dict()
@@ -99,9 +102,10 @@ def _rates(result: Mapping[str, Any], *keys: str) -> str:
 
 
 def _predicates(profiles: Sequence[System], corpora: _Corpora) -> str:
-    """The profiles that need roles all get the same predicates, from the light labeller."""
+    """The profiles without networks all get the same predicates, from the light labeller."""
     finders = {
-        "light labeller" if s.profile.needs else f"`{Path(s.name).stem}`": s for s in profiles
+        "light labeller" if s.profile.model is None else f"`{Path(s.name).stem}`": s
+        for s in profiles
     }
     words = {name: corpus.count_words() for name, corpus in corpora.items()}
     rows = (

@@ -13,15 +13,14 @@ from statistics import fmean
 
 from impar import ImparError
 from impar.annotations.gold import Gold, Mention, Prediction, Slot
+from impar.documents import Document
 from impar.evaluation import Score
-from impar.evaluation.audit import labelled_texts
-from impar.evaluation.folds import answer
 from impar.evaluation.matching import best_match
-from impar.pipeline.documents import with_roles
-from impar.profiles.fittable import Fittable, Texts
-from impar.profiles.loading import load_profile
-from impar.records import Document
-from impar.report import Report
+from impar.profiles import Profile, load_profile
+from impar.training import Texts
+from impar.training.audit import labelled_texts
+from impar.training.fitting import check_fittable, fit
+from impar.training.folds import answer
 from scripts.figures import publish, table
 from scripts.labelled import LabelledSet
 
@@ -69,21 +68,20 @@ def _distance(slot: Slot, mention: Mention) -> tuple[int, int]:
     return abs(slot[1] - mention.sentence), -min(mention.heads)
 
 
-def _base(path: str) -> Fittable:
+def _base(path: str) -> Profile:
     profile = load_profile(path)
-    if not isinstance(profile, Fittable):
-        raise SystemExit(f"{path} has no weights to fit")
+    check_fittable(profile, path)
     if any(name.startswith("litbank") for name in profile.fitted_on):
         raise SystemExit(f"{path} was fitted on LitBank, which is then no new genre")
     return profile
 
 
 def _gains(
-    base: Fittable, train: LabelledSet, dev: LabelledSet, sizes: list[int], draws: int
+    base: Profile, train: LabelledSet, dev: LabelledSet, sizes: list[int], draws: int
 ) -> list[str]:
-    held_out = _texts(dev, dev.frames, base)
+    held_out = _texts(dev, dev.frames)
 
-    def f1(profile: Fittable) -> float:
+    def f1(profile: Profile) -> float:
         return Score(answer(held_out, held_out, dev.frames, profile), dev.frames, "open", "dice").f1
 
     scores: dict[int, list[float]] = {size: [] for size in sizes}
@@ -92,21 +90,17 @@ def _gains(
         Random(seed).shuffle(names)
         order = sorted(train.frames.targets, key=lambda target: (names.index(target[0]), target))
         labels = train.frames.where(set(order[: max(sizes)]).__contains__)
-        texts = _texts(train, labels, base)
+        texts = _texts(train, labels)
         review = as_reviewed(labels, answer(texts, texts, labels, base))
         for size in sizes:
             part = review.where(set(order[:size]).__contains__)
             reviewed = labelled_texts(_documents(texts), part, None)
-            scores[size].append(f1(base.fit(reviewed, part)))
+            scores[size].append(f1(fit(base, reviewed, part)))
     return [f"{f1(base):.1f}", *map(_summary, scores.values())]
 
 
-def _texts(labelled: LabelledSet, gold: Gold, profile: Fittable) -> Texts:
-    documents = (
-        Document(each.name, with_roles(each.sentences, "unified", Report(), profile.needs))
-        for each in labelled.documents()
-    )
-    return labelled_texts(documents, gold, None)
+def _texts(labelled: LabelledSet, gold: Gold) -> Texts:
+    return labelled_texts(labelled.documents(), gold, None)
 
 
 def _documents(texts: Texts) -> Iterable[Document]:

@@ -88,11 +88,6 @@ def _ratios(inputs: Workloads) -> Iterator[tuple[str, float]]:
     yield f"`--event {_EVENTS}` / all", _run(parsed, options=f"--event {_EVENTS}").cpu / everything
     spacy = _apart(floors.spacy_alone, text.path)
     yield "Text / `en_core_web_sm` alone", _net_time(text, least, "default") / spacy
-    text = inputs.articles(_SIZES["transformer"][1])
-    whole = _net_time(text, least, "transformer")
-    stock, own = _apart(floors.encoder_alone, text.path)
-    yield "Text, `transformer` / stock float32 encoder", whole / stock
-    yield "The same / impar's encoder alone", whole / own
     shared = {
         "folder": inputs.parsed_files(_SAMPLE),
         "collection": inputs.records(_RECORDS[1]).path,

@@ -5,10 +5,11 @@ from dataclasses import replace
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold
 from impar.evaluation import Score
-from impar.evaluation.audit import labelled_texts
-from impar.evaluation.folds import answer
 from impar.pipeline.documents import load_documents
-from impar.profiles.paper.profile import PaperProfile
+from impar.profiles import Profile
+from impar.resolvers.paper.resolver import PaperResolver
+from impar.training.audit import labelled_texts
+from impar.training.folds import answer
 from scripts.corpora import BENCHMARK, Corpora
 from scripts.figures import publish
 
@@ -16,13 +17,13 @@ from scripts.figures import publish
 def main() -> None:
     files = Corpora.from_command_line(__doc__).wsj_files(labelled=True)
     sets = [read_gold(BENCHMARK / f"{name}.jsonl.gz") for name in ("noun", "verb")]
-    gold, paper = Gold.merged(sets), PaperProfile()
+    gold, paper = Gold.merged(sets), PaperResolver()
     texts = labelled_texts(load_documents(files), gold, None)
     variants = [replace(paper, recency_decay=decay) for decay in (0.5, 1)]
     variants += [replace(paper, category_share=share) for share in (0, 0.1, 1)]
 
-    def scores(profile: PaperProfile) -> list[float]:
-        found = answer(texts, texts, gold, profile)
+    def scores(resolver: PaperResolver) -> list[float]:
+        found = answer(texts, texts, gold, Profile(resolver))
         return [Score(found, each, "given", "dice").f1 for each in sets]
 
     shipped = scores(paper)

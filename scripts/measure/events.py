@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import quantiles
 
-from impar.eventcomp.cloze import BREAKDOWNS, ClozeResult, Scorer, load_scorer, run_cloze
-from impar.eventcomp.extraction import read_scripts
-from impar.eventcomp.model_file import SHIPPED_PATH
-from impar.eventcomp.questions import Question
-from impar.eventcomp.script import Script
-from impar.eventcomp.settings import Settings, load_settings
-from impar.eventcomp.studies import Variant, ablation, curve
-from impar.eventcomp.training import train_model
 from impar.readers import read_documents
+from impar.resolvers.eventcomp.cloze import BREAKDOWNS, ClozeResult, Scorer, load_scorer, run_cloze
+from impar.resolvers.eventcomp.extraction import read_scripts
+from impar.resolvers.eventcomp.model_file import SHIPPED_PATH
+from impar.resolvers.eventcomp.questions import Question
+from impar.resolvers.eventcomp.script import Script
+from impar.resolvers.eventcomp.settings import Settings, load_settings
+from impar.resolvers.eventcomp.studies import Variant, ablation, curve
+from impar.resolvers.eventcomp.training import train_model
 from scripts.build.eventcomp import PRESET, training_scripts
 from scripts.corpora import Corpora
 from scripts.figures import publish, table

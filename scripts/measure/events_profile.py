@@ -7,31 +7,31 @@ from tempfile import TemporaryDirectory
 
 from impar.annotations.gold import Gold
 from impar.evaluation import score_fillers
-from impar.eventcomp.model_file import model_bytes
-from impar.eventcomp.script import Script
-from impar.eventcomp.settings import Settings, load_settings
-from impar.eventcomp.training import train_model
-from impar.profiles.eventcomp.profile import EventsProfile
+from impar.resolvers.eventcomp.model_file import model_bytes
+from impar.resolvers.eventcomp.resolver import EventCompResolver
+from impar.resolvers.eventcomp.script import Script
+from impar.resolvers.eventcomp.settings import Settings, load_settings
+from impar.resolvers.eventcomp.training import train_model
 from scripts.build.eventcomp import PRESET, training_scripts
 from scripts.build.events_profile import Classifier, fit, scored_targets
 from scripts.corpora import WSJ_SETS, Corpora
 from scripts.figures import table
 from scripts.labelled import FRAME_SETS, LabelledSet
-from scripts.lessons import load_lessons
+from scripts.training_sets import load_training_sets
 
-_Rung = tuple[str, EventsProfile, Classifier, float]  # the last is the paper's F1 for its like
+_Rung = tuple[str, EventCompResolver, Classifier, float]  # the last is the paper's F1 for its like
 
 
-def _trained(scripts: Sequence[Script], settings: Settings) -> EventsProfile:
+def _trained(scripts: Sequence[Script], settings: Settings) -> EventCompResolver:
     with TemporaryDirectory() as folder:
         path = Path(folder, "model.npz")
         path.write_bytes(model_bytes(train_model(scripts, settings)))
-        return EventsProfile(str(path))
+        return EventCompResolver(str(path))
 
 
 def _ladder(corpora: Corpora) -> Iterator[_Rung]:
     """As in the paper, the classifiers learn from text with gold roles."""
-    lessons = load_lessons(corpora.folder, without=FRAME_SETS)
+    sets = load_training_sets(corpora.folder, without=FRAME_SETS)
     scripts, no_salience = (
         list(training_scripts(corpora)),
         replace(load_settings(PRESET), salience=()),
@@ -41,9 +41,9 @@ def _ladder(corpora: Corpora) -> Iterator[_Rung]:
     for name, profile, published in (
         ("+ fill / no-fill classifier", bare, 23.9),
         ("+ multi-argument training", _trained(scripts, no_salience), 47.0),
-        ("+ salience", EventsProfile(), 49.6),
+        ("+ salience", EventCompResolver(), 49.6),
     ):
-        yield name, profile, fit(lessons, profile), published
+        yield name, profile, fit(sets, profile), published
 
 
 def main() -> None:

@@ -3,9 +3,9 @@
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold
 from impar.evaluation.experiments import EXPERIMENTS
-from impar.evaluation.trial import Trial
+from impar.evaluation.run import EvaluationRun
 from impar.pipeline.documents import load_documents
-from impar.profiles.loading import load_profile
+from impar.profiles import load_profile
 from scripts.corpora import BENCHMARK, WSJ_SETS, Corpora
 from scripts.figures import publish, table
 
@@ -26,8 +26,10 @@ def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     sets = {name: read_gold(BENCHMARK / f"{name}.jsonl.gz") for name in WSJ_SETS}
     documents = load_documents(corpora.wsj_files(labelled=True))
-    trial = Trial(documents, Gold.merged([*sets.values()]), load_profile("paper"), ablations=True)
-    scores = [trial.ablations(gold, "given") for gold in sets.values()]
+    run = EvaluationRun(
+        documents, Gold.merged([*sets.values()]), load_profile("paper"), ablations=True
+    )
+    scores = [run.ablations(gold, "given") for gold in sets.values()]
     rows = (
         [
             EXPERIMENTS[row].description,

@@ -1,23 +1,19 @@
 """Measures a role labeller against explicit roles that it never saw, for docs/accuracy.md."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 
-from impar.analysis.labeller import label_roles
-from impar.analysis.syntax import Tree
+from impar.documents import UNLABELLED, Document, Predicate, Sentence
 from impar.lexicon import find_roleset, rolesets_of
-from impar.profiles.transformer.profile import TransformerProfile
 from impar.readers import read_documents
-from impar.records import Document, Inventory, Sentence
+from impar.stages.roles.frames import Frames
+from impar.syntax import Tree
 from scripts.build.role_lessons import is_core
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
 from scripts.labelled import names_in
 from scripts.measure.runs import profile_named
 
-# Gives predicates and roles to the bare sentences of one document, in place.
-Labeller = Callable[[list[Sentence], Inventory], None]
 Counts = Counter[tuple[str, str]]
 
 MODIFIERS = {"AM-TMP": "time", "AM-LOC": "place", "AM-NEG": "negation", "AM-MOD": "modality"}
@@ -41,7 +37,7 @@ def main() -> None:
     for title, paths, kinds in tests:
         counts = [
             compare((document for path in paths for document in read_documents(path)), label)
-            for label in (light, transformer)
+            for label in ("default", "transformer")
         ]
         rows += (
             [f"{title}, {kind}", counts[0][kind, "gold"], *(f1(each, kind) for each in counts)]
@@ -51,30 +47,14 @@ def main() -> None:
     publish("docs/accuracy.md", "roles", table(header, rows))
 
 
-def light(sentences: list[Sentence], inventory: Inventory) -> None:
-    for sentence in sentences:
-        label_roles(sentence, inventory)
-
-
-def transformer(sentences: list[Sentence], inventory: Inventory) -> None:
-    from impar.profiles.transformer import stated
-    from impar.profiles.transformer.reading import read
-
-    profile = profile_named("transformer")
-    assert isinstance(profile, TransformerProfile)
-    encoder, (senses, roles, _), _ = profile.engine
-    for reading in read(sentences, encoder):
-        stated.label(reading, encoder, senses, roles)
-
-
-def compare(documents: Iterable[Document], label: Labeller = light) -> Counts:
+def compare(documents: Iterable[Document], profile: str = "default") -> Counts:
     """Label each gold tree afresh. Numbered roles count by class of predicate, others by kind."""
     counts: Counts = Counter()
     for document in documents:
         if golds := list(document.sentences):
-            bare = [replace(gold, predicates=[], is_bare=True) for gold in golds]
-            label(bare, golds[0].inventory)
-            for gold, ours in zip(golds, bare, strict=True):
+            unlabelled = UNLABELLED._replace(inventory=golds[0].input_roles.inventory)
+            labelled = profile_named(profile).annotate((g.add(unlabelled) for g in golds), Frames)
+            for gold, ours in zip(golds, labelled, strict=True):
                 counts.update(_outcomes(gold, ours))
     return counts
 
@@ -85,7 +65,8 @@ def f1(counts: Counts, kind: str) -> float:
 
 def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
     tree = Tree(gold)
-    gold_roles, our_roles = _roles(gold), _roles(ours)
+    gold_roles = _roles(gold.input_roles.predicates)
+    our_roles = _roles(instance.predicate for instance in ours[Frames].instances)
     for outcome, roles in [
         ("gold", gold_roles),
         ("given", our_roles),
@@ -99,10 +80,10 @@ def _outcomes(gold: Sentence, ours: Sentence) -> Iterator[tuple[str, str]]:
                 yield MODIFIERS[role], outcome
 
 
-def _roles(sentence: Sentence) -> set[tuple[int, str, int]]:
+def _roles(predicates: Iterable[Predicate]) -> set[tuple[int, str, int]]:
     return {
         (predicate.token, role, head)
-        for predicate in sentence.predicates
+        for predicate in predicates
         for role, head in predicate.arguments
         if is_core(role) or role in MODIFIERS
     }
@@ -113,9 +94,9 @@ def _class(tree: Tree, token: int) -> str:
     sentence, word_class = tree.sentence, tree.classes[token]
     if word_class not in ("noun", "name"):
         return "adjectives" if word_class == "adjective" else "verbs"
-    lemma = sentence.lemmas[token]
-    is_marked = any(predicate.token == token for predicate in sentence.predicates)
-    if sentence.inventory == "unified" and not is_marked:
+    lemma = tree.lemmas[token]
+    is_marked = any(predicate.token == token for predicate in sentence.input_roles.predicates)
+    if tree.inventory == "unified" and not is_marked:
         names = rolesets_of(lemma, "n", "unified")
         roleset = find_roleset(names[0], "unified", False, lemma) if names else None
         if roleset and roleset.source == "nombank":

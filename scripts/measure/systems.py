@@ -6,8 +6,8 @@ from pathlib import Path
 from impar.annotations.gold import Entry, Gold, Prediction
 from impar.evaluation import Score
 from impar.evaluation.outcomes import Protocol
-from impar.profiles.eventcomp.profile import EventsProfile
-from impar.profiles.protocol import Profile
+from impar.profiles import Profile
+from impar.resolvers.eventcomp.resolver import EventCompResolver
 from scripts.measure.runs import Corpus, profile_named, run
 
 
@@ -25,9 +25,7 @@ class System:
         """None where the profile estimates no confidence."""
         if self.min_confidence is not None:
             return self.min_confidence
-        if isinstance(self.profile, EventsProfile):
-            return self.profile.threshold
-        return getattr(self.profile, "min_confidence", None)
+        return self.profile.resolver.own_threshold
 
     @property
     def label(self) -> str:
@@ -39,7 +37,7 @@ class System:
 
     def events(self, corpus: Corpus) -> list[Entry]:
         """One run at 0 serves every threshold, unless a filler that is dropped frees its entity."""
-        if self.threshold is None or isinstance(self.profile, EventsProfile):
+        if self.threshold is None or isinstance(self.profile.resolver, EventCompResolver):
             return run(self.name, corpus, self.min_confidence)
         return [
             replace(event, fillers=confident(list(event.fillers), self.threshold))

@@ -3,14 +3,14 @@
 import tarfile
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from impar.analysis.syntax import Tree
+from impar.documents import SemanticTags
 from impar.lexicon.categories import category_of
 from impar.lexicon.tagger import semantic_tag
 from impar.readers import ReadOptions, read_documents
+from impar.syntax import Tree
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
 
@@ -37,7 +37,7 @@ def _comparisons(corpora: Corpora, tags: Path) -> Iterator[tuple[str, bool]]:
         for document in read_documents(path, ReadOptions(tags=tags)):
             for sentence in document.sentences:
                 tagged = Tree(sentence)
-                plain = Tree(replace(sentence, semantic_tags=None))
+                plain = Tree(sentence.without(SemanticTags))
                 for token, word_class in enumerate(plain.classes):
                     theirs = category_of(semantic_tag(tagged, token))
                     if theirs and word_class in _CLASSES and plain.relations[token] != "name":

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from impar.batch.folder import Record, State
-from impar.profiles.paper.profile import PaperProfile
+from impar.resolvers.paper.resolver import PaperResolver
 from tests.running import BAD_SENTENCE, contents, resolve, run, story
 
 OUT = Path("clean")
@@ -104,7 +104,7 @@ def test_a_spacy_model_counts_by_its_content_and_not_by_its_name(corpus):
 
 
 def test_another_device_redoes_everything(clean, monkeypatch):
-    monkeypatch.setattr(PaperProfile, "device", "cuda", raising=False)
+    monkeypatch.setattr(PaperResolver, "device", "cuda", raising=False)
     assert [redone(), redone()] == ["abcdez", ""]
 
 

@@ -10,11 +10,12 @@ import yaml
 
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold, Quotation, span
-from impar.evaluation.audit import OTHER_ROLESET, audit, edited_targets
-from impar.evaluation.folds import make_folds
-from impar.profiles.fittable import FreshTexts
-from impar.profiles.loading import load_profile
-from impar.profiles.ranker.profile import RankerProfile
+from impar.evaluation.mismatches import edited_targets
+from impar.profiles import load_profile
+from impar.resolvers.linear.resolver import RankerProfile
+from impar.training.audit import OTHER_ROLESET, audit
+from impar.training.fitting import FreshTexts
+from impar.training.folds import make_folds
 from tests.discourse import sold, the_sale
 from tests.evaluation.cases import argument, event
 from tests.sentences import conll2008, document, sentence

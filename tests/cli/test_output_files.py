@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import impar
-from impar.eventcomp.model_file import SHIPPED_PATH
 from impar.files import output
+from impar.resolvers.eventcomp.model_file import SHIPPED_PATH
 from impar.resources import RESOURCES
 from tests.running import PAPER, resolve, story
 from tests.sentences import conll2008, sentence
@@ -96,7 +96,7 @@ def test_each_command_replaces_its_own_output_and_another_file_only_by_force(doc
 
 
 def test_training_replaces_a_model_and_nothing_else(doc, run, monkeypatch):
-    monkeypatch.setattr("impar.eventcomp.require_training", lambda: None)
+    monkeypatch.setattr("impar.resolvers.eventcomp.require_training", lambda: None)
     assert "--force" in run("events", "train", STORY, "-o", doc, status=1).stderr
     output.check_replaceable(SHIPPED_PATH, impar.cli.events._IS_MODEL)
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pytest
 
 from impar.annotations.files import read_gold, read_predictions
-from impar.evaluation.trial import Trial
-from impar.profiles.paper.profile import PaperProfile
+from impar.evaluation.run import EvaluationRun
+from impar.resolvers.paper.resolver import PaperResolver
 from impar.resources import RESOURCES
 from tests.annotations.test_bnb import SELLER, annotation, xml
 from tests.annotations.treebank.story import sentences
@@ -136,8 +136,8 @@ def test_evaluate_on_whole_frames_is_resolve_and_score_of_events(run, story, sav
 def test_the_scores_of_two_profiles_can_be_compared(save):
     gold = read_gold(save("gold", GOLD), save("targets", TARGETS))
     first, second = (
-        Trial([plans()], gold, profile).score(gold, "open")
-        for profile in (PaperProfile(), PaperProfile(alpha=1.0))
+        EvaluationRun([plans()], gold, profile).score(gold, "open")
+        for profile in (PaperResolver(), PaperResolver(alpha=1.0))
     )
     assert first.signature != second.signature
     assert first.p_value(second) == 1
@@ -149,7 +149,7 @@ def plans():
 
 
 @dataclass(frozen=True)
-class Fitted(PaperProfile):
+class Fitted(PaperResolver):
     @property
     def fitted_on(self):
         return frozenset({"a", "z"})
@@ -158,7 +158,7 @@ class Fitted(PaperProfile):
 def test_warnings_of_an_unfair_score(save):
     gold = read_gold(save("gold", GOLD), save("targets", f"{TARGETS}a:0:0:0 sale\n"))
     text = document(sentence("sale/NN/0/ROOT", "1 sale.01"), name="a")
-    absent, strays, unseen, fitted = Trial([text], gold, Fitted()).warnings()
+    absent, strays, unseen, fitted = EvaluationRun([text], gold, Fitted()).warnings()
     assert "lacks 1 of the gold's 2 documents, such as b" in absent
     assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
     assert "out of range in 3 of the gold's slots, such as a:2:5:A0" in strays

@@ -5,8 +5,8 @@ import pytest
 from impar import ImparError
 from impar.annotations.files import read_gold
 from impar.evaluation.experiments import EXPERIMENTS
-from impar.evaluation.trial import Trial
-from impar.profiles.loading import load_profile
+from impar.evaluation.run import EvaluationRun
+from impar.profiles import load_profile
 from tests.evaluation.cases import line
 from tests.sentences import document, sentence
 
@@ -52,7 +52,7 @@ def gold(save):
 
 
 def test_each_experiment_loses_what_it_switches_off(gold):
-    result = Trial([text()], gold, load_profile("paper"), ablations=True).as_dict(
+    result = EvaluationRun([text()], gold, load_profile("paper"), ablations=True).as_dict(
         gold, "given", "dice", seed=0
     )
     counts = {
@@ -73,7 +73,7 @@ def test_each_experiment_loses_what_it_switches_off(gold):
 
 
 def test_coherence_follows_explicit_and_gold_fillers(gold):
-    shares = Trial([text()], gold, load_profile("paper")).coherence(gold)
+    shares = EvaluationRun([text()], gold, load_profile("paper")).coherence(gold)
     assert (shares["same"], shares["different"], shares["first"]) == (60, 20, 20)
     distances = {gap: share for gap, share in shares["distances"].items() if share}
     assert distances == pytest.approx({"1": 200 / 3, "3": 100 / 3})
@@ -86,4 +86,4 @@ def test_only_the_papers_algorithm_has_these_parts():
 
 def test_a_document_is_scored_once(gold):
     with pytest.raises(ImparError, match="'doc' twice"):
-        Trial([text(), text()], gold, load_profile("paper"))
+        EvaluationRun([text(), text()], gold, load_profile("paper"))

@@ -1,9 +1,9 @@
 import pytest
 
 from impar.events import assemble
-from impar.profiles.loading import load_profile
-from impar.profiles.protocol import resolve_document
-from impar.records import EntityMention
+from impar.profiles import load_profile
+from impar.resolvers.protocol import resolve_document
+from impar.stages.coreference.entities import EntityMention
 from tests.running import sale, sold
 from tests.sentences import document, sentence
 

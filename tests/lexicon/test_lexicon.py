@@ -1,10 +1,10 @@
 import pytest
 
-from impar.analysis.syntax import Tree
 from impar.lexicon import find_roleset, roles_named_by, rolesets_of
 from impar.lexicon.categories import CATEGORY_OF_KIND, KINDS, category_of
 from impar.lexicon.tables import FOLDER
 from impar.lexicon.tagger import name_tag, semantic_tag
+from impar.syntax import Tree
 from scripts.build.back_off import BackOff
 from tests.sentences import sentence
 

@@ -1,8 +1,8 @@
 import pytest
 
 import impar
-from impar.analysis.parser import load_pipeline
 from impar.pipeline.language import is_foreign
+from impar.stages.parse import load_pipeline
 
 GERMAN = "Die Firma hat die Fabrik verkauft."
 

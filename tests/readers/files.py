@@ -2,9 +2,9 @@
 
 import pytest
 
+from impar.documents import Predicate
 from impar.errors import ImparError
 from impar.readers import ReadOptions, read_documents
-from impar.records import Predicate
 
 
 def tabs(text):

@@ -1,6 +1,6 @@
 import pytest
 
-from impar.records import ROOT, EntityMention
+from impar.documents import ROOT, Span
 from tests.readers.files import CONLLU, CONLLUP, SELL, tabs
 
 PLAIN = tabs("""
@@ -148,7 +148,7 @@ def with_entities(header, *cells):
 )
 def test_entities_and_their_types(files, header, first):
     first, second, _ = files.sentences(with_entities(header, first, "", "", "1)") + PLAIN)
-    assert first.coreference == [EntityMention("1", 0, 3), EntityMention("2", 0, 1)]
+    assert first.coreference == [Span("1", 0, 3), Span("2", 0, 1)]
     assert first.semantic_tags == ["person", "", "object"]
     assert not first.tags_are_complete
     assert second.coreference == []

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from impar.documents import ROOT, Predicate, Sentence
 from impar.errors import ImparError
 from impar.readers import document_names
-from impar.records import ROOT, Predicate, Sentence
 from tests.readers.files import FORMATS, Files
 from tests.readers.test_conllu import GERMAN_LAYOUT, with_entities
 from tests.readers.test_tags import LAYOUTS

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from impar.documents import Span
 from impar.readers import document_names, read_documents
-from impar.records import EntityMention
 from tests.readers.files import CONLL2008, CONLL2009, CONLLU, FORMATS, SELL, sentences_of
 from tests.readers.span_roles import story
 
@@ -26,7 +26,7 @@ def test_the_chains_of_stanza():
     found = [
         sentence.coreference for sentence in sentences_of(FAULTS / "stanza-coref-chains.conllu")
     ]
-    assert found == [[EntityMention("id0", 0, 2)], [EntityMention("id0", 3, 4)]]
+    assert found == [[Span("id0", 0, 2)], [Span("id0", 3, 4)]]
 
 
 def test_a_header_without_mentions_is_no_coreference(files):

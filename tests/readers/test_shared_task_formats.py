@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from impar.records import ROOT, Predicate
+from impar.documents import ROOT, Predicate
 from tests.readers.files import CONLL2008, CONLL2009, FORMATS, SELL, tabs
 
 

@@ -1,7 +1,8 @@
 from types import SimpleNamespace
 
-from impar.annotations.links import Links
 from scripts.build.transformer.link_lessons import LinkTeacher
+
+from impar.annotations.links import Links
 
 ENCODER = SimpleNamespace(gloss=str)
 LINKS = Links(

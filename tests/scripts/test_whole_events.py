@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from impar.records import Sentence
+from impar.documents import Sentence
 from scripts.corpora import read_table
 from scripts.measure.event_scores import score_happened, score_roles, score_status
 from scripts.measure.name_scores import calibration, judge_names, score_names

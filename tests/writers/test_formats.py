@@ -9,9 +9,9 @@ import pytest
 
 from impar.errors import ImparError
 from impar.events import assemble
-from impar.profiles.loading import load_profile
-from impar.profiles.protocol import resolve_document
+from impar.profiles import load_profile
 from impar.records import Filler
+from impar.resolvers.protocol import resolve_document
 from impar.writers import load_writer
 from tests.running import sale, sold
 from tests.sentences import conll2008, document, sentence

@@ -8,8 +8,8 @@ from pathlib import Path
 from impar.annotations.treebank.constituents import Constituents
 from impar.annotations.treebank.utf8 import filled_lines
 from impar.annotations.treebank.words import word_numbers
+from impar.documents import Document, Sentence
 from impar.errors import ImparError
-from impar.records import Document, Sentence
 
 _FILE_NAME = re.compile(r"([^.].*)\.(mrg)(\.gz)?", re.IGNORECASE)
 _NOTICE = "*x*"  # opens each line of the copyright notice in some releases

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from impar.analysis.syntax.scheme import word_classes
 from impar.resources import load_yaml, word_list
+from impar.syntax.scheme import word_classes
 
 
 class Child(NamedTuple):

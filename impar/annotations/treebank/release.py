@@ -7,8 +7,8 @@ from textwrap import shorten
 from impar.annotations.treebank.folder import Treebank
 from impar.annotations.treebank.placement import Place, choose_places, places_by_letters
 from impar.annotations.treebank.words import letters
+from impar.documents import InputLines, Sentence
 from impar.errors import ImparError
-from impar.records import Sentence
 
 _OLD_MARK = re.compile(r"#\s*(newdoc|sent_index)\b")
 _QUOTED = 120  # characters
@@ -30,10 +30,10 @@ class Release:
         """Place one file's sentences. One that has no tree is an error, or goes to `on_skip`."""
         rows, candidates = [], []
         for number, sentence in enumerate(sentences, 1):
-            if not sentence.lines:
+            if InputLines not in sentence:
                 raise ImparError("this is plain text", "give a CoNLL file", source)
             if places := self._places.get(letters(sentence.forms)):
-                kept = (line for line in sentence.lines if not _OLD_MARK.match(line))
+                kept = (line for line in sentence[InputLines].lines if not _OLD_MARK.match(line))
                 rows.append("".join(f"{line}\n" for line in kept))
                 candidates.append(places)
             elif on_skip:

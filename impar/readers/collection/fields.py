@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
+from impar.documents import Document
 from impar.errors import ImparError, RecordError
 from impar.files.limits import MAX_ID, MAX_RECORD, MAX_TEXT_LINE
 from impar.files.sources import StringSource
 from impar.readers.conll.table import quote
 from impar.readers.reading import Reading
 from impar.readers.text import TEXT
-from impar.records import Document
 
 DEFAULT_ID = "id"
 

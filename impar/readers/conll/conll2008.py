@@ -3,6 +3,7 @@
 import re
 from itertools import accumulate, pairwise
 
+from impar.documents import Sentence
 from impar.readers.conll.parse_columns import (
     are_penn_tags,
     filled,
@@ -12,7 +13,6 @@ from impar.readers.conll.parse_columns import (
 )
 from impar.readers.conll.role_columns import read_roles
 from impar.readers.conll.table import BLANK, Table
-from impar.records import Sentence
 
 FORM, LEMMA, GPOS, PPOS, SPLIT_FORM, SPLIT_LEMMA, PPOSS, HEAD, DEPREL, PRED, ARG = range(1, 12)
 
@@ -33,13 +33,11 @@ def read_sentence(table: Table) -> Sentence:
     if has_blank(lemmas):
         lemmas = filled(lemmas, table.column(LEMMA))
     heads, labels = table.column(HEAD), table.column(DEPREL)
-    sentence = make_sentence(table, filled(forms, words), lemmas, tags, heads, labels, "conll2008")
+    sentence = make_sentence(table, filled(forms, words), lemmas, tags, heads, labels)
     sentence.word_numbers = word_numbers
     if table.width == PRED:
-        sentence.is_bare = True
-    else:
-        read_roles(sentence, table, PRED, ARG)
-    return sentence
+        return sentence
+    return sentence.add(read_roles(table, PRED, ARG, "conll2008"))
 
 
 def _join_pieces(

@@ -2,6 +2,7 @@
 
 import re
 
+from impar.documents import Sentence
 from impar.readers.conll.parse_columns import (
     NO_HEAD,
     are_penn_tags,
@@ -11,7 +12,6 @@ from impar.readers.conll.parse_columns import (
 )
 from impar.readers.conll.role_columns import predicate_tokens, read_roles
 from impar.readers.conll.table import Table
-from impar.records import Sentence
 
 FORM, LEMMA, PLEMMA, POS, PPOS, FEAT, PFEAT, HEAD, PHEAD, DEPREL, PDEPREL = range(1, 12)
 FILLPRED, PRED, APRED = range(12, 15)
@@ -38,17 +38,16 @@ class Conll2009:
         has_gold = NO_HEAD.isdisjoint(table.column(HEAD)) and not table.is_blank(DEPREL)
         is_gold = has_gold or NO_HEAD.issuperset(table.column(PHEAD))
         heads, labels = map(table.column, (HEAD, DEPREL) if is_gold else (PHEAD, PDEPREL))
-        sentence = make_sentence(table, forms, lemmas, tags, heads, labels, "conll2008")
+        sentence = make_sentence(table, forms, lemmas, tags, heads, labels)
         if table.width == FILLPRED:
-            sentence.is_bare = True
             return sentence
         has_coreference = self._may_have_coreference and _has_coreference_column(table)
-        read_roles(sentence, table, PRED, APRED + has_coreference)
+        roles = read_roles(table, PRED, APRED + has_coreference, "conll2008")
         self._may_have_coreference = has_coreference
         # The labellers copy their parse to the gold columns, and the parser alone does not. The
         # shared task's test files mark predicates, and leave their rolesets to be found.
-        sentence.is_bare = table.width == APRED and not (has_gold and table.is_blank(FILLPRED))
-        return sentence
+        is_labelled = table.width > APRED or (has_gold and table.is_blank(FILLPRED))
+        return sentence.add(roles) if is_labelled else sentence
 
 
 def _has_coreference_column(table: Table) -> bool:

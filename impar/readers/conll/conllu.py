@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from impar.documents import ROOT, InputRoles, InputSpans, Predicate, SemanticTags, Sentence
 from impar.errors import ImparError
-from impar.readers.conll.corefud import Coreference
+from impar.readers.conll.corefud import ChainReader
 from impar.readers.conll.parse_columns import are_penn_tags, make_sentence, penn_tag, tokens_by_id
 from impar.readers.conll.role_columns import (
     predicate_tokens,
@@ -14,7 +15,6 @@ from impar.readers.conll.role_columns import (
 )
 from impar.readers.conll.table import BLANK, Table, quote
 from impar.readers.role_marks import is_bio
-from impar.records import ROOT, Predicate, Sentence
 
 FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(1, 10)
 WIDTH = MISC + 1
@@ -33,7 +33,7 @@ class Conllu:
     def __init__(self) -> None:
         self._columns = _STANDARD
         self.named_width = 0  # unless a header names other columns than the standard ten
-        self.coreference = Coreference()
+        self.coreference = ChainReader()
 
     def name_columns(self, header: str, source: str, line: int) -> None:
         """Take note of `# global.columns`, and refuse a file that lacks a column we need."""
@@ -53,34 +53,32 @@ class Conllu:
         width, is_named = len(self._columns), self.named_width > 0
         is_short_conllx = not is_named and table.width == DEPS  # without PHEAD and PDEPREL
         if is_short_conllx:
-            sentence = _read_parse(table, _CONLLX)
-            sentence.is_bare = True
-            return sentence
+            return _read_parse(table, _CONLLX)
         if table.width < width or (is_named and table.width > width):
             if not is_named and is_from_corenlp(table):
                 return _read_corenlp(table)
             owner = "global.columns names" if is_named else "CoNLL-U has"
             cause = f"this row has {table.width} cells, and {owner} {width}"
             raise table.error(0, cause, "restore the columns, or check --input-format")
+        sentence = _read_parse(table, self._columns)
+        if "MISC" in self._columns:
+            sentence = self.coreference.annotated(sentence, table, self._columns["MISC"])
+        return sentence.add(self._roles(table))
+
+    def _roles(self, table: Table) -> InputRoles | InputSpans | None:
         columns = self._columns
-        sentence = _read_parse(table, columns)
-        if "MISC" in columns:
-            self.coreference.annotate(sentence, table, columns["MISC"])
         if "UP:PRED" in columns:
-            sentence.predicates = _predicates_by_row(table, columns)
-        elif is_named:
-            _read_tags(
-                sentence, table, [columns[name] for name in columns if name not in COLUMN_NAMES]
-            )
-        elif "Y" in table.column(DEPS):  # the layout of UP 1.0 for languages but English
-            read_roles(sentence, table, MISC, WIDTH)
-        elif table.width == WIDTH:
-            sentence.is_bare = not any(map(_UNLABELLED.match, table.block.comments))
-        elif (first := table.cell(0, WIDTH)) == "O" or is_bio(first):  # no column of rolesets
-            _read_tags(sentence, table, range(WIDTH, table.width))
-        else:
-            read_roles(sentence, table, WIDTH, WIDTH + 1)
-        return sentence
+            return InputRoles(_predicates_by_row(table, columns), "unified")
+        if self.named_width:
+            return _tagged(table, [columns[name] for name in columns if name not in COLUMN_NAMES])
+        if "Y" in table.column(DEPS):  # the layout of UP 1.0 for languages but English
+            return read_roles(table, MISC, WIDTH, "unified")
+        if table.width == WIDTH:
+            has_none = any(map(_UNLABELLED.match, table.block.comments))
+            return InputRoles((), "unified") if has_none else None
+        if (first := table.cell(0, WIDTH)) == "O" or is_bio(first):  # no column of rolesets
+            return _tagged(table, range(WIDTH, table.width))
+        return read_roles(table, WIDTH, WIDTH + 1, "unified")
 
 
 def is_from_corenlp(table: Table) -> bool:
@@ -114,20 +112,18 @@ def _read_parse(table: Table, columns: Mapping[str, int]) -> Sentence:
         choices = zip(tags, _column(table, columns, "UPOS"), strict=True)
         tags = list(map(penn_tag, choices, forms, _column(table, columns, "FEATS")))
     lemmas, heads, labels = (_column(table, columns, name) for name in ("LEMMA", "HEAD", "DEPREL"))
-    return make_sentence(table, forms, lemmas, tags, heads, labels, "unified")
+    return make_sentence(table, forms, lemmas, tags, heads, labels)
 
 
 def _read_corenlp(table: Table) -> Sentence:
     sentence = _read_parse(table, _CORENLP)
     types = table.column(_CORENLP["NER"])
-    sentence.semantic_tags = ["" if name in ("O", BLANK) else name for name in types]
-    sentence.is_bare = True
-    return sentence
+    return sentence.add(SemanticTags(["" if name in ("O", BLANK) else name for name in types]))
 
 
-def _read_tags(sentence: Sentence, table: Table, columns: Sequence[int]) -> None:
-    sentence.propositions = read_bio_columns(table, columns)
-    sentence.is_bare = not sentence.propositions
+def _tagged(table: Table, columns: Sequence[int]) -> InputSpans | None:
+    propositions = read_bio_columns(table, columns)
+    return InputSpans(propositions) if propositions else None
 
 
 def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from impar.documents import InputChains, Parse, SemanticTags, Sentence, Span
 from impar.readers.conll.table import Table
-from impar.records import EntityMention, Sentence
 
 _ATTRIBUTE = re.compile(r"(?:^|\|)(Entity|coref_chains)=([^|]*)")
 # "(e1-person-2" opens a mention, "e1)" closes it, and "(e2-place-1)" does both.
@@ -17,7 +17,7 @@ _TYPE_FIRST = re.compile(r"[a-z]+-\d+(-|$)")  # as in GUM 7.0, which has no head
 _Bracket = tuple[str, str, str]  # "(" or "", the content, ")" or ""
 
 
-class Coreference:
+class ChainReader:
     """The mentions and entity types of one file."""
 
     def __init__(self) -> None:
@@ -33,21 +33,21 @@ class Coreference:
         )
         self._is_annotated = True
 
-    def annotate(self, sentence: Sentence, table: Table, column: int) -> None:
-        """Give a sentence its mentions, and the head of each its type."""
+    def annotated(self, sentence: Sentence, table: Table, column: int) -> Sentence:
+        """The sentence with its mentions, and with a type on the head of each."""
         if not self._is_annotated:
             cells = "".join(table.column(column))
             if "Entity=(" not in cells and "coref_chains=" not in cells:
-                return
+                return sentence
         self._is_annotated = True
         # Outer mentions come first, so that a head gets the type of its smallest mention.
         mentions = sorted(self._mentions(table, column), key=lambda m: (m[0].start, -m[0].end))
-        sentence.coreference = [mention for mention, _ in mentions]
-        sentence.semantic_tags = types = [""] * len(sentence.forms)
+        types = [""] * len(sentence.forms)
         for mention, entity_type in mentions:
-            types[_head(sentence, mention)] = entity_type
+            types[_head(sentence[Parse], mention)] = entity_type
+        return sentence.add(InputChains([mention for mention, _ in mentions]), SemanticTags(types))
 
-    def _mentions(self, table: Table, column: int) -> Iterator[tuple[EntityMention, str]]:
+    def _mentions(self, table: Table, column: int) -> Iterator[tuple[Span, str]]:
         opened: dict[str, list[tuple[int, str]]] = defaultdict(list)
         spans = []
         for start, end, brackets in _values(table, column):
@@ -64,7 +64,7 @@ class Coreference:
             entity, _, part = label.partition("[")
             # The first part stands for a discontinuous mention, such as e1[1/2] ... e1[2/2].
             if start < end and (not part or part.startswith("1/")):
-                yield EntityMention(entity, start, end), entity_type
+                yield Span(entity, start, end), entity_type
 
     def _label_and_type(self, content: str) -> tuple[str, str]:
         """A closing bracket may hold all the fields, or the label alone."""
@@ -95,7 +95,7 @@ def _brackets(attribute: str, value: str) -> list[_Bracket]:
     return [("(" * (place != "end"), label, ")" * (place != "start")) for place, label in pieces]
 
 
-def _head(sentence: Sentence, mention: EntityMention) -> int:
+def _head(parse: Parse, mention: Span) -> int:
     span = range(mention.start, mention.end)
-    tops = (token for token in span if sentence.heads[token] not in span)
-    return next((token for token in tops if sentence.labels[token] != "punct"), mention.start)
+    tops = (token for token in span if parse.heads[token] not in span)
+    return next((token for token in tops if parse.labels[token] != "punct"), mention.start)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from impar.documents import Document
 from impar.files.decoding import read_chunks
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.companions import standoff_header
@@ -16,8 +17,7 @@ from impar.readers.entries import DocumentKey
 from impar.readers.foreign import refuse
 from impar.readers.reading import GLANCE, Format, Reading, is_comment
 from impar.readers.tags.layouts import tag_layout
-from impar.readers.unannotated import BareCheck, settle_coreference
-from impar.records import Document
+from impar.readers.unannotated import LabellingCheck, settle_coreference
 from impar.resources import word_list
 
 _CONLL_COMMENT = re.compile(r"#\s*(newdoc|sent_id|doc_id|global\.columns)\b")
@@ -66,9 +66,9 @@ def _has_annotation(row: str) -> bool:
 def _read(reading: Reading) -> Iterator[Document]:
     if reading.options.input_format:  # Otherwise the registry has asked already.
         refuse(reading)
-    bare_check = BareCheck()
+    labelling = LabellingCheck()
     for document in reading.documents(ConllReader(reading).entries(_blocks(reading))):
-        yield Document(document.name, bare_check.settle(settle_coreference(document.sentences)))
+        yield Document(document.name, labelling.settle(settle_coreference(document.sentences)))
 
 
 def _document_names(reading: Reading) -> list[str]:

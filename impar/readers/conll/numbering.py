@@ -4,12 +4,12 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 
+from impar.documents import InputLines, Sentence, Turn
 from impar.errors import ImparError
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.table import quote
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.reading import Reading
-from impar.records import Sentence
 
 _SETTING = re.compile(r"#\s*(global\.\w+|sent_index|speaker|addressee)\s*=(.*)")
 _GLOBAL = re.compile(r"#\s*global\.")
@@ -73,11 +73,11 @@ class BlockReader(ABC):
         sentence = self.read_block(block)
         sentence.index = self._index
         if parties:
-            sentence.speaker = parties.get("speaker", sentence.speaker)
-            sentence.addressee = parties.get("addressee", "")
+            speaker = parties.get("speaker", (sentence.get(Turn) or Turn()).speaker)
+            sentence = sentence.add(Turn(speaker, parties.get("addressee", "")))
         if self.options.keep_lines:
-            sentence.lines = [*self._comments(block), *block.rows]
-            sentence.closing_comments = block.closing_comments
+            lines = [*self._comments(block), *block.rows]
+            sentence = sentence.add(InputLines(lines, block.closing_comments))
         return sentence
 
     def _skip(self, block: Block, error: ImparError) -> None:

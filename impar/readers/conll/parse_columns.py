@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from operator import itemgetter
 
+from impar.documents import ROOT, Parse, Sentence
 from impar.errors import ImparError
 from impar.readers.conll.table import BLANK, Table, quote
-from impar.records import ROOT, Inventory, Sentence
 from impar.resources import load_yaml, word_list
 
 NO_HEAD = frozenset({BLANK, "-1"})  # mate-tools writes -1
@@ -21,7 +21,6 @@ def make_sentence(
     tags: list[str],
     heads: list[str],
     labels: list[str],
-    inventory: Inventory,
 ) -> Sentence:
     """A sentence with a sound tree, and as yet no predicates and no index."""
     tree = _read_heads(table, heads)
@@ -39,7 +38,7 @@ def make_sentence(
     if BLANK in all_lemmas or all_lemmas != all_lemmas.lower():
         lemmas = list(map(str.lower, filled(lemmas, forms)))
     scheme, labels = with_scheme(labels)
-    return Sentence(0, forms, lemmas, tags, tree, labels, scheme, [], inventory)
+    return Sentence(0, forms, layers={Parse: Parse(lemmas, tags, tree, labels, scheme)})
 
 
 def has_blank(cells: list[str]) -> bool:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable
 
+from impar.documents import Sentence
 from impar.readers.conll import conll2008, conll2009, conllu
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.numbering import BlockReader
 from impar.readers.conll.parse_columns import are_penn_tags, no_parse
 from impar.readers.conll.table import Table
 from impar.readers.reading import Reading
-from impar.records import Sentence
 
 _NUMBER = re.compile(r"-?\d+")
 

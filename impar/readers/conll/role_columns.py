@@ -4,6 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from impar.documents import (
+    InputRoles,
+    InputSpans,
+    Inventory,
+    Predicate,
+    Proposition,
+    Span,
+)
 from impar.errors import ImparError
 from impar.files.limits import MAX_PREDICATES
 from impar.readers.conll.table import BLANK, Table, quote
@@ -18,7 +26,6 @@ from impar.readers.role_marks import (
     split_roles,
     usual_role,
 )
-from impar.records import Predicate, Proposition, Sentence, Span
 
 # The set of roles is open, but these are what is left of a label when a file is cut within it.
 _ROLE = re.compile(r"(?!(?:[RC]-?)?(?:A|AR|ARG)?$|S$)[A-Za-z][\w:+=-]*")
@@ -34,8 +41,10 @@ def predicate_tokens(table: Table, rolesets: Sequence[str]) -> list[int]:
     return tokens
 
 
-def read_roles(sentence: Sentence, table: Table, roleset_column: int, first_column: int) -> None:
-    """Give a sentence its predicates, of which the k-th has the k-th column of roles."""
+def read_roles(
+    table: Table, roleset_column: int, first_column: int, inventory: Inventory
+) -> InputRoles | InputSpans:
+    """A sentence's predicates, of which the k-th has the k-th column of roles."""
     rolesets = table.column(roleset_column)
     tokens = predicate_tokens(table, rolesets)
     columns = range(first_column, table.width)
@@ -51,12 +60,12 @@ def read_roles(sentence: Sentence, table: Table, roleset_column: int, first_colu
         # Looking for spans only now costs the usual input nothing.
         if not any(_marks_spans(table.column(column)) for column in columns):
             raise
-        sentence.propositions = [
+        propositions = [
             _proposition(token, rolesets[token], _spans(table, column)[1])
             for token, column in zip(tokens, columns, strict=True)
         ]
-    else:
-        sentence.predicates = predicates
+        return InputSpans(propositions)
+    return InputRoles(predicates, inventory)
 
 
 def read_bio_columns(table: Table, columns: Sequence[int]) -> list[Proposition]:

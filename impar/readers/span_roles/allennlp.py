@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from impar.documents import Document, InputSpans, Proposition, Sentence
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.table import quote
@@ -14,7 +15,6 @@ from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import BadCell, bio_spans, group_of, split_roles
 from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
 from impar.readers.span_roles.json_objects import opens_with, read_objects
-from impar.records import Document, Proposition, Sentence
 
 _KEY = re.compile(r"""["']verbs["']\s*:\s*\[""")
 _PREDICTION = re.compile(r'prediction:\s+\{"(verbs|words)": \[')
@@ -52,14 +52,11 @@ def _sentence(fields: dict[str, Any]) -> Sentence:
     check_text(*words)
     if "" in words:
         raise ImparError("a word is empty", REMEDY)
-    sentence = Sentence.unparsed(0, list(words))
-    sentence.is_bare = False
     propositions: list[Proposition] = []
     for frame in frames:
         after = propositions[-1].token if propositions else -1
         propositions.append(_proposition(frame, words, after))
-    sentence.propositions = propositions
-    return sentence
+    return Sentence(0, list(words)).add(InputSpans(propositions))
 
 
 def _proposition(frame: object, words: Sequence[str], after: int) -> Proposition:

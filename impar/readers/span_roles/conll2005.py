@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
 from pathlib import Path
 
+from impar.documents import Document, InputSpans, InputTags, Proposition, Sentence
 from impar.errors import ImparError
 from impar.files.decoding import read_chunks
 from impar.files.sources import PathSource
@@ -16,7 +17,6 @@ from impar.readers.conll.parse_columns import are_penn_tags
 from impar.readers.entries import Entry
 from impar.readers.reading import GLANCE, Format, Reading
 from impar.readers.span_roles.grid import Grid, read_paragraphs, split_cells
-from impar.records import Document, Proposition, Sentence
 
 _NOTHING = "-"
 _ONE_PREDICATE = 3  # cells: the word, the target and a role
@@ -57,14 +57,12 @@ class _Reader(BlockReader):
         tokens = [token for token, target in enumerate(targets) if target != _NOTHING]
         arguments = grid.arguments(len(tokens), columns[position + 1 :])
         words, others = _words_and_others(columns[:position])
-        sentence = Sentence.unparsed(0, list(words))
-        sentence.is_bare = False
-        sentence.tags = next((list(column) for column in others if are_penn_tags(column)), [])
+        tags = next((list(column) for column in others if are_penn_tags(column)), [])
         senses = next((column for column in others if _holds_senses(column, targets)), None)
         rolesets = [_roleset(targets[token], senses[token] if senses else "") for token in tokens]
         lemmas = [targets[token].lower() for token in tokens]
-        sentence.propositions = list(map(Proposition, tokens, arguments, rolesets, lemmas))
-        return sentence
+        propositions = list(map(Proposition, tokens, arguments, rolesets, lemmas))
+        return Sentence(0, list(words)).add(InputTags(tags=tags), InputSpans(propositions))
 
 
 def _target_column(columns: Sequence[Sequence[str]]) -> int:

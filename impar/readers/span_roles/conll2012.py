@@ -5,6 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from impar.documents import (
+    Document,
+    InputChains,
+    InputSpans,
+    InputTags,
+    Proposition,
+    SemanticTags,
+    Sentence,
+    Span,
+    Turn,
+)
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.names import is_conll2012_mark, marked_name, with_documents
 from impar.readers.conll.numbering import BlockReader
@@ -14,8 +25,7 @@ from impar.readers.entries import DocumentKey
 from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import is_roleset
 from impar.readers.span_roles.grid import Grid, read_paragraphs, split_cells
-from impar.readers.unannotated import BareCheck, settle_coreference
-from impar.records import Document, EntityMention, Proposition, Sentence
+from impar.readers.unannotated import LabellingCheck, settle_coreference
 
 NUMBER, WORD, TAG, PARSE, LEMMA, SENSE, WORD_SENSE, SPEAKER, ENTITIES, ROLES = range(2, 12)
 
@@ -30,19 +40,18 @@ class _Reader(BlockReader):
         grid = Grid(block, self.place, _cells)
         _check_words(grid)
         columns = grid.columns
-        sentence = Sentence.unparsed(0, list(columns[WORD]))
+        sentence, propositions = Sentence(0, list(columns[WORD])), []
         if len(columns) > TAG and are_penn_tags(tags := columns[TAG]) and set(tags) != {"XX"}:
-            sentence.tags = list(tags)
+            sentence = sentence.add(InputTags(tags=list(tags)))
         if _is_propbank_release(columns):
-            sentence.propositions = _propositions(grid, columns[SENSE + 1 :])
+            propositions = _propositions(grid, columns[SENSE + 1 :])
         else:
-            sentence.coreference = _mentions(grid)
+            sentence = sentence.add(InputChains(_mentions(grid)))
             if len(columns) > ROLES:
-                sentence.propositions = _propositions(grid, columns[ROLES:-1])
-                sentence.speaker = "" if (name := columns[SPEAKER][0]) in _NOTHING else name
-                sentence.semantic_tags = _entity_types(grid)
-        sentence.is_bare = not sentence.propositions
-        return sentence
+                propositions = _propositions(grid, columns[ROLES:-1])
+                turn = None if (name := columns[SPEAKER][0]) in _NOTHING else Turn(name)
+                sentence = sentence.add(turn, _entity_types(grid))
+        return sentence.add(InputSpans(propositions)) if propositions else sentence
 
 
 def _cells(row: str) -> list[str]:
@@ -83,15 +92,15 @@ def _roleset(lemma: str, sense: str) -> str:
     return name if is_roleset(name) else ""
 
 
-def _entity_types(grid: Grid) -> list[str] | None:
+def _entity_types(grid: Grid) -> SemanticTags | None:
     column = grid.columns[ENTITIES]
     types = [""] * len(column)
     for name, start, end in grid.spans(column):
         types[start:end] = [name] * (end - start)
-    return types if any(types) else None
+    return SemanticTags(types) if any(types) else None
 
 
-def _mentions(grid: Grid) -> list[EntityMention]:
+def _mentions(grid: Grid) -> list[Span]:
     remedy = "write a mention as (3 ... 3), or (3) for one word, with - elsewhere"
     opened: dict[str, list[int]] = defaultdict(list)
     mentions = []
@@ -104,7 +113,7 @@ def _mentions(grid: Grid) -> list[EntityMention]:
             if closes and not opened[entity]:
                 raise grid.error(token, f"no mention of {entity} is open here", remedy)
             if closes:
-                mentions.append(EntityMention(entity, opened[entity].pop(), token + 1))
+                mentions.append(Span(entity, opened[entity].pop(), token + 1))
     for entity, starts in opened.items():
         if starts:
             raise grid.error(starts[0], f"this mention of {entity} is never closed", remedy)
@@ -126,7 +135,9 @@ def _recognises(reading: Reading) -> bool:
 def _read(reading: Reading) -> Iterator[Document]:
     for document in reading.documents(_Reader(reading).entries(_blocks(reading))):
         # OntoNotes has documents without roles, and others without coreference.
-        yield Document(document.name, BareCheck().settle(settle_coreference(document.sentences)))
+        yield Document(
+            document.name, LabellingCheck().settle(settle_coreference(document.sentences))
+        )
 
 
 def _document_names(reading: Reading) -> list[str]:

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from impar.documents import Span
 from impar.errors import ImparError
 from impar.files.limits import MAX_BLOCK, MAX_BLOCK_LINES, MAX_PREDICATES, MAX_TOKENS
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.table import quote
 from impar.readers.line_ends import numbered_lines
 from impar.readers.role_marks import BadCell, bracket_spans, split_roles
-from impar.records import Span
 
 _SPACES = re.compile(r"[ \t]+")
 _MAX_CELLS = MAX_PREDICATES + 50

@@ -5,6 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from impar.documents import (
+    ROOT,
+    Document,
+    InputSpans,
+    InputTags,
+    Parse,
+    Proposition,
+    SemanticTags,
+    Sentence,
+    Span,
+)
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.parse_columns import penn_tag, token_on_cycle, with_scheme
@@ -15,7 +26,6 @@ from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import group_of, split_roles
 from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
 from impar.readers.span_roles.json_objects import items, opens_with, read_objects, skip
-from impar.records import ROOT, Document, Proposition, Sentence, Span
 from impar.resources import word_list
 
 _KEY = re.compile(r"""["']tok(/\w+)?["']\s*:\s*\[""")
@@ -102,25 +112,33 @@ def _annotated(results: _Results) -> Sentence:
     forms = results["tok"]
     if not all(map(str.strip, forms)):
         raise ImparError("a token is empty", REMEDY)
-    whole = Sentence.unparsed(0, forms)
-    whole.is_bare = "srl" not in results
-    whole.propositions = [_proposition(frame, forms) for frame in results.get("srl", ())]
-    if "lem" in results:
-        whole.lemmas = [(a or b).lower() for a, b in zip(results["lem"], forms, strict=True)]
-    if "pos" in results:
-        tags = ([tag or BLANK] for tag in results["pos"])
-        whole.tags = list(map(penn_tag, tags, forms, results.get("fea", [BLANK] * size)))
+    whole = Sentence(0, forms)
+    if "srl" in results:
+        whole = whole.add(InputSpans([_proposition(frame, forms) for frame in results["srl"]]))
     if "ner" in results:
-        whole.semantic_tags = types = [""] * size
+        types = [""] * size
         for name, start, end in (_span(item, forms) for item in results["ner"]):
             types[start:end] = [name] * (end - start)
-    if size and "dep" in results and "pos" in results and (parse := _parse(results["dep"], size)):
-        whole.heads, labels = parse
-        whole.scheme, whole.labels = with_scheme(labels)
-        whole.lemmas = whole.lemmas or [form.lower() for form in forms]
-    elif not word_list("penn_tags", "readers.yaml").issuperset(whole.tags):
-        whole.tags = ()  # The parser's own will serve better.
-    return whole
+        whole = whole.add(SemanticTags(types))
+    return whole.add(_syntax(results, forms))
+
+
+def _syntax(results: _Results, forms: Sequence[str]) -> Parse | InputTags:
+    size = len(forms)
+    lemmas = [(a or b).lower() for a, b in zip(results.get("lem", ()), forms, strict=False)]
+    given = ([tag or BLANK] for tag in results.get("pos", ()))
+    tags = list(map(penn_tag, given, forms, results.get("fea", [BLANK] * size)))
+    if tags and "dep" in results and (arcs := _parse(results["dep"], size)):
+        scheme, labels = with_scheme(arcs[1])
+        return Parse(lemmas or [form.lower() for form in forms], tags, arcs[0], labels, scheme)
+    # The parser's own tags will serve better than those of another set.
+    return InputTags(
+        lemmas, tags if word_list("penn_tags", "readers.yaml").issuperset(tags) else ()
+    )
+
+
+def _propositions(sentence: Sentence) -> Sequence[Proposition]:
+    return sentence[InputSpans].propositions if InputSpans in sentence else ()
 
 
 def _proposition(frame: object, forms: Sequence[str]) -> Proposition:
@@ -167,7 +185,7 @@ def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]] | N
 def _sentence_starts(whole: Sentence) -> list[int]:
     """After each full stop that no frame reaches across."""
     forms, inner = whole.forms, set[int]()
-    for token, arguments, *_ in whole.propositions or ():
+    for token, arguments, *_ in _propositions(whole):
         first = min([token, *(span.start for span in arguments)])
         inner.update(range(first + 1, max([token + 1, *(span.end for span in arguments)])))
     starts, has_ended, quotes = [0], False, 0
@@ -183,23 +201,28 @@ def _sentence_starts(whole: Sentence) -> list[int]:
 
 def _part(whole: Sentence, index: int, start: int, end: int) -> Sentence:
     """The tokens from `start` up to `end`, as a sentence of their own."""
-    sentence = Sentence.unparsed(index, whole.forms[start:end])
-    sentence.lemmas, sentence.tags = whole.lemmas[start:end], whole.tags[start:end]
-    sentence.labels, sentence.scheme = whole.labels[start:end], whole.scheme
-    sentence.heads = [h - start if start <= h < end else ROOT for h in whole.heads[start:end]]
-    sentence.semantic_tags = whole.semantic_tags and whole.semantic_tags[start:end]
-    sentence.is_bare = whole.is_bare
-    sentence.propositions = [
+    sentence = Sentence(index, whole.forms[start:end])
+    if parse := whole.get(Parse):
+        heads = [head - start if start <= head < end else ROOT for head in parse.heads[start:end]]
+        lemmas, tags, labels = (
+            each[start:end] for each in (parse.lemmas, parse.tags, parse.labels)
+        )
+        sentence = sentence.add(Parse(lemmas, tags, heads, labels, parse.scheme))
+    else:
+        sentence = sentence.add(InputTags(*(column[start:end] for column in whole[InputTags])))
+    if SemanticTags in whole:
+        sentence = sentence.add(SemanticTags(whole[SemanticTags].tags[start:end]))
+    propositions = [
         Proposition(
             each.token - start,
             [Span(role, a - start, b - start) for role, a, b in each.arguments],
             group=tuple(token - start for token in each.group if start <= token < end),
         )
-        for each in whole.propositions or ()
+        for each in _propositions(whole)
         if start <= each.token < end
     ]
-    check_size(end - start, len(sentence.propositions))
-    return sentence
+    check_size(end - start, len(propositions))
+    return sentence.add(InputSpans(propositions)) if InputSpans in whole else sentence
 
 
 HANLP = Format(

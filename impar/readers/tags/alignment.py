@@ -3,16 +3,17 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, groupby, islice
 from pathlib import Path
 
+from impar.documents import SemanticTags, Sentence
 from impar.errors import ImparError
 from impar.files.limits import MAX_TOKENS
 from impar.files.sources import PathSource, Source
 from impar.readers.conll.table import quote
 from impar.readers.entries import Entry
 from impar.readers.tags.layouts import TaggedWord, read_tags
-from impar.records import Sentence
 
 # The tagger rewrites quotes and brackets and cuts words anew, so only these characters count.
 _NOT_COMPARED = re.compile(r"-[LR][RCS]B-|[^\w$%#]|_")
@@ -33,10 +34,10 @@ def with_tags(
         for entry in group:
             if entry.sentence is None:
                 aligner.skip()
+                yield entry
             else:
-                entry.sentence.semantic_tags = aligner.tags(entry.sentence, _place(entry, source))
-                entry.sentence.tags_are_complete = True
-            yield entry
+                found = SemanticTags(aligner.tags(entry.sentence, _place(entry, source)), True)
+                yield replace(entry, sentence=entry.sentence.add(found))
         if left_over := aligner.left_over():
             cause = f"the tags go on after the last word that they match in {source}"
             raise ImparError(cause, _REMEDY, str(path), left_over.line)

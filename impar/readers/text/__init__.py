@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from impar.choices import Markup
+from impar.documents import Document, Passage
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_MARKUP, MAX_TEXT_LINE
@@ -10,7 +11,6 @@ from impar.files.sources import Source
 from impar.readers.entries import DocumentKey, Entry
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Format, Reading
-from impar.records import Document, Passage
 
 
 def markup_of(source: Source, options: ReadOptions) -> Markup | None:

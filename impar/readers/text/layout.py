@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from impar.records import Passage
+from impar.documents import Passage
 from impar.resources import word_list
 
 _BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")

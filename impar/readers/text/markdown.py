@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
+from impar.documents import Passage
 from impar.errors import missing_extra
 from impar.readers.text.passages import standing_for, verbatim
 from impar.readers.text.web_page import WebPage
-from impar.records import Passage
 
 _INLINE = ("Emphasis", "Strong", "Strikethrough", "Link", "Image")
 _UNREAD = ("CodeBlock", "MetadataBlock", "Strikethrough", "Image")

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from functools import cache
 
+from impar.documents import Passage
 from impar.lexicon.english import is_word
 from impar.lexicon.tables import rows
 from impar.readers.text.passages import substitute
-from impar.records import Passage
 from impar.resources import load_yaml, word_list
 
 _UNSEEN = re.compile(

@@ -4,7 +4,7 @@ import re
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 
-from impar.records import Passage
+from impar.documents import Passage
 
 _MOST = 20_000  # characters in a part of a line, which bounds the memory that an edit takes
 _LINE = re.compile(

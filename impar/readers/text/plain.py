@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from impar.documents import Passage
 from impar.readers.text.layout import Layout, Line, repaired, with_bullets
 from impar.readers.text.marks import (
     with_whole_letters,
@@ -12,7 +13,6 @@ from impar.readers.text.marks import (
     without_references,
 )
 from impar.readers.text.passages import cut, join, lines_of, verbatim
-from impar.records import Passage
 
 _BATCH = 50  # lines that are judged together
 _ENOUGH = 10_000  # characters, after which a paragraph is passed on at the end of a word

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
+from impar.documents import Sentence
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_SENTENCE
-from impar.records import Sentence
 
 # CoreNLP writes "3 1/2" as one token with a no-break space. Elsewhere such a space parts tokens.
 _TOKEN = re.compile(r"\S+(?:(?<=[\d)])\u00a0(?=\d)\S+)*")
@@ -22,7 +22,7 @@ def read_tokens(lines: Iterable[str], source: str) -> Iterator[Sentence]:
             remedy = "give one sentence a line, or read prose with --input-format text"
             raise ImparError(cause, remedy, source, number)
         if tokens:
-            sentence = Sentence.unparsed(next(indices), [token[0] for token in tokens])
+            sentence = Sentence(next(indices), [token[0] for token in tokens])
             sentence.offsets = [(offset + token.start(), offset + token.end()) for token in tokens]
             yield sentence
         offset += len(line)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from html.parser import HTMLParser
 
+from impar.documents import Passage
 from impar.errors import ImparError
 from impar.readers.text.passages import join, lines_of, standing_for, substitute, verbatim
 from impar.readers.text.plain import passages_of
-from impar.records import Passage
 from impar.resources import load_yaml
 
 _ENTITY = re.compile(r"&#?\w{1,32};?")

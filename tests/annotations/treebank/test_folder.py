@@ -4,8 +4,8 @@ import pytest
 
 from impar.annotations.treebank import Treebank
 from impar.annotations.treebank.words import word_numbers
+from impar.documents import Document
 from impar.errors import ImparError
-from impar.records import Document
 from tests.annotations.treebank.story import TREES, sentences, write_trees
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from impar.records import Span
+from impar.documents import Span
 
 WORDS = [
     ["The", "council", "sold", "the", "old", "ferry", "to", "a", "museum", "."],

@@ -3,8 +3,8 @@ import pprint
 
 import pytest
 
+from impar.documents import Span
 from impar.files.limits import MAX_LINE, MAX_PREDICATES, MAX_TOKENS
-from impar.records import Span
 from tests.readers.span_roles.story import ALLENNLP, PREDICTIONS, assert_is_the_story
 
 FIRST, SECOND = ALLENNLP.splitlines(keepends=True)

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
+from impar.documents import Span
 from impar.readers import document_names
-from impar.records import EntityMention, Span
 from tests.readers.span_roles.story import CONLL2012, LITBANK, PROPBANK, TAGS, WORDS
 
-MENTIONS = [EntityMention("1", 0, 2), EntityMention("2", 3, 6), EntityMention("3", 7, 9)]
+MENTIONS = [Span("1", 0, 2), Span("2", 3, 6), Span("3", 7, 9)]
 
 
 def test_all_that_ontonotes_gives_is_kept(files):
@@ -39,7 +39,7 @@ def test_the_propbank_release_changes_document_with_its_first_column(files):
 def test_an_empty_column_of_coreference_is_none(files):
     unlinked = re.sub(r"  \(?\d\)?\n", "  -\n", CONLL2012)
     found = [sentence.coreference for sentence in files.sentences(CONLL2012 + unlinked)]
-    assert found == [MENTIONS, [EntityMention("4", 3, 4)], None, None]
+    assert found == [MENTIONS, [Span("4", 3, 4)], None, None]
 
 
 def test_a_lemma_without_a_sense_is_no_predicate(files):

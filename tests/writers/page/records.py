@@ -1,10 +1,10 @@
 """Resolved sentences built by hand, so that the page's tests depend on no profile's choices."""
 
-from impar.analysis.instances import AnalysedSentence, Instance
-from impar.analysis.syntax import Tree
 from impar.events import assemble
 from impar.lexicon import find_roleset
 from impar.records import Filler
+from impar.stages.roles.frames import AnalysedSentence, Instance
+from impar.syntax import Tree
 from impar.writers import html
 from tests.sentences import sentence
 

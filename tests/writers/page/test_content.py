@@ -4,7 +4,8 @@ import re
 from html import escape
 from typing import get_args
 
-from impar.records import Origin, Predicate
+from impar.documents import Predicate
+from impar.records import Origin
 from impar.resources import RESOURCES
 from impar.writers import text as text_writer
 from tests.sentences import sentence

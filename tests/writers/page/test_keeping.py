@@ -22,7 +22,7 @@ def contents(records):
 
 def edited(index, token, word):
     sentences = deal()
-    sentences[index].tree.sentence.forms[token] = word
+    sentences[index].tree.forms[token] = word
     return sentences
 
 
@@ -101,7 +101,7 @@ def test_a_repeated_sentence_keeps_its_own_judgement(review, show):
     page.press("ENTER")
     sentences = deals(3)
     for index in (0, 8):
-        sentences[index].tree.sentence.forms[0] = "One"
+        sentences[index].tree.forms[0] = "One"
     page = show(("deals", sentences), ("twin", deals(3)))
     where = "[e.closest('article').firstElementChild.textContent, e.closest('p').dataset.sentence]"
     assert page.each("main .finished", where) == [["deals", "4"]]

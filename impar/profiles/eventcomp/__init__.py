@@ -1,1 +1,0 @@
-"""The `events` profile: Cheng & Erk's event model, used to fill roles."""

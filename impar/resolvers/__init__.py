@@ -1,0 +1,1 @@
+"""Resolvers: each fills the open roles of a document's predicates in its own way."""

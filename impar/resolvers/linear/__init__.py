@@ -1,0 +1,1 @@
+"""The linear resolver: each candidate competes, by its features, with leaving the role empty."""

@@ -1,0 +1,129 @@
+"""Finds and describes a sentence's mentions."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from impar.documents import ROOT
+from impar.lexicon.categories import kind_of
+from impar.lexicon.tagger import name_words, semantic_tag
+from impar.records import Phrase
+from impar.resources import by_member, load_yaml, word_list
+from impar.syntax import Tree
+from impar.syntax.spans import mention_phrase
+
+MentionKind = Literal["name", "nominal", "pronoun"]
+_LONGEST_SMALL_WORD = 4  # letters, as in "with"
+PARTIES = ("I", "we", "you")
+_KNOWLEDGE = load_yaml("words.yaml")
+_PRONOUNS = by_member(_KNOWLEDGE["pronouns"])
+_DETERMINERS = by_member(
+    {kind: _KNOWLEDGE[f"{kind} determiners"] for kind in ("definite", "indefinite")}
+)
+_KINDS: dict[str, MentionKind] = {
+    "noun": "nominal",
+    "number": "nominal",
+    "name": "name",
+    "pronoun": "pronoun",
+    "possessive": "pronoun",
+}
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    """A phrase that may stand for a participant."""
+
+    tree: Tree
+    head: int
+    sentence: int
+    kind: MentionKind
+    word: str  # the head's lemma; for a pronoun, its subject form
+    semantic_kind: str  # one of resources/categories.yaml, or ""
+    relation: str  # to its governor, or to that of the coordination that it is part of
+    is_plural: bool
+    determiner: str  # "definite", "indefinite", "possessed" or "bare"
+    words: tuple[str, ...]  # a name's words, or a noun's modifiers
+
+    def phrase(self) -> Phrase:
+        return mention_phrase(self.tree, self.head)
+
+
+def is_headline(tree: Tree) -> bool:
+    """Whether a sentence is in title case, so that "Boeing Cuts Jobs" may pass for one name."""
+    forms = tree.forms
+    return (
+        len(forms) > 2
+        and forms[-1] != "."
+        and not any(form[0].islower() and len(form) > _LONGEST_SMALL_WORD for form in forms)
+        and 2 * sum(form[0].isupper() for form in forms) > len(forms)
+    )
+
+
+def find_mentions(tree: Tree) -> dict[int, Mention]:
+    """The mentions by their heads, in text order."""
+    return {
+        head: describe(tree, head)
+        for head, word_class in enumerate(tree.classes)
+        if word_class in _KINDS and not _is_part_of_another(tree, head)
+    }
+
+
+def describe(tree: Tree, head: int) -> Mention:
+    """The mention that `head` heads. That may be any word, such as a clause's verb."""
+    sentence, word_class = tree.sentence, tree.classes[head]
+    kind, word = _KINDS.get(word_class, "nominal"), tree.lemmas[head]
+    determiner = "bare"
+    words: tuple[str, ...] = ()
+    if kind == "pronoun":
+        word = _PRONOUNS.get(sentence.forms[head].lower(), word)
+        semantic_kind = "" if word in ("it", "they") else "person"
+        is_plural = word in ("we", "they")
+    else:
+        semantic_kind = "clause" if word_class == "verb" else kind_of(semantic_tag(tree, head))
+        is_plural = tree.tags[head] in ("NNS", "NNPS")
+        if tree.children[head]:
+            determiner, words = _modifiers(tree, head)
+        if kind == "name":
+            words = name_words(tree, head)
+    relation = tree.relations[tree.first_conjunct(head)]
+    return Mention(
+        *(tree, head, sentence.index, kind, word, semantic_kind, relation),
+        *(is_plural, determiner, words),
+    )
+
+
+def is_no_entity(mention: Mention) -> bool:
+    """A stray symbol, a dummy "it", or the noun of a fixed phrase such as "of course"."""
+    tree, head, word = mention.tree, mention.head, mention.word
+    if mention.kind == "pronoun":
+        return word == "it" and mention.relation == "other"
+    if not word[:1].isalnum() and tree.classes[head] != "number":
+        return word != "%" and not any(map(str.isalnum, word))
+    return head > 0 and f"{tree.lemmas[head - 1]}_{word}" in word_list("fixed phrases")
+
+
+def _modifiers(tree: Tree, head: int) -> tuple[str, tuple[str, ...]]:
+    determiner, words = "bare", []
+    relations, lemmas = tree.relations, tree.lemmas
+    for child in tree.children[head]:
+        relation = relations[child]
+        if relation == "determiner":
+            determiner = _DETERMINERS.get(lemmas[child], "indefinite")
+        elif relation == "possessor":
+            determiner = "possessed"
+        elif relation in ("compound", "modifier"):
+            words.append(lemmas[child])
+    return determiner, tuple(words)
+
+
+def _is_part_of_another(tree: Tree, token: int) -> bool:
+    """Whether a word only helps to spell a longer name or amount."""
+    relation, classes, governor = tree.relations[token], tree.classes, tree.governors[token]
+    if relation == "name":
+        return True
+    if classes[token] == "number":
+        return relation in ("modifier", "compound", "other") and tree.tags[token] == "CD"
+    if classes[token] != "name" or not token < governor != ROOT:
+        return False
+    if classes[governor] == "name":
+        return relation in ("compound", "conjunct")
+    return tree.is_in_compound_with_next(token)

@@ -1,0 +1,1 @@
+"""Training the small networks. It needs the `transformer` extra."""

@@ -1,0 +1,85 @@
+"""The shipped networks over the real encoder."""
+
+import pytest
+from impar.profiles.transformer import stated
+
+import impar
+from impar.neural.encoded import read
+from impar.profiles import load_profile
+from impar.resources import RESOURCES
+from tests.sentences import sentence
+from tests.stages.roles.light.test_modifiers import REFUSAL
+
+pytestmark = pytest.mark.usefixtures("model", "pretrained")
+
+
+def arguments(text, lemma, **settings):
+    *_, event = impar.resolve_text(text, profile="transformer", lemmas=lemma, **settings).events()
+    return {each.role: (each.entity, each.implicit) for each in event.arguments}
+
+
+def test_a_noun_gets_the_participants_of_its_verb():
+    text = "Harbor Foods sold its pizza business to Nordvik Group. The sale should close in June."
+    found = arguments(text, "sale")
+    assert found["A0"] == ("Harbor Foods", True)
+    assert found["A1"] == ("its pizza business", True)
+
+
+def test_the_recipient_of_a_passive_is_no_agent():
+    assert arguments("Ann was sent a letter.", "send") == {
+        "A1": ("a letter", False),
+        "A2": ("Ann", False),
+    }
+
+
+def test_it_gives_time_place_negation_and_modality():
+    found = arguments("They will not sell the ferry in Oslo on Monday.", "sell")
+    modifiers = [found[f"AM-{kind}"][0] for kind in ("MOD", "NEG", "LOC", "TMP")]
+    assert modifiers == ["will", "not", "Oslo", "Monday"]
+
+
+@pytest.mark.parametrize(
+    ("scheme", "tokens", "expected"),
+    [
+        *((scheme, tokens, ["will", "not"]) for scheme, tokens in REFUSAL.items()),
+        ("ud", "This/DT/5/nsubj is=be/VBZ/5/cop not/RB/5/advmod a/DT/5/det toy/NN/0/root", ["not"]),
+    ],
+)
+def test_negation_and_modality_do_not_depend_on_the_scheme(scheme, tokens, expected):
+    parsed = sentence(tokens, scheme=scheme)
+    parsed.is_bare = True
+    encoder, (senses, roles, _), _ = load_profile("transformer").engine
+    stated.label(next(read([parsed], encoder)), encoder, senses, roles)
+    found = parsed.predicates[0].arguments
+    assert [parsed.forms[at] for role, at in found if role in ("AM-MOD", "AM-NEG")] == expected
+
+
+def test_a_copula_is_an_event_and_keeps_its_negation():
+    found = arguments("The desk is not a bargain.", "be", min_confidence=0)
+    assert found == {
+        "A1": ("The desk", False),
+        "A2": ("a bargain", False),
+        "AM-NEG": ("not", False),
+    }
+
+
+def test_a_controlled_subject_is_not_implicit():
+    assert arguments("You have a right to know.", "know", min_confidence=0)["A0"] == ("You", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The tall girl smiled that morning.", ["smiled"]),
+        ("She shut her eyes for weeks.", ["shut"]),
+        ("He swept away the fallen leaves.", ["swept", "fallen"]),
+        ("He spoke with brutal honesty.", ["spoke", "honesty"]),
+    ],
+)
+def test_it_adds_events_but_not_words_that_merely_have_a_roleset(text, expected):
+    events = impar.resolve_text(text, profile="transformer").events()
+    assert [event.predicate.text for event in events] == expected
+
+
+def test_the_weights_stay_small_enough_to_ship():
+    assert (RESOURCES / "profiles/transformer.safetensors").stat().st_size < 50_000_000
