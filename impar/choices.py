@@ -21,3 +21,4 @@ InputFormat = Literal[
 Markup = Literal["markdown", "html"]
 OutputFormat = Literal["events", "csv", "bnb", "lines", "jsonl", "text", "conll", "html"]
 PredicateKind = Literal["all", "nouns", "verbs"]
+Status = Literal["happened", "negated", "planned", "requested", "possible", "generic"]

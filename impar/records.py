@@ -1,8 +1,10 @@
 """The results: plain records that outlive the sentences they were found in."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
+
+from impar.choices import Status
 
 if TYPE_CHECKING:
     from impar.documents import Sentence
@@ -52,6 +54,9 @@ class Argument:
     entity: str  # the participant's name or fullest description, else the phrase's text
     preposition: str | None = None  # the one that was left out of a stated phrase
     filler: Filler | None = None  # the evidence for an implicit argument
+    entity_id: int | None = None  # shared by the mentions of one participant in a document
+    entity_confidence: float | None = None  # that `entity` is right, where impar chose it
+    chain: Sequence[Phrase] = field(default=(), repr=False)  # from `phrase` to its name, if another
 
     @property
     def text(self) -> str:
@@ -78,6 +83,10 @@ class Event:
     arguments: list[Argument]
     # The meaning of each core role, filled or not. None if no frame file knows the roleset.
     roles: Mapping[str, str] | None = field(repr=False)
+    status: Status | None = None  # None for a predicate that is no event
+    status_confidence: float | None = None
+    instance: int | None = None  # shared by the mentions of one real event in a document
+    sentence: str = field(default="", repr=False)  # the text of the predicate's sentence
 
 
 # How much of a result is made. Each step costs time, so an output asks for the least that it shows.

@@ -24,12 +24,13 @@ class Stage(NamedTuple):
 STAGES = {
     "syntax": "impar.stages.syntax",
     "encode": "impar.stages.encode",
+    "speakers": "impar.stages.speakers",
     "light-roles": "impar.stages.roles.light",
     "neural-roles": "impar.stages.roles.neural",
     "light-coreference": "impar.stages.coreference.light",
 }
 # These provide whatever a profile's own stages do not.
-_FALLBACKS = ("syntax", "light-roles", "light-coreference", "encode")
+_FALLBACKS = ("syntax", "light-roles", "speakers", "light-coreference", "encode")
 
 
 def plan(layers: Iterable[type], names: Sequence[str] = ()) -> list[Stage]:
