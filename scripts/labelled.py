@@ -58,7 +58,7 @@ class LabelledSet:
     @cached_property
     def explicit(self) -> Gold:
         """The stated roles after checking, which only a set of whole frames has."""
-        return Gold(self.frames.targets, self.frames.stated)
+        return Gold(self.frames.targets, self.frames.explicit)
 
     @cached_property
     def guesses(self) -> dict[Position, Guess]:

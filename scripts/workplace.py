@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from impar.annotations.gold import Gold, Mention, Position, Slot, from_phrase
+from impar.annotations.gold import Gold, Markable, Position, Slot, from_phrase
 from impar.documents import Parse
 from scripts.offsets import ParsedText, TokenSpan, head_of
 from scripts.texts import LabelledText
@@ -17,8 +17,8 @@ def frames_of(text: LabelledText, parsed: ParsedText) -> Gold:
     targets: dict[Position, str] = {}
     rolesets: dict[Position, str] = {}
     rejected: set[Position] = set()
-    implicit: dict[Slot, list[Mention]] = {}
-    explicit: dict[Slot, list[Mention]] = {}
+    implicit: dict[Slot, list[Markable]] = {}
+    explicit: dict[Slot, list[Markable]] = {}
     for predicate in text.predicates:
         word = parsed.locate(predicate.characters)
         if word is None or predicate.roleset is None or predicate.arguments is None:
@@ -38,10 +38,12 @@ def frames_of(text: LabelledText, parsed: ParsedText) -> Gold:
             if mentions := [_mention(parsed, s) for s in spans if s.sentence <= word.sentence]:
                 is_implicit = argument.is_implicit or span.sentence != word.sentence
                 (implicit if is_implicit else explicit)[*position, argument.role] = mentions
-    return Gold(targets, implicit, stated=explicit, rejected=frozenset(rejected), rolesets=rolesets)
+    return Gold(
+        targets, implicit, explicit=explicit, rejected=frozenset(rejected), rolesets=rolesets
+    )
 
 
-def _mention(parsed: ParsedText, span: TokenSpan) -> Mention:
+def _mention(parsed: ParsedText, span: TokenSpan) -> Markable:
     return from_phrase(parsed.sentences[span.sentence].phrase(span.head, span.start, span.end))
 
 

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from impar.annotations.bnb_xml import REMEDY, Element, read_elements
-from impar.annotations.gold import Entry, Mention, Position, Prediction, check_version, span
+from impar.annotations.gold import (
+    AnnotatedPredicate,
+    Markable,
+    Position,
+    Prediction,
+    check_version,
+    span,
+)
 from impar.annotations.lines import Pointer, located, parse_pointer, parse_role
 from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
@@ -24,7 +31,7 @@ def read_entries(
     source: str,
     trees: Treebank | None,
     documents: Container[str] | None = None,
-) -> Iterator[Entry]:
+) -> Iterator[AnnotatedPredicate]:
     """Each predicate with its implicit fillers. Outside `documents`, only the name is read."""
     elements = read_elements(lines, source)
     root = next(elements)
@@ -36,9 +43,11 @@ def read_entries(
             if documents is None or pointer.document in documents:
                 position, word = pointers.predicate(pointer)
                 lemma = element.attributes.get("lemma") or _lemma(word)
-                entry = Entry(position, lemma, list(_fillers(element, position, lemma, pointers)))
+                entry = AnnotatedPredicate(
+                    position, lemma, list(_fillers(element, position, lemma, pointers))
+                )
             else:
-                entry = Entry(pointer[:3], "", [])
+                entry = AnnotatedPredicate(pointer[:3], "", [])
         yield entry
 
 
@@ -48,14 +57,14 @@ class _WordPointers:
     def predicate(self, pointer: Pointer) -> tuple[Position, str]:
         return pointer[:3], ""
 
-    def mention(self, pieces: _Pieces) -> Mention:
+    def mention(self, pieces: _Pieces) -> Markable:
         spans = []
         for pointer, element in pieces:
             if not (found := _SPAN.fullmatch(element.required("span"))):
                 raise ImparError("span= is not two numbers", 'write span="start:end"')
             spans.append(span(pointer.sentence, pointer.word, int(found[1]), int(found[2])))
         words = frozenset(word for piece in spans for word in piece.words)
-        return Mention(spans[0].sentence, words, spans[0].heads)
+        return Markable(spans[0].sentence, words, spans[0].heads)
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,7 @@ class _TreePointers:
         word = tree.head(words)
         return (pointer.document, pointer.sentence, word), tree.words[word]
 
-    def mention(self, pieces: _Pieces) -> Mention:
+    def mention(self, pieces: _Pieces) -> Markable:
         """A trace gives a mention of no words: it fills or attempts its slot, and earns nothing."""
         first, element = pieces[0]
         tree = self.trees.tree(first.document, first.sentence)
@@ -81,7 +90,7 @@ class _TreePointers:
         heads = [w for w in words if str(tree.terminal(w)) == element.attributes.get("head")]
         if words and not heads:
             heads = [tree.head(words)]
-        return Mention(first.sentence, words, frozenset(heads))
+        return Markable(first.sentence, words, frozenset(heads))
 
 
 def _pointers(root: dict[str, str], trees: Treebank | None) -> _WordPointers | _TreePointers:

@@ -15,7 +15,7 @@ from impar.annotations.alignment import (
     check_positions,
     untouched_documents,
 )
-from impar.annotations.gold import Entry, Gold, Mention, Position, Prediction, Slot
+from impar.annotations.gold import AnnotatedPredicate, Gold, Markable, Position, Prediction, Slot
 from impar.annotations.links import Links, parse_links
 from impar.annotations.treebank import Treebank
 from impar.annotations.treebank.utf8 import filled_lines
@@ -53,7 +53,7 @@ def read_gold(
     trees: Treebank | None = None,
     explicit_path: str | Path | None = None,
 ) -> Gold:
-    """Gold as event records or BNB XML, or as `lines` with their targets and stated roles."""
+    """Gold as event records or BNB XML, or as `lines` with their targets and explicit roles."""
     return _read_gold(_open(gold_path, "gold annotations"), targets_path, trees, explicit_path)
 
 
@@ -123,13 +123,13 @@ def read_predictions(
 
 def _predicted_entries(
     file: _File, documents: Collection[str], trees: Treebank | None
-) -> Iterator[Entry]:
+) -> Iterator[AnnotatedPredicate]:
     if file.format == "bnb":
         return bnb.read_entries(file.lines, file.source, trees, documents)
     if file.format == "jsonl":
         return file.parse(jsonl.parse_predicted)
     fillers = file.parse(lines.parse_prediction)
-    return (Entry(filler.slot[:3], filler.lemma, [filler]) for filler in fillers)
+    return (AnnotatedPredicate(filler.slot[:3], filler.lemma, [filler]) for filler in fillers)
 
 
 def _in_tree(filler: Prediction, trees: Treebank, source: str) -> Prediction:
@@ -161,7 +161,7 @@ def _read_gold(
     trees: Treebank | None,
     explicit_path: str | Path | None,
 ) -> Gold:
-    entries: list[Entry] = []
+    entries: list[AnnotatedPredicate] = []
     warnings: list[str] = []
     if file.format == "bnb":
         entries = list(bnb.read_entries(file.lines, file.source, trees))
@@ -176,15 +176,15 @@ def _read_gold(
             cause = "gold in the lines format does not say which predicates were judged"
             raise ImparError(cause, "list them with --targets", file.source)
     if explicit_path is not None:
-        stated = _open(explicit_path, "explicit roles").parse(lines.parse_gold)
-        fillers += [replace(filler, is_stated=True) for filler in stated]
+        explicit = _open(explicit_path, "explicit roles").parse(lines.parse_gold)
+        fillers += [replace(filler, is_explicit=True) for filler in explicit]
     targets = _predicates(entries) if targets_path is None else read_targets(targets_path, trees)
-    implicit = _slots(filler for filler in fillers if not filler.is_stated)
+    implicit = _slots(filler for filler in fillers if not filler.is_explicit)
     gold = Gold(
         targets,
         implicit,
         tuple(warnings),
-        _slots(filler for filler in fillers if filler.is_stated and filler.slot not in implicit),
+        _slots(filler for filler in fillers if filler.is_explicit and filler.slot not in implicit),
         frozenset(entry.position for entry in entries if entry.is_rejected),
         {entry.position: entry.roleset for entry in entries if entry.roleset},
         {entry.position: entry.quotations for entry in entries if entry.quotations},
@@ -195,7 +195,7 @@ def _read_gold(
     return _within_targets(gold, file.source)
 
 
-def _judged_events(file: _File) -> tuple[list[Entry], list[str]]:
+def _judged_events(file: _File) -> tuple[list[AnnotatedPredicate], list[str]]:
     """The last record of each predicate, and warnings. If any is reviewed, only those count."""
     entries, warnings = list(file.parse(jsonl.parse_judged)), []
     reviewed = [entry for entry in entries if entry.is_reviewed]
@@ -210,11 +210,11 @@ def _judged_events(file: _File) -> tuple[list[Entry], list[str]]:
     return list({entry.position: entry for entry in reviewed or entries}.values()), warnings
 
 
-def _predicates(entries: Iterable[Entry]) -> dict[Position, str]:
+def _predicates(entries: Iterable[AnnotatedPredicate]) -> dict[Position, str]:
     return {entry.position: entry.lemma for entry in entries}
 
 
-def _slots(fillers: Iterable[Prediction]) -> dict[Slot, list[Mention]]:
+def _slots(fillers: Iterable[Prediction]) -> dict[Slot, list[Markable]]:
     slots = defaultdict(list)
     for filler in fillers:
         slots[filler.slot].append(filler.mention)

@@ -16,7 +16,7 @@ Slot = tuple[str, int, int, str]  # a predicate's position and one of its roles
 
 
 @dataclass(frozen=True, slots=True)
-class Mention:
+class Markable:
     """Words of one sentence. `heads` is empty where the format names no head."""
 
     sentence: int
@@ -45,9 +45,9 @@ class Prediction:
 
     slot: Slot
     lemma: str
-    mention: Mention
+    mention: Markable
     origin: str = ""
-    is_stated: bool = False  # its source calls it explicit
+    is_explicit: bool = False  # its source calls it explicit
     confidence: float | None = None
 
     @property
@@ -63,7 +63,7 @@ class Prediction:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class AnnotatedPredicate:
     """A predicate that a file names, with whatever it says fills its roles."""
 
     position: Position
@@ -80,9 +80,9 @@ class Gold:
     """The predicate instances that were judged, and the mentions that fill their open roles."""
 
     targets: Mapping[Position, str]  # the lemma of each
-    slots: Mapping[Slot, Sequence[Mention]]
+    slots: Mapping[Slot, Sequence[Markable]]
     warnings: tuple[str, ...] = ()
-    stated: Mapping[Slot, Sequence[Mention]] = field(default_factory=dict)  # the explicit roles
+    explicit: Mapping[Slot, Sequence[Markable]] = field(default_factory=dict)  # the explicit roles
     rejected: frozenset[Position] = frozenset()  # targets that are no predicates, and so fill none
     rolesets: Mapping[Position, str] = field(default_factory=dict)  # as the targets were judged
     quotations: Mapping[Position, Sequence[Quotation]] = field(default_factory=dict)
@@ -91,12 +91,12 @@ class Gold:
     def merged(cls, parts: Sequence["Gold"]) -> "Gold":
         """Several sets as one. Where two judge the same role, the later counts."""
         slots = {slot: mentions for part in parts for slot, mentions in part.slots.items()}
-        stated = {slot: mentions for part in parts for slot, mentions in part.stated.items()}
+        explicit = {slot: mentions for part in parts for slot, mentions in part.explicit.items()}
         return cls(
             {place: lemma for part in parts for place, lemma in part.targets.items()},
             slots,
             tuple(warning for part in parts for warning in part.warnings),
-            {slot: mentions for slot, mentions in stated.items() if slot not in slots},
+            {slot: mentions for slot, mentions in explicit.items() if slot not in slots},
             frozenset(place for part in parts for place in part.rejected),
             {place: name for part in parts for place, name in part.rolesets.items()},
             {place: each for part in parts for place, each in part.quotations.items()},
@@ -112,7 +112,7 @@ class Gold:
             {place: lemma for place, lemma in self.targets.items() if is_kept(place)},
             {slot: mentions for slot, mentions in self.slots.items() if is_kept(slot[:3])},
             self.warnings,
-            {slot: mentions for slot, mentions in self.stated.items() if is_kept(slot[:3])},
+            {slot: mentions for slot, mentions in self.explicit.items() if is_kept(slot[:3])},
             frozenset(filter(is_kept, self.rejected)),
             {place: name for place, name in self.rolesets.items() if is_kept(place)},
             {place: each for place, each in self.quotations.items() if is_kept(place)},
@@ -136,12 +136,12 @@ class Gold:
     def digest(self) -> str:
         """A hash of what a score depends on, whatever the order and layout of the files."""
         content: tuple[object, ...] = (sorted(self.targets), _listed(self.slots))
-        if self.stated:
-            content += (_listed(self.stated),)
+        if self.explicit:
+            content += (_listed(self.explicit),)
         return hashlib.sha256(ascii(content).encode()).hexdigest()[:12]
 
 
-def _listed(slots: Mapping[Slot, Sequence[Mention]]) -> Sequence[object]:
+def _listed(slots: Mapping[Slot, Sequence[Markable]]) -> Sequence[object]:
     return sorted(
         (slot, mention.sentence, sorted(mention.words), sorted(mention.heads))
         for slot, members in slots.items()
@@ -149,17 +149,17 @@ def _listed(slots: Mapping[Slot, Sequence[Mention]]) -> Sequence[object]:
     )
 
 
-def span(sentence: int, head: int, start: int, end: int) -> Mention:
+def span(sentence: int, head: int, start: int, end: int) -> Markable:
     """The words from `start` up to `end`."""
     if not 0 <= start <= head < end <= start + MAX_WORDS:
         raise ImparError(
             f"{start}:{end} is not a span of up to {MAX_WORDS} words around the head {head}",
             "count words from 0, and end the span after its last word",
         )
-    return Mention(sentence, frozenset(range(start, end)), frozenset((head,)))
+    return Markable(sentence, frozenset(range(start, end)), frozenset((head,)))
 
 
-def from_phrase(phrase: Phrase) -> Mention:
+def from_phrase(phrase: Phrase) -> Markable:
     return span(phrase.sentence, phrase.head, phrase.start, phrase.end)
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from impar.annotations.fields import Fields
 from impar.annotations.gold import (
-    Entry,
-    Mention,
+    AnnotatedPredicate,
+    Markable,
     Position,
     Prediction,
     Quotation,
@@ -22,7 +22,7 @@ _EITHER = "give one filler a line (`--format jsonl`) or one event a line (`--for
 _NUMBERED = re.compile(r"A(?:rg)?[0-9]", re.IGNORECASE)
 
 
-def parse_predicted(line: str) -> Entry:
+def parse_predicted(line: str) -> AnnotatedPredicate:
     """A filler or an event. An event's arguments at the predicate's own word are no answers."""
     record = _record(line, _EITHER)
     if record.has("filler") or not record.has("arguments"):
@@ -30,12 +30,14 @@ def parse_predicted(line: str) -> Entry:
         slot = (*position, parse_role(record.get("role", str)))
         filler = Fields(record.get("filler", dict), record.remedy, "filler.")
         origin = record.get("origin", str, "")
-        return Entry(position, lemma, [Prediction(slot, lemma, _mention(filler), origin)])
+        return AnnotatedPredicate(
+            position, lemma, [Prediction(slot, lemma, _mention(filler), origin)]
+        )
     event = _event(record)
     return replace(event, fillers=[each for each in event.fillers if not each.is_incorporated])
 
 
-def parse_judged(line: str) -> Entry:
+def parse_judged(line: str) -> AnnotatedPredicate:
     """An event as gold. Where a phrase has no head, any of its words counts as one."""
     record = _record(line, f"give {_EVENTS}")
     if record.has("filler"):
@@ -45,7 +47,7 @@ def parse_judged(line: str) -> Entry:
     fillers = [
         each if each.mention.heads else replace(each, mention=_headed_anywhere(each.mention))
         for each in event.fillers
-        if not (each.is_stated and each.is_incorporated)
+        if not (each.is_explicit and each.is_incorporated)
     ]
     return replace(event, fillers=fillers, quotations=list(_quotations(record, event)))
 
@@ -67,11 +69,11 @@ def _predicate(record: Fields) -> tuple[Position, str]:
     return (document, *place), record.get("predicate.lemma", str, "")
 
 
-def _event(record: Fields) -> Entry:
+def _event(record: Fields) -> AnnotatedPredicate:
     position, lemma = _predicate(record)
     is_rejected = record.get("rejected", bool, False)
     arguments = [] if is_rejected else record.members("arguments")
-    return Entry(
+    return AnnotatedPredicate(
         position,
         lemma,
         [found for each in arguments if (found := _argument(each, position, lemma))],
@@ -81,7 +83,7 @@ def _event(record: Fields) -> Entry:
     )
 
 
-def _quotations(record: Fields, event: Entry) -> Iterator[Quotation]:
+def _quotations(record: Fields, event: AnnotatedPredicate) -> Iterator[Quotation]:
     _, sentence, word = event.position
     if text := record.get("predicate.word", str, ""):
         yield Quotation(sentence, word, word + 1, text)
@@ -109,12 +111,12 @@ def _argument(argument: Fields, position: Position, lemma: str) -> Prediction | 
     )
 
 
-def _mention(phrase: Fields, needs_head: bool = True) -> Mention:
+def _mention(phrase: Fields, needs_head: bool = True) -> Markable:
     sentence, (start, end) = phrase.get("sentence", int), phrase.bounds("span")
     if needs_head or phrase.has("head"):
         return span(sentence, phrase.get("head", int), start, end)
     return replace(span(sentence, start, start, end), heads=frozenset())
 
 
-def _headed_anywhere(mention: Mention) -> Mention:
+def _headed_anywhere(mention: Markable) -> Markable:
     return replace(mention, heads=mention.words)

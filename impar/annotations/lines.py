@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from impar.annotations.gold import Mention, Position, Prediction, Slot
+from impar.annotations.gold import Markable, Position, Prediction, Slot
 from impar.errors import ImparError
 
 # The name comes first and may hold colons or "#", so a pointer is known by its end.
@@ -86,7 +86,7 @@ def _position(text: str) -> Position:
     return pointer[:3]
 
 
-def _mention(slot: Slot, words: list[str], heads: list[str]) -> Mention:
+def _mention(slot: Slot, words: list[str], heads: list[str]) -> Markable:
     positions = [_position(text) for text in (*words, *heads)]
     sentence = positions[0][1]
     if any(position[:2] != (slot[0], sentence) for position in positions):
@@ -95,4 +95,4 @@ def _mention(slot: Slot, words: list[str], heads: list[str]) -> Mention:
             "give each mention a line of its own",
         )
     numbers = [word for _, _, word in positions]
-    return Mention(sentence, frozenset(numbers[: len(words)]), frozenset(numbers[len(words) :]))
+    return Markable(sentence, frozenset(numbers[: len(words)]), frozenset(numbers[len(words) :]))

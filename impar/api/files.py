@@ -152,9 +152,9 @@ class Resolution:
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
 
-        from impar.batch import Batch, into_stream, mirror_into
+        from impar.batch import BatchRun, into_stream, mirror_into
 
-        batch = Batch(job, format, report, jobs, scheduler, progress)
+        batch = BatchRun(job, format, report, jobs, scheduler, progress)
         if into_folder:
             folder = Path(path)
             mirror_into(folder, self._sources, self._side_files, batch, resume=resume, force=force)

@@ -5,7 +5,7 @@ place.
 """
 
 from impar.batch.folder import mirror_into
-from impar.batch.runner import Batch
+from impar.batch.runner import BatchRun
 from impar.batch.stream import into_stream
 
-__all__ = ["Batch", "into_stream", "mirror_into"]
+__all__ = ["BatchRun", "into_stream", "mirror_into"]

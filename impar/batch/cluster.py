@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from impar.batch.tasks import Outcome, Outcomes, Task, run_task
+from impar.batch.tasks import Task, TaskResult, TaskResults, run_task
 from impar.errors import ImparError, missing_extra
 from impar.files.inputs import spacy_model_folder
 from impar.files.sources import PathSource
@@ -35,13 +35,13 @@ _IN_HAND = 2_000  # tasks that the scheduler holds at a time, so that a collecti
 
 def run_on_cluster(
     job: Job, tasks: Iterable[Task], scheduler: str, warn: Callable[[str], None]
-) -> Outcomes:
+) -> TaskResults:
     """Yield each task as it ends. Dask gives the tasks of a dead worker to the others."""
     # As bytes, the job is opened only after the version check. The token tells one run from the
     # next, between which a file that the job names may have changed.
     packed_job = zlib.compress(pickle.dumps((uuid4().hex, _anchored(job))))
     waiting = iter(tasks)
-    pending: dict[Future[tuple[Outcome, bytes]], Task] = {}
+    pending: dict[Future[tuple[TaskResult, bytes]], Task] = {}
     with _silence_dask(), _connect(scheduler) as client:
         if not client.nthreads():
             warn(f"{scheduler} has no workers yet; waiting for one")
@@ -57,9 +57,9 @@ def run_on_cluster(
                 return
             future = next(ended)
             task = pending.pop(future)
-            outcome = _collect(future, task, scheduler)
+            result = _collect(future, task, scheduler)
             future.release()  # Its worker can forget the output.
-            yield task, outcome
+            yield task, result
 
 
 @contextmanager
@@ -111,35 +111,35 @@ def _packed(task: Task) -> bytes:
     return pickle.dumps(task)
 
 
-def _collect(future: "Future[tuple[Outcome, bytes]]", task: Task, scheduler: str) -> Outcome:
-    outcome: Outcome
+def _collect(future: "Future[tuple[TaskResult, bytes]]", task: Task, scheduler: str) -> TaskResult:
+    result: TaskResult
     try:
-        outcome, packed = future.result()
+        result, packed = future.result()
     except KilledWorker:
-        return Outcome.lost(task)
+        return TaskResult.lost(task)
     except Exception as error:
         if future.status != "error":
             raise
         remedy = f"install impar {__version__} on the scheduler and on every worker"
         raise ImparError(f"the cluster cannot run impar ({error!r})", remedy, scheduler) from None
-    if not outcome.report.failures:
+    if not result.report.failures:
         try:
             with task.open_temporary_file() as stream:
                 stream.buffer.write(zlib.decompress(packed))
         except ImparError as error:
-            return Outcome.failed(error)
-    return outcome
+            return TaskResult.failed(error)
+    return result
 
 
-def _work(packed_task: bytes, packed_job: bytes, version: str) -> tuple[Outcome, bytes]:
+def _work(packed_task: bytes, packed_job: bytes, version: str) -> tuple[TaskResult, bytes]:
     if version != __version__:
         raise RuntimeError(f"a worker has impar {__version__}")
     with TemporaryDirectory(prefix="impar-") as folder:
         task = pickle.loads(packed_task)._replace(temporary_file=Path(folder, "output"))
-        outcome = run_task(_unpacked(packed_job), task)
-        if outcome.report.failures:
-            return outcome, b""
-        return outcome, zlib.compress(task.temporary_file.read_bytes(), level=1)
+        result = run_task(_unpacked(packed_job), task)
+        if result.report.failures:
+            return result, b""
+        return result, zlib.compress(task.temporary_file.read_bytes(), level=1)
 
 
 @lru_cache(maxsize=1)

@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from impar.batch.runner import Batch
-from impar.batch.tasks import Outcome, Task, digest
+from impar.batch.runner import BatchRun
+from impar.batch.tasks import Task, TaskResult, digest
 from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.inputs import SideFiles, package_version, spacy_model_folder
@@ -158,7 +158,7 @@ def mirror_into(
     folder: Path,
     sources: Sequence[str],
     side_files: SideFiles,
-    batch: Batch,
+    batch: BatchRun,
     *,
     resume: bool,
     force: bool,
@@ -186,7 +186,7 @@ def mirror_into(
     for target, source in plan.items():
         if is_channel(target):
             error = ImparError("cannot write, as this is not a file", "remove it", str(target))
-            batch.note(Outcome.failed(error))
+            batch.note(TaskResult.failed(error))
         elif resume and state.is_finished(source, settings, target):
             report.resumed_files += 1
         else:
@@ -196,9 +196,9 @@ def mirror_into(
     if batch.is_parallel:  # Begun last, a large file would keep one worker busy and the rest idle.
         tasks.sort(key=lambda task: -_size(plan[cast("Path", task.target)]))
     try:
-        with batch.run(tasks) as outcomes:
-            for task, outcome in outcomes:
-                batch.note(_publish(task, outcome, settings, state))
+        with batch.run(tasks) as results:
+            for task, result in results:
+                batch.note(_publish(task, result, settings, state))
     except BaseException:
         discard_temporary_files(plan)
         raise
@@ -248,19 +248,19 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _publish(task: Task, outcome: Outcome, settings: str, state: State) -> Outcome:
+def _publish(task: Task, result: TaskResult, settings: str, state: State) -> TaskResult:
     """Put a whole temporary file in its place, or else remove it."""
     assert task.target
-    if not outcome.report.failures:
+    if not result.report.failures:
         # An output that lacks something is never finished: a resumed run reports that again.
-        skipped = outcome.report.is_incomplete
-        source = "incomplete" if skipped else outcome.source_digest
+        skipped = result.report.is_incomplete
+        source = "incomplete" if skipped else result.source_digest
         try:
             # Recorded first, so that no later run mistakes this output for an input.
-            state.add(task.target, Record(source, settings, outcome.output_digest))
+            state.add(task.target, Record(source, settings, result.output_digest))
             publish(task.temporary_file, task.target)
         except ImparError as error:
-            outcome = Outcome.failed(error)
-    if outcome.report.failures:
+            result = TaskResult.failed(error)
+    if result.report.failures:
         discard_temporary_files([task.target])
-    return outcome
+    return result

@@ -11,30 +11,30 @@ from itertools import chain, islice
 from multiprocessing import connection
 from threading import Thread
 
-from impar.batch.tasks import Outcome, Outcomes, Task, run_task
+from impar.batch.tasks import Task, TaskResult, TaskResults, run_task
 from impar.pipeline.job import Job
 
 _job: Job  # a worker's, so that it loads the profile once
 
 
-def run_on_processes(job: Job, tasks: Iterable[Task], jobs: int) -> Outcomes:
+def run_on_processes(job: Job, tasks: Iterable[Task], jobs: int) -> TaskResults:
     """Yield each task as it ends. One whose worker dies gets a second try."""
     waiting = iter(tasks)
     while unfinished := (yield from _until_a_worker_dies(job, waiting, jobs)):
         # A death ends the whole pool. Retried one at a time, only the task that causes it fails.
         retried = iter(unfinished)
         while lost := (yield from _until_a_worker_dies(job, retried, 1)):
-            yield from ((task, Outcome.lost(task)) for task in lost)
+            yield from ((task, TaskResult.lost(task)) for task in lost)
 
 
 def _until_a_worker_dies(
     job: Job, waiting: Iterator[Task], jobs: int
-) -> Generator[tuple[Task, Outcome], None, list[Task]]:
+) -> Generator[tuple[Task, TaskResult], None, list[Task]]:
     """Yield each task as it ends, and return those that were taken but not finished."""
     if not (first := list(islice(waiting, jobs))):
         return []
     waiting = chain(first, waiting)
-    running: dict[Future[Outcome], Task] = {}
+    running: dict[Future[TaskResult], Task] = {}
     unfinished: list[Task] = []
     with _pool(job, len(first)) as pool:
         while True:
@@ -81,5 +81,5 @@ def _exit_with_the_run(listener: connection.Connection) -> None:
         os._exit(1)
 
 
-def _work(task: Task) -> Outcome:
+def _work(task: Task) -> TaskResult:
     return run_task(_job, task)

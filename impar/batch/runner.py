@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from impar.batch.shards import run_in_shards
-from impar.batch.tasks import Outcome, Outcomes, Task, run_task
+from impar.batch.tasks import Task, TaskResult, TaskResults, run_task
 from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.inputs import DocumentNames
@@ -20,7 +20,7 @@ _PATIENCE = 3  # seconds before a single input gets a bar
 
 
 @dataclass
-class Batch:
+class BatchRun:
     """A job, and the means to run it."""
 
     job: Job
@@ -50,30 +50,30 @@ class Batch:
     def shows_bar(self) -> bool:
         return self.progress and sys.stderr is not None and sys.stderr.isatty()
 
-    def run(self, tasks: Sequence[Task]) -> "closing[Outcomes]":
+    def run(self, tasks: Sequence[Task]) -> "closing[TaskResults]":
         """Each task as it ends. Leaving the `with` block stops the workers."""
         if self.is_parallel and tasks:
-            outcomes = run_in_shards(self.job, tasks, self._pool)
+            results = run_in_shards(self.job, tasks, self._pool)
         else:
-            outcomes = self._in_this_process(tasks)
-        return closing(_with_bar(outcomes, len(tasks)) if self.shows_bar else outcomes)
+            results = self._in_this_process(tasks)
+        return closing(_with_bar(results, len(tasks)) if self.shows_bar else results)
 
-    def run_shards(self, tasks: Iterable[Task]) -> "closing[Outcomes]":
+    def run_shards(self, tasks: Iterable[Task]) -> "closing[TaskResults]":
         """The same for the shards of a collection, whose number is not known beforehand."""
-        outcomes = self._pool(tasks)
-        return closing(_with_bar(outcomes, None) if self.shows_bar else outcomes)
+        results = self._pool(tasks)
+        return closing(_with_bar(results, None) if self.shows_bar else results)
 
-    def note(self, outcome: Outcome) -> None:
+    def note(self, result: TaskResult) -> None:
         """Add a file's warnings and counts to the report."""
-        for warning in outcome.warnings:
+        for warning in result.warnings:
             self.report.warn(warning)
-        self.report.add(outcome.report)
+        self.report.add(result.report)
 
     def warn_of_failures(self, files: int, consequence: str = "") -> None:
         if failed := len(self.report.failures):
             self.report.warn(f"{failed:,} of {files:,} files failed{consequence}")
 
-    def _pool(self, tasks: Iterable[Task]) -> Outcomes:
+    def _pool(self, tasks: Iterable[Task]) -> TaskResults:
         if self.scheduler:
             from impar.batch.cluster import run_on_cluster
 
@@ -84,7 +84,7 @@ class Batch:
             return run_on_processes(self.job, tasks, self.jobs)
         return self._in_this_process(tasks)
 
-    def _in_this_process(self, tasks: Iterable[Task]) -> Outcomes:
+    def _in_this_process(self, tasks: Iterable[Task]) -> TaskResults:
         return ((task, run_task(self.job, task)) for task in tasks)
 
 
@@ -105,15 +105,15 @@ def with_word_bar(
             yield name, counted(sentences)
 
 
-def _with_bar(outcomes: Outcomes, files: int | None) -> Outcomes:
+def _with_bar(results: TaskResults, files: int | None) -> TaskResults:
     """Counts files if their number is known, and else documents."""
     from tqdm import tqdm
 
     tqdm.monitor_interval = 0  # Its thread would make it unsafe to fork workers.
     unit = " documents" if files is None else "file"
-    with closing(outcomes), tqdm(total=files, unit=unit, leave=False) as bar:
-        for task, outcome in outcomes:
+    with closing(results), tqdm(total=files, unit=unit, leave=False) as bar:
+        for task, result in results:
             bar.clear()  # Warnings and results may go to the same terminal.
-            yield task, outcome
-            bar.update(outcome.report.documents if files is None else 1)
+            yield task, result
+            bar.update(result.report.documents if files is None else 1)
             bar.refresh()

@@ -6,9 +6,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from impar.batch.runner import Batch, with_word_bar
+from impar.batch.runner import BatchRun, with_word_bar
 from impar.batch.shards import ShardedCollection
-from impar.batch.tasks import Outcome, Outcomes, Task, read_temporary_file
+from impar.batch.tasks import Task, TaskResult, TaskResults, read_temporary_file
 from impar.errors import ImparError
 from impar.files.output import is_channel, open_output
 from impar.files.sources import PathSource
@@ -20,7 +20,7 @@ class _Withheld(Exception):
     """Leaves the block of `open_output`, so that the output does not appear."""
 
 
-def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None:
+def into_stream(output: str, inputs: Sequence[PathSource], batch: BatchRun) -> None:
     """Write to a file or to "-". Of several files, one that fails is left out whole."""
     job, has_pipe = batch.job, any(source.is_pipe for source in inputs)
     if has_pipe and batch.scheduler:
@@ -41,17 +41,17 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: Batch) -> None
         _join_files(output, inputs, batch, writer)
 
 
-def _shards(collection: PathSource, batch: Batch) -> Generator[str, None, None]:
+def _shards(collection: PathSource, batch: BatchRun) -> Generator[str, None, None]:
     with TemporaryDirectory(prefix="impar-") as temporary_folder:
         sharded = ShardedCollection(batch.job, collection, Path(temporary_folder), batch.report)
-        with batch.run_shards(sharded.tasks(batch.output_format)) as outcomes:
-            for task, outcome in outcomes:
-                sharded.note(task, outcome)
+        with batch.run_shards(sharded.tasks(batch.output_format)) as results:
+            for task, result in results:
+                sharded.note(task, result)
                 yield from sharded.due()
         yield from sharded.rest()
 
 
-def _join_files(output: str, inputs: Sequence[PathSource], batch: Batch, writer: Writer) -> None:
+def _join_files(output: str, inputs: Sequence[PathSource], batch: BatchRun, writer: Writer) -> None:
     batch.check_document_names(inputs)
     is_file = output != "-" and not is_channel(Path(output))
     consequence = ""
@@ -67,24 +67,24 @@ def _join_files(output: str, inputs: Sequence[PathSource], batch: Batch, writer:
     batch.warn_of_failures(len(inputs), consequence)
 
 
-def _pieces(inputs: Sequence[PathSource], batch: Batch) -> Generator[str, None, None]:
+def _pieces(inputs: Sequence[PathSource], batch: BatchRun) -> Generator[str, None, None]:
     with TemporaryDirectory(prefix="impar-") as temporary_folder:
         tasks = [
             Task(source, batch.output_format, Path(temporary_folder, str(rank)), None)
             for rank, source in enumerate(inputs)
         ]
-        with batch.run(tasks) as outcomes:
-            for task, outcome in _in_order(tasks, outcomes):
-                batch.note(outcome)
-                if not outcome.report.failures:
+        with batch.run(tasks) as results:
+            for task, result in _in_order(tasks, results):
+                batch.note(result)
+                if not result.report.failures:
                     yield from read_temporary_file(task.temporary_file)
                 task.temporary_file.unlink(missing_ok=True)
 
 
-def _in_order(tasks: Sequence[Task], outcomes: Outcomes) -> Iterator[tuple[Task, Outcome]]:
+def _in_order(tasks: Sequence[Task], results: TaskResults) -> Iterator[tuple[Task, TaskResult]]:
     waiting, early = deque(tasks), {}
-    for task, outcome in outcomes:
-        early[task] = outcome
+    for task, result in results:
+        early[task] = result
         while waiting and waiting[0] in early:
             due = waiting.popleft()
             yield due, early.pop(due)

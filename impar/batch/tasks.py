@@ -15,7 +15,7 @@ from impar.errors import ImparError, out_of_memory
 from impar.files.output import open_text, writing
 from impar.files.sources import PathSource, Source
 from impar.pipeline.job import Job
-from impar.readers.collection.shares import Share
+from impar.readers.collection.shards import Shard
 from impar.report import Report
 from impar.writers import Writer, load_writer
 
@@ -42,7 +42,7 @@ class Task(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class TaskResult:
     """How a task ended. The digests are taken only for a task with a target."""
 
     report: Report = field(default_factory=Report)
@@ -52,46 +52,46 @@ class Outcome:
     error: ImparError | None = None
 
     @classmethod
-    def begun(cls, task: Task) -> "Outcome":
-        """An outcome for the work to add to."""
+    def begun(cls, task: Task) -> "TaskResult":
+        """An result for the work to add to."""
         warnings: list[str] = []
-        outcome = cls(Report(warnings.append), warnings)
+        result = cls(Report(warnings.append), warnings)
         if task.target and isinstance(task.source, PathSource):
             # Taken first, so that a file which changes while it is read does not pass for finished.
-            outcome.source_digest = digest(Path(task.source.path))
-        return outcome
+            result.source_digest = digest(Path(task.source.path))
+        return result
 
     @classmethod
-    def failed(cls, error: ImparError) -> "Outcome":
-        """The outcome of a task that left no usable temporary file."""
+    def failed(cls, error: ImparError) -> "TaskResult":
+        """The result of a task that left no usable temporary file."""
         return cls(Report(failures=[str(error)]), error=error)
 
     @classmethod
-    def lost(cls, task: Task) -> "Outcome":
-        """The outcome of a task that more than one worker died on."""
+    def lost(cls, task: Task) -> "TaskResult":
+        """The result of a task that more than one worker died on."""
         return cls.failed(
             ImparError("its workers kept dying", "check that memory suffices", str(task.source))
         )
 
 
-Outcomes = Generator[tuple[Task, Outcome], None, None]
+TaskResults = Generator[tuple[Task, TaskResult], None, None]
 
 
-def run_task(job: Job, task: Task) -> Outcome:
+def run_task(job: Job, task: Task) -> TaskResult:
     """Resolve one source. Whatever goes wrong stops only this one."""
     try:
         return _resolve(job, task)
     except ImparError as error:
         if error.source == str(task.source):
-            return Outcome.failed(error)
-        return Outcome.failed(ImparError(str(error), source=str(task.source)))
+            return TaskResult.failed(error)
+        return TaskResult.failed(ImparError(str(error), source=str(task.source)))
     except MemoryError:
         pass  # The error is made once the traceback has let go of the memory.
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        return Outcome.failed(ImparError(f"internal error: {error!r}", source=str(task.source)))
-    return Outcome.failed(out_of_memory(str(task.source)))
+        return TaskResult.failed(ImparError(f"internal error: {error!r}", source=str(task.source)))
+    return TaskResult.failed(out_of_memory(str(task.source)))
 
 
 def digest(path: Path) -> str:
@@ -101,12 +101,12 @@ def digest(path: Path) -> str:
     return ""
 
 
-def write_temporary_file(job: Job, task: Task, body: Iterator[str], outcome: Outcome) -> None:
+def write_temporary_file(job: Job, task: Task, body: Iterator[str], result: TaskResult) -> None:
     """Write rendered documents: as a whole output if the task has a target, or else bare."""
     with task.open_temporary_file() as stream:
         _writer(job, task).enclose(body, stream, flush=False)
     if task.target:
-        outcome.output_digest = digest(task.temporary_file)
+        result.output_digest = digest(task.temporary_file)
 
 
 def read_temporary_file(temporary_file: Path) -> Iterator[str]:
@@ -114,13 +114,13 @@ def read_temporary_file(temporary_file: Path) -> Iterator[str]:
         yield from iter(partial(stream.read, _PIECE), "")
 
 
-def _resolve(job: Job, task: Task) -> Outcome:
-    if isinstance(task.source, Share):
-        job = replace(job, read_options=Share.options(job.read_options))
-    outcome, writer = Outcome.begun(task), _writer(job, task)
-    documents = job.resolve([task.source], outcome.report, writer.detail)
-    write_temporary_file(job, task, chain.from_iterable(starmap(writer.render, documents)), outcome)
-    return outcome
+def _resolve(job: Job, task: Task) -> TaskResult:
+    if isinstance(task.source, Shard):
+        job = replace(job, read_options=Shard.options(job.read_options))
+    result, writer = TaskResult.begun(task), _writer(job, task)
+    documents = job.resolve([task.source], result.report, writer.detail)
+    write_temporary_file(job, task, chain.from_iterable(starmap(writer.render, documents)), result)
+    return result
 
 
 def _writer(job: Job, task: Task) -> Writer:

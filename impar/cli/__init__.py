@@ -9,7 +9,7 @@ from importlib import import_module
 
 import click
 
-from impar.cli.diagnostics import Status, say
+from impar.cli.diagnostics import ExitStatus, say
 from impar.errors import ImparError, out_of_memory
 from impar.version import __version__
 
@@ -29,32 +29,32 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> None:
         # Unwinding, rather than dying on the spot, removes temporary files and stops workers.
-        handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(Status.TERMINATED))
+        handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(ExitStatus.TERMINATED))
         try:
             super().invoke(ctx)
             _flush()
         except ImparError as error:
             say(f"error: {error}")
-            ctx.exit(Status.FAILED)
+            ctx.exit(ExitStatus.FAILED)
         except MemoryError as error:
             error.__traceback__ = None  # It holds on to the memory that the message needs.
             say(f"error: {out_of_memory()}")
-            ctx.exit(Status.FAILED)
+            ctx.exit(ExitStatus.FAILED)
         except BrokenPipeError:
-            ctx.exit(Status.READER_LEFT)
+            ctx.exit(ExitStatus.READER_LEFT)
         except OSError as error:
             say(f"error: {ImparError(error.strerror or str(error), source=error.filename)}")
-            ctx.exit(Status.FAILED)
+            ctx.exit(ExitStatus.FAILED)
         except KeyboardInterrupt:
             say("interrupted")
-            ctx.exit(Status.INTERRUPTED)
+            ctx.exit(ExitStatus.INTERRUPTED)
         except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:
             if sys.flags.dev_mode:
                 raise
             say(f"internal error: {error!r}; for details, run it as: python -X dev -m impar ...")
-            ctx.exit(Status.BUG)
+            ctx.exit(ExitStatus.BUG)
         finally:
             _drop_unwritten_output()
             signal.signal(signal.SIGTERM, handler)

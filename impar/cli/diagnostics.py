@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _EXAMPLES = 3
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     """Exit statuses. Click ends with 2 after a wrong option; the last three are a shell's."""
 
     FAILED = 1
@@ -59,9 +59,9 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
     for failure in report.failures:
         say(f"error: {failure}")
     if report.failures and not (report.documents or report.resumed_files):
-        sys.exit(Status.FAILED)
+        sys.exit(ExitStatus.FAILED)
     if report.failures or report.is_incomplete:
-        sys.exit(Status.INCOMPLETE)
+        sys.exit(ExitStatus.INCOMPLETE)
 
 
 def _notices(report: "Report") -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from impar.annotations.gold import Gold, Mention, Slot, from_phrase
+from impar.annotations.gold import Gold, Markable, Slot, from_phrase
 from impar.documents import Sentence
 from impar.evaluation.counts import percent
 from impar.lexicon import Roleset
@@ -20,7 +20,7 @@ class _Known(NamedTuple):
     """The filler that a role had at one instance: explicit, or implicit by the gold."""
 
     sentence: int
-    mentions: Sequence[Mention]
+    mentions: Sequence[Markable]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,20 +70,20 @@ def _key(roleset: Roleset, role: str) -> tuple[str, str]:
     return roleset.event, roleset.roles[role].event_role
 
 
-def _explicit(tree: Tree, instance: Instance) -> Iterator[tuple[str, Mention]]:
+def _explicit(tree: Tree, instance: Instance) -> Iterator[tuple[str, Markable]]:
     for role, token in instance.predicate.arguments:
         if token != instance.predicate.token:
             yield role, from_phrase(argument_phrase(tree, instance.predicate, token))
 
 
-def _link(slot: Slot, mentions: Sequence[Mention], earlier: _Known | None) -> Link:
+def _link(slot: Slot, mentions: Sequence[Markable], earlier: _Known | None) -> Link:
     if earlier is None:
         return Link(slot, "first", 0)
     is_same = any(_coincide(one, other) for one in mentions for other in earlier.mentions)
     return Link(slot, "same" if is_same else "different", slot[1] - earlier.sentence)
 
 
-def _coincide(one: Mention, other: Mention) -> bool:
+def _coincide(one: Markable, other: Markable) -> bool:
     """Whether each holds the other's head, so that "a stake in Acme" is not "Acme"."""
     return one.sentence == other.sentence and bool(
         one.heads & other.words and other.heads & one.words

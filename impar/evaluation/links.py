@@ -31,7 +31,7 @@ def confirm(fillers: Iterable[Prediction], documents: Mapping[str, Links]) -> di
     verdicts: dict[Slot, bool] = {}
     for filler in fillers:
         links = documents.get(filler.slot[0])
-        if links and not filler.is_stated and (verdict := _verdict(filler, links)) is not None:
+        if links and not filler.is_explicit and (verdict := _verdict(filler, links)) is not None:
             verdicts.setdefault(filler.slot, verdict)
     confirmed = sum(verdicts.values())
     share = percent(confirmed, len(verdicts))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, product
 from unicodedata import normalize
 
-from impar.annotations.gold import Gold, Mention, Position, Quotation, Slot
+from impar.annotations.gold import Gold, Markable, Position, Quotation, Slot
 from impar.documents import Sentence
 
 
@@ -16,13 +16,13 @@ def slots_out_of_range(sentences: Sequence[Sentence], gold: Gold) -> Iterator[Sl
         for each in sentences
     }
 
-    def is_outside(mention: Mention) -> bool:
+    def is_outside(mention: Markable) -> bool:
         # A sentence before the last may have been left out, and the labels still be right.
         if mention.sentence not in lengths:
             return mention.sentence > max(lengths, default=-1)
         return max(mention.words, default=0) >= lengths[mention.sentence]
 
-    slots = chain(gold.slots.items(), gold.stated.items())
+    slots = chain(gold.slots.items(), gold.explicit.items())
     return (slot for slot, mentions in slots if any(map(is_outside, mentions)))
 
 

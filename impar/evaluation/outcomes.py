@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from impar.annotations.gold import Gold, Mention, Prediction, Slot
+from impar.annotations.gold import Gold, Markable, Prediction, Slot
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import Match, best_match
 
@@ -33,13 +33,13 @@ def choose_attempts(
     meant = [p for p in on_target if p.slot[:3] not in named or p.lemma == lemmas[p.slot[:3]]]
     first = {prediction.slot: prediction for prediction in reversed(meant)}
     # A sentence may well state a role in several phrases.
-    return first, sum(p is not first[p.slot] and not p.is_stated for p in meant)
+    return first, sum(p is not first[p.slot] and not p.is_explicit for p in meant)
 
 
 def implicit_attempts(
     attempts: dict[Slot, Prediction], gold: Gold, match: Match
 ) -> dict[Slot, Prediction]:
-    """Those on the gold's implicit slots, and other implicit ones unless they find a stated role.
+    """Those on the gold's implicit slots, and the implicit ones that find no explicit role.
 
     Labellers differ on which roles a sentence states, so a right answer is never held against one.
     """
@@ -47,13 +47,15 @@ def implicit_attempts(
         slot: attempt
         for slot, attempt in attempts.items()
         if slot in gold.slots
-        or not (attempt.is_stated or best_match(attempt.mention, gold.stated.get(slot, ()), match))
+        or not (
+            attempt.is_explicit or best_match(attempt.mention, gold.explicit.get(slot, ()), match)
+        )
     }
 
 
 def judge(
     attempts: dict[Slot, Prediction],
-    slots: Mapping[Slot, Sequence[Mention]],
+    slots: Mapping[Slot, Sequence[Markable]],
     protocol: Protocol,
     match: Match,
 ) -> list[Outcome]:

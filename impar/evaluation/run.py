@@ -11,11 +11,11 @@ from impar.annotations.treebank import Treebank
 from impar.documents import Document, Sentence
 from impar.errors import ImparError
 from impar.evaluation import coherence
-from impar.evaluation.answers import answers_to, predicates_of, profile_digest
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.matching import Match
 from impar.evaluation.mismatches import edited_targets, slots_out_of_range
 from impar.evaluation.outcomes import Protocol
+from impar.evaluation.predictions import predicates_of, predictions_for, profile_digest
 from impar.evaluation.scoring import Score
 from impar.evaluation.thresholds import at_threshold, best_threshold
 from impar.profiles import Profile
@@ -174,12 +174,12 @@ class EvaluationRun:
         self._strays += slots_out_of_range(text, part)
         self._edited += edited_targets(text, part)
         resolved = self._run(name, text, self._profile)
-        self._unfiltered += answers_to(self._gold, name, resolved)
+        self._unfiltered += predictions_for(self._gold, name, resolved)
         self._links += coherence.find_links(name, resolved, self._gold)
         self._predicates |= predicates_of(name, resolved)
         for key, variant in {repr(v): v for v in self._variants.values()}.items():
             theirs = resolved if variant == self._profile else self._run(name, text, variant)
-            self._of_variants[key] += answers_to(self._gold, name, theirs)
+            self._of_variants[key] += predictions_for(self._gold, name, theirs)
 
     def _run(self, name: str, text: list[Sentence], profile: Profile) -> list[Sentence]:
         return list(profile.resolve(text, Request(name, 0)))

@@ -28,7 +28,7 @@ _LENIENT = (
     "the predictions name no heads, so any span that holds the gold's head counts as right; "
     "give --trees, or predictions as jsonl or bnb"
 )
-_NO_STATED_ROLES = (
+_NO_EXPLICIT_ROLES = (
     "the gold has stated roles and the predictions have none, so whole frames score low; "
     "write the predictions with --format events"
 )
@@ -58,8 +58,8 @@ class Score:
         self._match = "head-in-span" if is_lenient else match
         implicit = implicit_attempts(attempts, gold, match)
         self._outcomes = judge(implicit, gold.slots, protocol, match)
-        every_slot = {**gold.stated, **gold.slots}
-        self._frames = judge(attempts, every_slot, protocol, match) if gold.stated else None
+        every_slot = {**gold.explicit, **gold.slots}
+        self._frames = judge(attempts, every_slot, protocol, match) if gold.explicit else None
         self._total = Counts.total(outcome.counts for outcome in self._outcomes)
         self.precision: float = self._total.precision
         self.recall: float = self._total.recall
@@ -150,7 +150,7 @@ def score(
     """Score a file of predictions (`events`, `bnb`, `lines` or `jsonl`), as `impar score` does.
 
     `gold` is event records, BNB XML, which needs the folder of `trees`, or `lines`, which needs
-    `targets` and may have its stated roles in `explicit`. The protocol "open" counts every attempt
+    `targets` and may give explicit roles in `explicit`. The protocol "open" counts every attempt
     on a target, and "given" only those on slots that the gold fills. `match` is "dice", "overlap"
     (Dice without the head constraint) or "head". `documents` is a shell-style pattern for the
     names of the documents to score.
@@ -166,8 +166,8 @@ def score_file(
 ) -> Score:
     """Score a file against gold that has been read."""
     predictions, warnings = read_predictions(path, gold, trees)
-    if gold.stated and not any(prediction.is_stated for prediction in predictions):
-        warnings.append(_NO_STATED_ROLES)
+    if gold.explicit and not any(prediction.is_explicit for prediction in predictions):
+        warnings.append(_NO_EXPLICIT_ROLES)
     return Score(predictions, gold, protocol, match, warnings)
 
 

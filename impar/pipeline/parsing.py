@@ -11,7 +11,7 @@ from impar.files.sources import Source
 from impar.pipeline.doubts import doubt_about, sampled
 from impar.pipeline.language import is_foreign
 from impar.readers import ReadOptions
-from impar.readers.entries import DocumentKey, Entry
+from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.tags.alignment import with_tags
 from impar.readers.text import markup_of
 from impar.report import Report
@@ -52,7 +52,9 @@ def _parsed(
     if options.tags is None:
         return sentences
     # A reader puts these on its own sentences, but prose has none until it is parsed.
-    entries = (Entry(DocumentKey(1, document.name), sentence, None) for sentence in sentences)
+    entries = (
+        PlacedSentence(DocumentKey(1, document.name), sentence, None) for sentence in sentences
+    )
     tagged = with_tags(entries, Path(options.tags), source, options.encoding)
     return (entry.sentence for entry in tagged if entry.sentence)
 

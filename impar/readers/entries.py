@@ -14,7 +14,7 @@ class DocumentKey(NamedTuple):
 
 
 @dataclass(slots=True)
-class Entry:
+class PlacedSentence:
     """A sentence and its place."""
 
     document: DocumentKey

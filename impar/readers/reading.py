@@ -14,7 +14,7 @@ from impar.files.decoding import decoded, limit_lines, split_lines
 from impar.files.limits import MAX_BLOCK, MAX_LINE
 from impar.files.sources import Source, StringSource
 from impar.readers.conll.mate_log import is_log_line
-from impar.readers.entries import Entry
+from impar.readers.entries import PlacedSentence
 from impar.readers.options import ReadOptions
 from impar.readers.tags.alignment import with_tags
 
@@ -65,7 +65,9 @@ class Reading:
         """Refuse an overlong line in what has been looked at."""
         deque(limit_lines(self._seen, self.max_line, self.place), maxlen=0)
 
-    def documents(self, entries: Iterable[Entry], only_verbs: bool = False) -> Iterator[Document]:
+    def documents(
+        self, entries: Iterable[PlacedSentence], only_verbs: bool = False
+    ) -> Iterator[Document]:
         """The sentences in their documents, with any `--tags`. No sentences make an empty one."""
         if (tags := self.options.tags) is not None:
             entries = with_tags(entries, Path(tags), self.source, self.options.encoding)

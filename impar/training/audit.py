@@ -9,9 +9,9 @@ from impar.annotations.gold import Gold, Position, Prediction, Slot
 from impar.annotations.treebank import Treebank
 from impar.documents import Document, Sentence
 from impar.errors import ImparError
-from impar.evaluation.answers import answers_to, predicates_of
 from impar.evaluation.matching import credit
 from impar.evaluation.mismatches import edited_targets, slots_out_of_range
+from impar.evaluation.predictions import predicates_of, predictions_for
 from impar.evaluation.scoring import Score
 from impar.profiles import Profile
 from impar.resolvers.protocol import Explanation, Explanations, Request
@@ -66,7 +66,7 @@ def audit(texts: Texts, gold: Gold, profile: Profile) -> Audit:
     for name, sentences in texts.items():
         part = usable.only({name})
         resolved = list(profile.resolve(sentences, Request(name, explains=_is_filled(part))))
-        answers += answers_to(usable, name, resolved)
+        answers += predictions_for(usable, name, resolved)
         predicates |= predicates_of(name, resolved)
         faults |= _faults(name, part, resolved)
     check_positions(predicates, gold.where(lambda target: strays.get(target) != EDITED), None)

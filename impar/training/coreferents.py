@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from impar.annotations.gold import Gold, Mention, Slot, from_phrase
+from impar.annotations.gold import Gold, Markable, Slot, from_phrase
 from impar.documents import Sentence
 from impar.evaluation.matching import best_match
 from impar.features.phrases import trimmed_phrase
@@ -24,7 +24,7 @@ _SAME_PHRASE = 0.5  # of credit; a clause or a coordination is more than its hea
 
 def with_coreferents(texts: Texts, gold: Gold) -> Gold:
     """A document whose labels give alternatives of their own stays as it is."""
-    by_document: dict[str, dict[Slot, Sequence[Mention]]] = defaultdict(dict)
+    by_document: dict[str, dict[Slot, Sequence[Markable]]] = defaultdict(dict)
     for slot, mentions in gold.slots.items():
         by_document[slot[0]][slot] = mentions
     slots = dict(gold.slots)
@@ -35,14 +35,14 @@ def with_coreferents(texts: Texts, gold: Gold) -> Gold:
 
 
 def _widened(
-    sentences: Iterable[Sentence], labels: dict[Slot, Mention]
-) -> Iterator[tuple[Slot, list[Mention]]]:
+    sentences: Iterable[Sentence], labels: dict[Slot, Markable]
+) -> Iterator[tuple[Slot, list[Markable]]]:
     """With the entity's latest mentions and its name, as they stand at the predicate."""
     due: dict[int, list[Slot]] = defaultdict(list)
     for slot in labels:
         due[slot[1]].append(slot)
-    tracker, found = EntityTracker(), defaultdict[int, dict[Mention, Entity]](dict)
-    latest: dict[Entity, deque[Mention]] = defaultdict(lambda: deque(maxlen=_LATEST))
+    tracker, found = EntityTracker(), defaultdict[int, dict[Markable, Entity]](dict)
+    latest: dict[Entity, deque[Markable]] = defaultdict(lambda: deque(maxlen=_LATEST))
     for sentence in annotate(sentences, [Coreference]):
         tree, index = sentence[Tree], sentence.index
         for head, each in tracker.follow(index, sentence[Coreference]).items():
@@ -57,5 +57,5 @@ def _widened(
                 yield slot, [label, *latest[entity], *names]
 
 
-def _mention(tree: Tree, head: int) -> Mention:
+def _mention(tree: Tree, head: int) -> Markable:
     return from_phrase(trimmed_phrase(tree, head, None))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from impar.annotations.gold import Gold, Position, Prediction
-from impar.evaluation.answers import answers_to
+from impar.evaluation.predictions import predictions_for
 from impar.evaluation.scoring import Score
 from impar.profiles import Profile
 from impar.resolvers.protocol import Request
@@ -47,7 +47,7 @@ def answer(texts: Texts, names: Iterable[str], gold: Gold, profile: Profile) -> 
     return [
         found
         for name in sorted(names)
-        for found in answers_to(gold, name, profile.resolve(texts[name], Request(name)))
+        for found in predictions_for(gold, name, profile.resolve(texts[name], Request(name)))
     ]
 
 

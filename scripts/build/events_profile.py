@@ -97,7 +97,7 @@ def _examples(
         for slot in slots:
             (decision,) = assign([slot], None, 0)
             features, key = all_features(slot, decision.choice, slots), (*position, slot.role.name)
-            answers = gold.slots.get(key) or gold.stated.get(key)
+            answers = gold.slots.get(key) or gold.explicit.get(key)
             earned = credit(resolver.filler(instance, decision).phrase, answers) if answers else 0
             row = [features[field.name] for field in fields(FillWeights)]
             yield row, earned, sets.weights[position], key in gold.slots or not earned

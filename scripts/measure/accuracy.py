@@ -9,8 +9,8 @@ from typing import Any
 from impar import ImparError
 from impar.annotations.files import read_links
 from impar.annotations.gold import Gold
-from impar.evaluation.answers import profile_digest
 from impar.evaluation.links import confirm
+from impar.evaluation.predictions import profile_digest
 from scripts import figures
 from scripts.corpora import WSJ_SETS
 from scripts.figures import CHECKOUT, table
@@ -68,7 +68,7 @@ def _figures(
         *profiles,
         *(each.at(_FOR_F1) for each in profiles if each.threshold and each.threshold > _FOR_F1),
     ]
-    framed = {name: corpus for name, corpus in corpora.items() if corpus.gold.stated}
+    framed = {name: corpus for name, corpus in corpora.items() if corpus.gold.explicit}
     results = {
         (system, name): system.score(corpus).as_dict()
         for system in systems

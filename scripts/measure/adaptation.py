@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 
 from impar import ImparError
-from impar.annotations.gold import Gold, Mention, Prediction, Slot
+from impar.annotations.gold import Gold, Markable, Prediction, Slot
 from impar.documents import Document
 from impar.evaluation import Score
 from impar.evaluation.matching import best_match
@@ -51,18 +51,18 @@ def main() -> None:
 def as_reviewed(gold: Gold, shown: Iterable[Prediction]) -> Gold:
     """One mention a role, as on the page: the one shown if it is right, or else the nearest."""
     offers = {prediction.slot: prediction for prediction in shown}
-    implicit: dict[Slot, Sequence[Mention]] = {}
-    stated: dict[Slot, Sequence[Mention]] = {}
-    for slot, mentions in {**gold.slots, **gold.stated}.items():
+    implicit: dict[Slot, Sequence[Markable]] = {}
+    stated: dict[Slot, Sequence[Markable]] = {}
+    for slot, mentions in {**gold.slots, **gold.explicit}.items():
         if (offer := offers.get(slot)) and best_match(offer.mention, mentions):
-            is_stated, mention = offer.is_stated, offer.mention
+            is_stated, mention = offer.is_explicit, offer.mention
         else:
-            is_stated, mention = slot in gold.stated, min(mentions, key=partial(_distance, slot))
+            is_stated, mention = slot in gold.explicit, min(mentions, key=partial(_distance, slot))
         (stated if is_stated else implicit)[slot] = [mention]
-    return replace(gold, slots=implicit, stated=stated)
+    return replace(gold, slots=implicit, explicit=stated)
 
 
-def _distance(slot: Slot, mention: Mention) -> tuple[int, int]:
+def _distance(slot: Slot, mention: Markable) -> tuple[int, int]:
     if mention.sentence == slot[1]:
         return 0, abs(min(mention.heads) - slot[2])
     return abs(slot[1] - mention.sentence), -min(mention.heads)

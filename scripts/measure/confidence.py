@@ -60,7 +60,7 @@ def _curve(system: System, corpus: Corpus) -> list[tuple[float, float]]:
     points = []
     for threshold in _THRESHOLDS:
         kept = confident(answers, threshold)
-        if sum(not each.is_stated for each in kept) >= _FEWEST:
+        if sum(not each.is_explicit for each in kept) >= _FEWEST:
             score = Score(kept, corpus.gold, "open", "dice")
             points.append((score.recall, score.precision))
     return points

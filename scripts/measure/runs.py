@@ -12,7 +12,7 @@ import impar
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Entry, Gold
 from impar.annotations.jsonl import parse_predicted
-from impar.evaluation.answers import profile_digest
+from impar.evaluation.predictions import profile_digest
 from impar.profiles import load_profile
 from impar.readers import read_documents
 from scripts.cache import code_digest, digest_of_files

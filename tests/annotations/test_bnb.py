@@ -6,12 +6,12 @@ import pytest
 
 from impar import ImparError, score
 from impar.annotations.files import read_gold, read_targets
-from impar.annotations.gold import Mention
+from impar.annotations.gold import Markable
 from impar.annotations.treebank import Treebank
 from tests.evaluation.cases import line
 
 SALE, PRICE = ("story", 2, 2), ("story", 3, 3)
-ACME = Mention(0, frozenset({0, 1}), frozenset({0}))
+ACME = Markable(0, frozenset({0, 1}), frozenset({0}))
 
 
 def annotation(value, node, mark=""):
@@ -45,14 +45,14 @@ def test_the_predicates_are_the_targets_and_count_words(read, save, trees):
 
 def test_several_annotations_of_a_role_are_coreferent_mentions(read):
     gold = read(xml(SELLER, annotation("Arg0", "1:0:1")))
-    assert gold.slots == {(*SALE, "A0"): [ACME, Mention(1, frozenset({0}), frozenset({0}))]}
+    assert gold.slots == {(*SALE, "A0"): [ACME, Markable(1, frozenset({0}), frozenset({0}))]}
 
 
 def test_split_pieces_form_one_mention_in_each_sentence(read):
     pieces = [annotation("Arg2", node, "Split") for node in ("0:10:0", "1:0:0", "0:11:0")]
     assert read(xml(*pieces)).slots[*SALE, "A2"] == [
-        Mention(0, frozenset({9, 10}), frozenset({10})),
-        Mention(1, frozenset({0}), frozenset({0})),
+        Markable(0, frozenset({9, 10}), frozenset({10})),
+        Markable(1, frozenset({0}), frozenset({0})),
     ]
 
 

@@ -234,5 +234,5 @@ def test_the_xml_shows_each_confidence_and_its_reader_keeps_it(run, save, judged
         for form in ("bnb", "events")
     )
     confidences = {each.slot: each.confidence for each in xml}
-    assert confidences == {each.slot: each.confidence for each in events if not each.is_stated}
+    assert confidences == {each.slot: each.confidence for each in events if not each.is_explicit}
     assert min(confidences.values()) > 0

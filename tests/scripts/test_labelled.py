@@ -19,7 +19,7 @@ def test_a_set_holds_only_the_documents_of_its_part(tmp_path, name):
     expected = {row["document"] for row in splits if (row["corpus"], row["part"]) == (name, "dev")}
     gold = read_gold(LabelledSet(tmp_path, name, "dev").path)
     assert gold.documents <= expected
-    assert gold.stated
+    assert gold.explicit
     assert gold.rolesets.keys() == gold.targets.keys()
     assert not gold.warnings
 
@@ -33,4 +33,4 @@ def test_the_records_are_the_labels_in_the_lines_format(data, name, stem):
     lines = read_gold(gold, targets, None, explicit if name in FRAME_SETS else None)
     records = read_gold(LabelledSet(data, name, "dev").path)
     assert (records.targets, records.slots) == (lines.targets, lines.slots)
-    assert records.stated == lines.stated
+    assert records.explicit == lines.explicit

@@ -1,12 +1,12 @@
-from impar.annotations.gold import Gold, Mention
+from impar.annotations.gold import Gold, Markable
 from impar.training.coreferents import with_coreferents
 from tests.discourse import sold, the_sale
 from tests.sentences import document, sentence
 
 SELLER = ("doc", 2, 1, "A0")
 IT, ACME = (
-    Mention(1, frozenset({0}), frozenset({0})),
-    Mention(0, frozenset({0, 1}), frozenset({0})),
+    Markable(1, frozenset({0}), frozenset({0})),
+    Markable(0, frozenset({0, 1}), frozenset({0})),
 )
 
 
@@ -22,10 +22,10 @@ def test_a_lone_mention_gains_those_of_its_entity_up_to_the_predicate():
 
 
 def test_a_clause_does_not_stand_for_the_entities_in_it():
-    clause = Mention(0, frozenset(range(5)), frozenset({2}))
+    clause = Markable(0, frozenset(range(5)), frozenset({2}))
     assert widened(clause) == {clause}
 
 
 def test_labels_with_alternatives_of_their_own_stay_as_they_are():
-    ship = Mention(0, frozenset({3, 4}), frozenset({4}))
+    ship = Markable(0, frozenset({3, 4}), frozenset({4}))
     assert widened(IT, ship) == {IT, ship}

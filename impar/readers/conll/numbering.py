@@ -8,7 +8,7 @@ from impar.documents import InputLines, Sentence, Turn
 from impar.errors import ImparError
 from impar.readers.conll.blocks import Block
 from impar.readers.conll.table import quote
-from impar.readers.entries import DocumentKey, Entry
+from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.reading import Reading
 
 _SETTING = re.compile(r"#\s*(global\.\w+|sent_index|speaker|addressee)\s*=(.*)")
@@ -35,7 +35,7 @@ class BlockReader(ABC):
     def apply_global(self, name: str, value: str, line: int) -> None:  # noqa: B027 (a hook)
         """Take note of a comment such as `# global.columns`."""
 
-    def entries(self, blocks: Iterable[tuple[DocumentKey, Block]]) -> Iterator[Entry]:
+    def entries(self, blocks: Iterable[tuple[DocumentKey, Block]]) -> Iterator[PlacedSentence]:
         current = None
         for document, block in blocks:
             if document is not current:
@@ -51,7 +51,7 @@ class BlockReader(ABC):
                 sentence = None
             if not block.is_stray:
                 self._index += 1
-                yield Entry(document, sentence, block.line_numbers[0])
+                yield PlacedSentence(document, sentence, block.line_numbers[0])
 
     def _apply_settings(self, block: Block) -> dict[str, str]:
         """Returns the sentence's speaker and addressee, as far as it names them."""

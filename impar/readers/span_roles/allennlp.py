@@ -9,7 +9,7 @@ from impar.documents import Document, InputSpans, Proposition, Sentence
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.table import quote
-from impar.readers.entries import DocumentKey, Entry
+from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import BadCell, bio_spans, group_of, split_roles
@@ -33,13 +33,13 @@ def _read(reading: Reading) -> Iterator[Document]:
     return reading.documents(_entries(reading), only_verbs=True)
 
 
-def _entries(reading: Reading) -> Iterator[Entry]:
+def _entries(reading: Reading) -> Iterator[PlacedSentence]:
     key = DocumentKey(1, reading.name)
     for index, (line, sentence) in enumerate(read_objects(reading, _sentence)):
         if sentence:
             sentence.index = index
         if sentence is None or sentence.forms:  # An empty line of input gets a prediction too.
-            yield Entry(key, sentence, line)
+            yield PlacedSentence(key, sentence, line)
 
 
 def _sentence(fields: dict[str, Any]) -> Sentence:

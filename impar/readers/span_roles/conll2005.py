@@ -14,7 +14,7 @@ from impar.readers.conll.blocks import Block
 from impar.readers.conll.names import with_documents
 from impar.readers.conll.numbering import BlockReader
 from impar.readers.conll.parse_columns import are_penn_tags
-from impar.readers.entries import Entry
+from impar.readers.entries import PlacedSentence
 from impar.readers.reading import GLANCE, Format, Reading
 from impar.readers.span_roles.grid import Grid, read_paragraphs, split_cells
 
@@ -190,7 +190,7 @@ def _read(reading: Reading) -> Iterator[Document]:
     return reading.documents(_entries(reading), only_verbs=True)
 
 
-def _entries(reading: Reading) -> Iterator[Entry]:
+def _entries(reading: Reading) -> Iterator[PlacedSentence]:
     blocks = _joined(_with_words(read_paragraphs(reading.chunks(), _is_comment), reading))
     return _Reader(reading).entries(with_documents(blocks, reading.name))
 

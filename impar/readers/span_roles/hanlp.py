@@ -20,7 +20,7 @@ from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.conll.parse_columns import penn_tag, token_on_cycle, with_scheme
 from impar.readers.conll.table import BLANK, quote
-from impar.readers.entries import DocumentKey, Entry
+from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import group_of, split_roles
@@ -58,11 +58,11 @@ def _key(reading: Reading, number: int) -> DocumentKey:
     return DocumentKey(number, f"{reading.name}-{number}" if number > 1 else reading.name)
 
 
-def _entries(reading: Reading) -> Iterator[Entry]:
+def _entries(reading: Reading) -> Iterator[PlacedSentence]:
     for number, (line, page) in enumerate(read_objects(reading, _page), 1):
         key = _key(reading, number)
         if page is None:
-            yield Entry(key, None, line)
+            yield PlacedSentence(key, None, line)
             continue
         index = 0
         for results in page.lists:
@@ -71,7 +71,7 @@ def _entries(reading: Reading) -> Iterator[Entry]:
             except ImparError as error:
                 skip(reading, ImparError(f"in sentence {index}, {error.cause}", error.remedy), line)
                 sentences = [None]
-            yield from (Entry(key, sentence, line) for sentence in sentences)
+            yield from (PlacedSentence(key, sentence, line) for sentence in sentences)
             index += max(len(sentences), 1)
 
 

@@ -12,7 +12,7 @@ from impar.errors import ImparError
 from impar.files.limits import MAX_TOKENS
 from impar.files.sources import PathSource, Source
 from impar.readers.conll.table import quote
-from impar.readers.entries import Entry
+from impar.readers.entries import PlacedSentence
 from impar.readers.tags.layouts import TaggedWord, read_tags
 
 # The tagger rewrites quotes and brackets and cuts words anew, so only these characters count.
@@ -21,8 +21,8 @@ _REMEDY = "give the tags of this very text; for several inputs, give --tags a fo
 
 
 def with_tags(
-    entries: Iterable[Entry], tags: Path, source: Source, encoding: str
-) -> Iterator[Entry]:
+    entries: Iterable[PlacedSentence], tags: Path, source: Source, encoding: str
+) -> Iterator[PlacedSentence]:
     """The same entries, tagged from one file, or from a folder's file for each document."""
     for path, group in groupby(entries, _finder(tags, source)):
         words = read_tags(path, encoding)
@@ -43,7 +43,7 @@ def with_tags(
             raise ImparError(cause, _REMEDY, str(path), left_over.line)
 
 
-def _finder(tags: Path, source: Source) -> Callable[[Entry], Path]:
+def _finder(tags: Path, source: Source) -> Callable[[PlacedSentence], Path]:
     """Finds the file that is named after an entry's document, or else after its input."""
     files = defaultdict(list)
     try:
@@ -52,7 +52,7 @@ def _finder(tags: Path, source: Source) -> Callable[[Entry], Path]:
     except OSError:
         return lambda _: tags  # A file, or else reading it will say what is wrong.
 
-    def find(entry: Entry) -> Path:
+    def find(entry: PlacedSentence) -> Path:
         name = entry.document.name
         found = files[name] or files[source.document]
         if len(found) > 1 and isinstance(source, PathSource):  # The tags may lie beside the input.
@@ -176,7 +176,7 @@ def _letters(word: str) -> str:
     return _NOT_COMPARED.sub("", word).lower()
 
 
-def _place(entry: Entry, source: Source) -> str:
+def _place(entry: PlacedSentence, source: Source) -> str:
     if entry.line is None and entry.sentence:
         return f"sentence {entry.sentence.index} of {source}"
     return f"the sentence at {source}:{entry.line}"

@@ -8,7 +8,7 @@ from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_MARKUP, MAX_TEXT_LINE
 from impar.files.sources import Source
-from impar.readers.entries import DocumentKey, Entry
+from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Format, Reading
 
@@ -62,7 +62,7 @@ def _read_tokens(reading: Reading) -> Iterator[Document]:
 
     key = DocumentKey(1, reading.name)
     sentences = read_tokens(split_lines(reading.chunks()), reading.place)
-    return reading.documents(Entry(key, sentence, None) for sentence in sentences)
+    return reading.documents(PlacedSentence(key, sentence, None) for sentence in sentences)
 
 
 TOKENS = Format(("tokens",), lambda _: False, _read_tokens, max_line=MAX_TEXT_LINE)

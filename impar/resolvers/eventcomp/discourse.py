@@ -72,7 +72,7 @@ class Discourse:
         """Each entity of the window, nearest first. A pronoun stands for it only if it must."""
         here, token = self._recent[-1], instance.predicate.token
         heads = (token, *instance.explicit.values())
-        stated = {self.entity_at(instance.phrase.sentence, head) for head in heads}
+        explicit = {self.entity_at(instance.phrase.sentence, head) for head in heads}
         chosen: dict[Entity, entities.EntityMention] = {}
         for recent in reversed(self._recent):
             origin = token if recent is here else len(recent.tree.classes)
@@ -81,7 +81,7 @@ class Discourse:
                 if entity not in chosen or chosen[entity].kind == "pronoun" != mention.kind:
                     chosen[entity] = mention
         return [
-            Referent(entity, mention, _veto(mention, here.tree, token, entity in stated))
+            Referent(entity, mention, _veto(mention, here.tree, token, entity in explicit))
             for entity, mention in chosen.items()
         ]
 
@@ -106,8 +106,8 @@ class Discourse:
         self._recent.append(_Recent(tree, linked, instances, numbers))
 
 
-def _veto(mention: entities.EntityMention, tree: Tree, predicate: int, is_stated: bool) -> str:
-    if is_stated:
+def _veto(mention: entities.EntityMention, tree: Tree, predicate: int, is_explicit: bool) -> str:
+    if is_explicit:
         return "already the predicate or an explicit argument"
     if is_no_entity(mention):
         return "it names nothing"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from impar.annotations.gold import Gold, Mention, Slot
+from impar.annotations.gold import Gold, Markable, Slot
 from impar.evaluation.matching import credit
 from impar.features import FeatureGroup
 from impar.features.candidates import Candidate
@@ -81,7 +81,7 @@ class Examples:
                 continue
             slot = (*position, role.name)
             # A stated role that the labeller missed has a right answer too.
-            answers = gold.slots.get(slot) or gold.stated.get(slot, ())
+            answers = gold.slots.get(slot) or gold.explicit.get(slot, ())
             self.slots.append(slot)
             self.classes.append(knowledge.classes)
             self.sizes.append(len(candidate_set.candidates))
@@ -94,6 +94,6 @@ class Examples:
 
 
 def _credits(
-    context: PredicateContext, candidates: Iterable[Candidate], answers: Sequence[Mention]
+    context: PredicateContext, candidates: Iterable[Candidate], answers: Sequence[Markable]
 ) -> list[float]:
     return [credit(context.phrase(each), answers) if answers else 0.0 for each in candidates]

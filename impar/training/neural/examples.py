@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
-from impar.annotations.gold import Gold, Mention, Position
+from impar.annotations.gold import Gold, Markable, Position
 from impar.documents import Sentence
 from impar.evaluation.matching import credit
 from impar.lexicon.rolesets import Roleset
@@ -68,7 +68,7 @@ class LabellerDatasets:
             self.add_sense(sentence, word, rolesets, Target(others, 1))
         elif roleset is not None:
             self.add_sense(sentence, word, rolesets, Target([r is roleset for r in rolesets], 0))
-            if gold.stated:
+            if gold.explicit:
                 self._add_roles(sentence, word, roleset, gold, position)
 
     def _add_roles(
@@ -79,7 +79,7 @@ class LabellerDatasets:
         for role, query in zip(roles, anchor.queries, strict=True):
             if role in roleset.roles:
                 heads = [anchor.candidates[candidate].head for candidate, _ in query.pairs]
-                explicit = gold.stated.get((*position, role), ())
+                explicit = gold.explicit.get((*position, role), ())
                 implicit = gold.slots.get((*position, role), ())
                 labels = dict.fromkeys(_heads(word.tree, implicit), _IF_IMPLICIT)
                 labels |= dict.fromkeys(_heads(word.tree, explicit), 1.0)
@@ -122,11 +122,11 @@ def _credits(asked: OpenRoles, gold: Gold, position: Position) -> Iterator[list[
     phrase = cache(asked.phrase)
     for role, query in zip(asked.roles, asked.anchor.queries, strict=True):
         slot = (*position, role.name)
-        mentions = gold.slots.get(slot) or gold.stated.get(slot)
+        mentions = gold.slots.get(slot) or gold.explicit.get(slot)
         yield [credit(phrase(n), mentions) if mentions else 0 for n, _ in query.pairs]
 
 
-def _heads(tree: Tree, mentions: Sequence[Mention]) -> Iterator[int]:
+def _heads(tree: Tree, mentions: Sequence[Markable]) -> Iterator[int]:
     """The tokens that head those of the mentions that lie in this sentence."""
     words = tree.sentence.word_numbers or range(len(tree.governors))
     for mention in mentions:

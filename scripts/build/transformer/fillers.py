@@ -9,8 +9,8 @@ import numpy as np
 from impar.annotations.files import read_links
 from impar.annotations.gold import Position
 from impar.annotations.links import Links
-from impar.evaluation.answers import answers_to
 from impar.evaluation.outcomes import choose_attempts, implicit_attempts, judge
+from impar.evaluation.predictions import predictions_for
 from impar.neural.batches import Query
 from impar.neural.checkpoint import Networks
 from impar.neural.encoder import Encoder
@@ -67,7 +67,7 @@ def _outcomes(run: TrainingRun) -> Iterator[tuple[float, float]]:
         gold, answers = labelled.frames, []
         for document in labelled.documents():
             resolved = profile.resolve(document.sentences, Request(document.name))
-            answers += answers_to(gold, document.name, resolved)
+            answers += predictions_for(gold, document.name, resolved)
         counted = implicit_attempts(choose_attempts(answers, gold)[0], gold, "dice")
         for outcome in judge(counted, gold.slots, "open", "dice"):
             if outcome.prediction and outcome.prediction.confidence is not None:

@@ -12,18 +12,18 @@ from impar.readers.options import ReadOptions
 _CHARACTERS = 10_000
 
 
-class Share(StringSource):
+class Shard(StringSource):
     """Some records of a collection, as JSON lines. Messages call it what they call the whole."""
 
     is_part = True
 
     @staticmethod
     def options(options: ReadOptions) -> ReadOptions:
-        """How a share is read, if the whole is read with `options`."""
+        """How a shard is read, if the whole is read with `options`."""
         return replace(options, input_format="jsonl", text_field="text", id_field="id")
 
 
-def shares_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Share]:
+def shards_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Shard]:
     """The texts in order. Those that precede an error come before it is raised."""
     lines: list[str] = []
     size = 0
@@ -31,10 +31,10 @@ def shares_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Share]:
         for text in texts:
             lines.append(json.dumps({"id": text.name, "text": text.text}, ensure_ascii=False))
             if (size := size + len(lines[-1])) >= _CHARACTERS:
-                yield Share("\n".join(lines), whole.document, str(whole))
+                yield Shard("\n".join(lines), whole.document, str(whole))
                 lines, size = [], 0
     except ImparError:
-        yield Share("\n".join(lines), whole.document, str(whole))
+        yield Shard("\n".join(lines), whole.document, str(whole))
         raise
     if lines:
-        yield Share("\n".join(lines), whole.document, str(whole))
+        yield Shard("\n".join(lines), whole.document, str(whole))

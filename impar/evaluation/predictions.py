@@ -26,11 +26,11 @@ def predicates_of(name: str, sentences: Iterable[Sentence]) -> set[tuple[Positio
     }
 
 
-def answers_to(gold: Gold, name: str, sentences: Iterable[Sentence]) -> list[Prediction]:
-    """The fillers of the targets, and their stated roles too if the gold has any."""
+def predictions_for(gold: Gold, name: str, sentences: Iterable[Sentence]) -> list[Prediction]:
+    """The fillers of the targets, and their explicit roles too if the gold has any."""
     found: list[Prediction] = []
-    for resolved in assemble(name, sentences, "participants" if gold.stated else "fillers"):
-        if gold.stated:
+    for resolved in assemble(name, sentences, "participants" if gold.explicit else "fillers"):
+        if gold.explicit:
             found += (answer for event in resolved.events for answer in _answers(event))
         else:
             found += map(Prediction.from_filler, resolved.fillers)
