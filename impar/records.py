@@ -45,14 +45,14 @@ class Filler:
 
 @dataclass(slots=True)
 class Argument:
-    """A participant or a circumstance of an event, stated or implicit."""
+    """A participant or a circumstance of an event, explicit or implicit."""
 
     role: str
     meaning: str
     event_role: str  # the role's name in the event, where a noun's roleset numbers it otherwise
     phrase: Phrase
     entity: str  # the participant's name or fullest description, else the phrase's text
-    preposition: str | None = None  # the one that was left out of a stated phrase
+    preposition: str | None = None  # the one that was left out of an explicit phrase
     filler: Filler | None = None  # the evidence for an implicit argument
     entity_id: int | None = None  # shared by the mentions of one participant in a document
     entity_confidence: float | None = None  # that `entity` is right, where impar chose it
@@ -69,6 +69,10 @@ class Argument:
     @property
     def confidence(self) -> float | None:
         return self.filler.confidence if self.filler else None
+
+    @property
+    def origin(self) -> Origin | None:
+        return self.filler.origin if self.filler else None
 
 
 @dataclass(slots=True)
@@ -87,12 +91,22 @@ class Event:
     status_confidence: float | None = None
     instance: int | None = None  # shared by the mentions of one real event in a document
     sentence: str = field(default="", repr=False)  # the text of the predicate's sentence
+    # Where that sentence is in the input, if that was plain text, and where its tokens are in it.
+    sentence_characters: tuple[int, int] | None = field(default=None, repr=False)
+    token_starts: Sequence[int] = field(default=(), repr=False)
+
+    def locate(self, phrase: Phrase) -> tuple[int, int] | None:
+        """The start and end of a phrase in the string `sentence`. None if it is in another."""
+        if phrase.sentence != self.predicate.sentence or not self.token_starts:
+            return None
+        start = self.token_starts[phrase.tokens[1]]
+        return start, start + len(phrase.text)
 
 
 # How much of a result is made. Each step costs time, so an output asks for the least that it shows.
 Detail = Literal[
     "fillers",  # no events
-    "labels",  # stated arguments as they were labelled, with prepositions; then the implicit ones
+    "labels",  # explicit arguments as they were labelled, with prepositions; then implicit ones
     "participants",  # clean phrases and the names of entities, in the order of their roles
 ]
 

@@ -34,6 +34,7 @@ def assemble(
             events = [
                 _event(document, each, _participants(tree, each, names)) for each in instances
             ]
+            _quote(tree.sentence, events)
         elif detail == "labels":
             events = [_event(document, each, _labels(tree, each)) for each in instances]
         fillers = [filler for instance in instances for filler in instance.fillers]
@@ -51,6 +52,20 @@ def _event(document: str, instance: Instance, arguments: list[Argument]) -> Even
         arguments,
         _meanings(roleset) if roleset else None,
     )
+
+
+def _quote(sentence: Sentence, events: list[Event]) -> None:
+    """Give the events the text of their sentence."""
+    if not events:
+        return
+    whole = sentence.phrase(0, 0, len(sentence.forms))
+    starts, end = [], 0
+    for form in sentence.forms:
+        starts.append(whole.text.index(form, end))
+        end = starts[-1] + len(form)
+    for event in events:
+        event.sentence, event.sentence_characters = whole.text, whole.characters
+        event.token_starts = starts
 
 
 def _labels(tree: Tree, instance: Instance) -> list[Argument]:

@@ -16,6 +16,9 @@ _COLUMNS = (
     *("predicate_position", "predicate_start_char", "predicate_end_char"),
     *("role", "meaning", "event_role", "implicit", "text", "preposition", "entity", "confidence"),
     *("sentence", "head", "start", "end", "start_char", "end_char", "version"),
+    # New columns go last, as programs may read the others by their positions.
+    *("status", "status_confidence", "instance", "entity_id", "entity_confidence", "origin"),
+    "sentence_text",
 )
 # What starts a formula, also in full width. Apostrophes count too, so that ours can be taken off.
 _FORMULA = re.compile(r"['\s]*[=+\-@\t\r\uff1d\uff0b\uff0d\uff20]")
@@ -57,6 +60,10 @@ def _event_cells(event: Event) -> dict[str, _Cell]:
         "predicate_start_char": start,
         "predicate_end_char": end,
         "version": VERSION,
+        "status": event.status,
+        "status_confidence": rounded(event.status_confidence),
+        "instance": event.instance,
+        "sentence_text": event.sentence,
     }
 
 
@@ -78,6 +85,9 @@ def _argument_cells(argument: Argument) -> dict[str, _Cell]:
         "end": phrase.end,
         "start_char": start,
         "end_char": end,
+        "entity_id": argument.entity_id,
+        "entity_confidence": rounded(argument.entity_confidence),
+        "origin": argument.origin,
     }
 
 

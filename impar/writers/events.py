@@ -1,8 +1,8 @@
-"""One JSON object for each predicate, with its stated and implicit arguments."""
+"""One JSON object for each predicate, with its explicit and implicit arguments."""
 
 from collections.abc import Iterable, Iterator
 
-from impar.records import Argument, Detail, Event, ResolvedSentence
+from impar.records import Argument, Detail, Event, Phrase, ResolvedSentence
 from impar.writers.jsonl import characters, one_line, rounded
 
 DETAIL: Detail = "participants"
@@ -26,7 +26,7 @@ def footer() -> str:
 
 def as_record(event: Event) -> dict[str, object]:
     """An event as plain values."""
-    word = event.predicate
+    word, extent = event.predicate, event.sentence_characters
     return {
         "version": VERSION,
         "document": event.document,
@@ -38,12 +38,18 @@ def as_record(event: Event) -> dict[str, object]:
             "lemma": event.lemma,
             "roleset": event.roleset,
             **characters(word),
+            "in_sentence": _in_sentence(event, word),
         },
-        "arguments": [_argument(argument) for argument in event.arguments],
+        "status": event.status,
+        "status_confidence": rounded(event.status_confidence),
+        "instance": event.instance,
+        "sentence": event.sentence,
+        **({"sentence_characters": list(extent)} if extent else {}),
+        "arguments": [_argument(event, argument) for argument in event.arguments],
     }
 
 
-def _argument(argument: Argument) -> dict[str, object]:
+def _argument(event: Event, argument: Argument) -> dict[str, object]:
     phrase = argument.phrase
     return {
         "role": argument.role,
@@ -54,8 +60,17 @@ def _argument(argument: Argument) -> dict[str, object]:
         "head": phrase.head,
         "span": [phrase.start, phrase.end],
         **characters(phrase),
+        "in_sentence": _in_sentence(event, phrase),
         "text": phrase.text,
         "preposition": argument.preposition,
         "entity": argument.entity,
+        "entity_id": argument.entity_id,
+        "entity_confidence": rounded(argument.entity_confidence),
         "confidence": rounded(argument.confidence),
+        "origin": argument.origin,
     }
+
+
+def _in_sentence(event: Event, phrase: Phrase) -> list[int] | None:
+    found = event.locate(phrase)
+    return None if found is None else list(found)
