@@ -9,7 +9,7 @@ from impar.annotations.gold import Position
 from impar.documents import UNLABELLED, Inventory, Sentence
 from impar.readers import read_documents
 from impar.stages.roles.light.arguments import CIRCUMSTANCES
-from impar.stages.roles.light.lemmas import with_mended_lemmas
+from impar.stages.roles.light.repairs import with_mended_parse
 from impar.syntax import Tree
 from impar.syntax.spans import argument_span
 from scripts.build.frame_files import Example, read_frames
@@ -143,7 +143,7 @@ def locate(example: Example) -> tuple[int, list[Argument]] | None:
 
 def _tree(sentence: Sentence, inventory: Inventory) -> Tree:
     """The sentence as the labeller would see it."""
-    return Tree(with_mended_lemmas(sentence).add(UNLABELLED._replace(inventory=inventory)))
+    return Tree(with_mended_parse(sentence).add(UNLABELLED._replace(inventory=inventory)))
 
 
 def _find(part: list[str], words: list[str]) -> list[range]:

@@ -11,6 +11,7 @@ from impar.stages.roles.light.neighbours import SELF, Neighbour
 from impar.stages.roles.light.predicates import (
     PREDICATE,
     is_free_nominalisation,
+    is_mistagged,
     is_plain_verb,
     possible_predicates,
     predicate_choice,
@@ -40,6 +41,8 @@ def questions(lesson: Lesson) -> Iterator[Question]:
     for word, rolesets in possible_predicates(lesson.tree):
         if corpus != FRAMES and inventory == "unified" and rolesets[0].source != "unified":
             continue  # its annotators had no frame for this word
+        if is_mistagged(word):
+            continue
         answer = lesson.answers.get(word.token)
         if answer is None:
             if _is_surely_no_predicate(word, corpus):

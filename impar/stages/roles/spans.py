@@ -15,7 +15,7 @@ from impar.documents import (
 )
 from impar.lexicon import Roleset, find_roleset
 from impar.resources import load_yaml, word_list
-from impar.stages.roles.light.lemmas import mend_lemma, with_mended_lemmas
+from impar.stages.roles.light.repairs import mend_lemma, with_mended_lemmas
 from impar.stages.roles.light.senses import choose_roleset, possible_rolesets
 from impar.stages.roles.light.words import describe
 from impar.syntax import Tree

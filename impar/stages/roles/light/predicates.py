@@ -8,6 +8,7 @@ from impar.lexicon import Roleset
 from impar.lexicon.tagger import noun_tag
 from impar.resources import word_list
 from impar.stages.roles.light.choices import NONE, Choice, Clue, Features, Scale, look_up, scores
+from impar.stages.roles.light.repairs import verb_lemma
 from impar.stages.roles.light.senses import possible_rolesets
 from impar.stages.roles.light.usage import total_of
 from impar.stages.roles.light.words import Word, describe, part_of_speech
@@ -18,6 +19,7 @@ _OPTIONS = (NONE, PREDICATE)
 _SCALE = Scale(_OPTIONS)
 # A predicate that is missed loses all its implicit arguments, so a doubtful one is kept.
 _BENEFIT_OF_DOUBT = 10
+_CLAUSE_PARTS = ("subject", "object", "auxiliary", "particle")
 
 
 class _Entry(NamedTuple):
@@ -34,6 +36,27 @@ def possible_predicates(tree: Tree) -> Iterator[tuple[Word, list[Roleset]]]:
         part = part_of_speech(tree, token)
         if part and (rolesets := possible_rolesets(tree, token, part, tree.inventory)):
             yield describe(tree, token, part), rolesets
+        elif lemma := _mistagged_verb(tree, token):
+            rolesets = possible_rolesets(tree, token, "v", tree.inventory, lemma)
+            yield describe(tree, token, "v", lemma), rolesets
+
+
+def _mistagged_verb(tree: Tree, token: int) -> str | None:
+    """The verb that a word with no rolesets in its own class may be, as "wrecked" tagged JJ."""
+    word_class, relation = tree.classes[token], tree.relations[token]
+    if tree.inventory != "unified" or word_class not in ("noun", "adjective", "name"):
+        return None
+    form = tree.forms[token].lower()
+    lemma = verb_lemma(form)
+    if lemma is None or relation in ("auxiliary", "marker"):
+        return None
+    is_participle = form != lemma and not form.endswith("s")
+    if is_participle and (word_class != "name" or token == 0):
+        return lemma
+    if any(tree.relations[child] in _CLAUSE_PARTS for child in tree.children[token]):
+        return lemma
+    is_verb_conjunct = relation == "conjunct" and tree.classes[tree.governors[token]] == "verb"
+    return lemma if is_verb_conjunct and word_class != "name" else None
 
 
 def unlabelled_words(tree: Tree) -> list[tuple[Word, list[Roleset]]]:
@@ -46,10 +69,16 @@ def unlabelled_words(tree: Tree) -> list[tuple[Word, list[Roleset]]]:
 
 
 def is_predicate(word: Word, rolesets: list[Roleset]) -> bool:
+    if is_mistagged(word):  # The parse around it is too wrong to give it roles.
+        return False
     if is_plain_verb(word):
         return True
     found = scores(predicate_choice(word, rolesets))
     return found[PREDICATE] + _BENEFIT_OF_DOUBT > found[NONE]
+
+
+def is_mistagged(word: Word) -> bool:
+    return word.part_of_speech == "v" and word.tree.classes[word.token] != "verb"
 
 
 def is_plain_verb(word: Word) -> bool:

@@ -15,14 +15,16 @@ PRIOR = "prior "  # only the features that start so say how common a sense is
 _scale = lru_cache(maxsize=1 << 12)(Scale)
 
 
-def possible_rolesets(tree: Tree, token: int, part: str, inventory: Inventory) -> list[Roleset]:
+def possible_rolesets(
+    tree: Tree, token: int, part: str, inventory: Inventory, lemma: str = ""
+) -> list[Roleset]:
     """The rolesets of a word. A verb with a particle has only those that list the particle."""
-    lemmas = tree.lemmas
+    lemmas, lemma = tree.lemmas, lemma or tree.lemmas[token]
     if part != "v":
-        return list(_rolesets(lemmas[token], part, inventory))
+        return list(_rolesets(lemma, part, inventory))
     child = tree.child(token, "particle")
     particle = None if child is None else lemmas[child]
-    return list(_rolesets(lemmas[token], part, inventory, _phrases(tree, token), particle))
+    return list(_rolesets(lemma, part, inventory, _phrases(tree, token, lemma), particle))
 
 
 def choose_roleset(word: Word, rolesets: list[Roleset]) -> Roleset:
@@ -35,7 +37,7 @@ def choose_roleset(word: Word, rolesets: list[Roleset]) -> Roleset:
 
 def sense_choice(word: Word, rolesets: list[Roleset]) -> Choice:
     part, lemma, senses = word.part_of_speech, word.lemma, tuple(rolesets)
-    phrases = _phrases(word.tree, word.token) if part == "v" else ()
+    phrases = _phrases(word.tree, word.token, lemma) if part == "v" else ()
     has_particle = word.tree.child(word.token, "particle") is not None
     # NomBank reuses verbs' names for other senses.
     prefix = f"sense {'noun ' if senses[0].source == 'nombank' else ''}{lemma}:"
@@ -110,15 +112,15 @@ def _context(word: Word) -> list[str]:
     ]
 
 
-def _phrases(tree: Tree, verb: int) -> tuple[str, ...]:
+def _phrases(tree: Tree, verb: int, lemma: str) -> tuple[str, ...]:
     """The entries such as give_up and take_place of which `verb` may be a part here."""
     lemmas = tree.lemmas
-    if not (entries := phrases_of(lemmas[verb])):
+    if not (entries := phrases_of(lemma)):
         return ()
     later = [child for child in tree.children[verb] if child > verb]
     parts = [tree.markers.get(child) or lemmas[child] for child in later[:3]]
     parts.append("_".join(lemmas[verb + 1 : verb + 3]))
-    return tuple([phrase for part in parts if (phrase := f"{lemmas[verb]}_{part}") in entries])
+    return tuple([phrase for part in parts if (phrase := f"{lemma}_{part}") in entries])
 
 
 def _sense_numbers(phrases: tuple[str, ...]) -> set[str]:

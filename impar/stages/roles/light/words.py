@@ -52,9 +52,9 @@ def part_of_speech(tree: Tree, token: int) -> str | None:
     return _PARTS_OF_SPEECH.get(tree.classes[token])
 
 
-def describe(tree: Tree, token: int, part: str) -> Word:
+def describe(tree: Tree, token: int, part: str, lemma: str = "") -> Word:
     voice = part if part != "v" else "passive" if _is_passive(tree, token) else "active"
-    lemma = tree.lemmas[token]
+    lemma = lemma or tree.lemmas[token]
     return Word(tree, token, lemma, part, voice, find_candidates(tree, token))
 
 

@@ -11,8 +11,8 @@ from impar.readers import read_documents
 from impar.resources import load_yaml
 from impar.stages.roles.light import find_predicates, label_roles
 from impar.stages.roles.light.choices import Choice, Features, Scale, look_up, scores
-from impar.stages.roles.light.lemmas import mend_lemma
 from impar.stages.roles.light.neighbours import find_candidates
+from impar.stages.roles.light.repairs import mend_lemma
 from impar.syntax import Tree
 from scripts.measure.roles import MODIFIERS, compare, f1
 from tests.sentences import sentence
