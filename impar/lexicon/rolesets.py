@@ -11,7 +11,7 @@ from impar.lexicon.tables import has_rows, keys, rows
 Source = Literal["propbank", "nombank", "unified"]
 
 _USUALLY = 0.7
-_LIGHT_VERB = ".LV"  # as in "make a decision", where the roles are the noun's
+LIGHT_VERB = ".LV"  # as in "make a decision", where the roles are the noun's
 _SHARES = {str(percent): percent / 100 for percent in range(101)}
 
 
@@ -48,7 +48,7 @@ class Roleset:
 @lru_cache(maxsize=1 << 15)
 def find_roleset(name: str, inventory: Inventory, is_verb: bool, lemma: str = "") -> Roleset | None:
     """The roleset that an input means by `name`, if a frame file knows it."""
-    if name.endswith(_LIGHT_VERB):
+    if name.endswith(LIGHT_VERB):
         return Roleset(name, "unified", name, "", 0, {})
     sources: tuple[Source, ...]
     if inventory == "conll2008":

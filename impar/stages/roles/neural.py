@@ -17,7 +17,7 @@ from impar.resources import load_yaml, word_list
 from impar.stages import Stage
 from impar.stages.roles.frames import Frames, frames_of
 from impar.stages.roles.light.arguments import outermost
-from impar.stages.roles.light.modifiers import negation_and_modality
+from impar.stages.roles.light.modifiers import negation_and_modality, with_light_verb_modifiers
 from impar.stages.roles.light.predicates import is_predicate, unlabelled_words
 from impar.stages.roles.light.usage import instances, plain_event, usage
 from impar.stages.roles.light.words import Word
@@ -63,7 +63,9 @@ def _label(sentences: Iterable[Sentence], model: NeuralModel | None) -> Iterator
             added[sentence.index].append(
                 Predicate(word.token, roleset.name, arguments, None, True, probability)
             )
-        yield from (each.add(frames_of(each[Tree], added[each.index])) for each in window)
+        for each in window:
+            predicates = with_light_verb_modifiers(each[Tree], added[each.index])
+            yield each.add(frames_of(each[Tree], predicates))
 
 
 STAGE = Stage(requires=(Tree, Encoded), provides=Frames, run=_label)

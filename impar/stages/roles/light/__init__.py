@@ -6,6 +6,7 @@ from impar.documents import Predicate, Sentence
 from impar.stages import Stage
 from impar.stages.roles.frames import Frames, frames_of
 from impar.stages.roles.light.arguments import label_arguments
+from impar.stages.roles.light.modifiers import with_light_verb_modifiers
 from impar.stages.roles.light.predicates import is_predicate, unlabelled_words
 from impar.stages.roles.light.senses import choose_roleset
 from impar.syntax import Tree
@@ -19,7 +20,7 @@ def find_predicates(tree: Tree) -> list[Predicate]:
             roleset = choose_roleset(word, rolesets)
             arguments = label_arguments(word, roleset)
             predicates.append(Predicate(word.token, roleset.name, arguments, is_ours=True))
-    return predicates
+    return with_light_verb_modifiers(tree, predicates)
 
 
 def _label(sentences: Iterable[Sentence], _: object) -> Iterator[Sentence]:

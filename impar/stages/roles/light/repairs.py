@@ -11,6 +11,7 @@ from impar.resources import load_yaml, word_list
 from impar.stages.roles.light.choices import look_up
 
 _WORDS = "labeller/repairs.yaml"
+_HAD_OR_WOULD = frozenset({"'d", "'D", "\u2019d", "\u2019D"})
 _OBJECTS = ("dobj", "obj", "nsubjpass", "nsubj:pass")
 
 
@@ -58,17 +59,28 @@ def with_mended_lemmas(sentence: Sentence) -> Sentence:
 
 
 def with_mended_parse(sentence: Sentence) -> Sentence:
-    """The sentence with better lemmas, hyphenated verbs as one word, and particles as such."""
+    """The sentence with better lemmas, and with "'d", prefixes and particles read rightly."""
     _, tags, heads, labels, scheme = sentence[Parse]
     lemmas = list(map(mend_lemma, sentence.forms, tags, sentence[Parse].lemmas))
     parse = _Draft(lemmas, list(tags), list(heads), list(labels))
-    # CoNLL-2008 has conventions of its own for both.
+    for token, form in enumerate(sentence.forms):
+        if form in _HAD_OR_WOULD and (verb := _participle_after(parse, token)) is not None:
+            parse.lemmas[token], parse.tags[token], parse.tags[verb] = "have", "VBD", "VBN"
+    # CoNLL-2008 has conventions of its own for the rest.
     if (particle := load_yaml(_WORDS)["particle labels"].get(scheme)) is not None:
         for first in _hyphenated_pairs(sentence):
             _join_hyphenated(parse, sentence.forms, first)
         for token in _particles_called_adverbs(parse):
             parse.labels[token] = particle
     return sentence.add(Parse(*parse, scheme))
+
+
+def _participle_after(parse: _Draft, auxiliary: int) -> int | None:
+    """The "sold" of "she'd never sold". No past form can follow "would"."""
+    for token in range(auxiliary + 1, len(parse.tags)):
+        if parse.tags[token] not in ("RB", "PRP", "DT"):
+            return token if parse.tags[token] in ("VBN", "VBD") else None
+    return None
 
 
 def _hyphenated_pairs(sentence: Sentence) -> list[int]:
