@@ -1,18 +1,18 @@
 """What the shipped light profiles learn from: the train parts of all sets, and dev to tune on."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from impar.annotations.gold import Gold, Position
 from impar.documents import Sentence
+from impar.features.state import LAYERS
 from impar.stages import annotate
-from impar.stages.coreference import Coreference
-from impar.stages.roles.frames import Frames
 from impar.training import Texts
 from scripts.labelled import FRAME_SETS, OLDER_SETS, LabelledSet, Part
 
-SETS = (*FRAME_SETS, *OLDER_SETS)
+WHOLE_FRAMES = (*FRAME_SETS, "workplace")
+SETS = (*WHOLE_FRAMES, *OLDER_SETS)
 # The sets with gold roles are small, and would be drowned. The others weigh 1.
 WEIGHTS = {"ten": 6.0, "noun": 2.0, "verb": 2.0, "web": 2.0}
 _PARTS: tuple[Part, ...] = ("train", "dev")
@@ -28,13 +28,15 @@ class TrainingSets(NamedTuple):
         return frozenset(position[0] for position, weight in self.weights.items() if weight)
 
 
-def load_training_sets(folder: Path, without: Collection[str] = ()) -> TrainingSets:
+def load_training_sets(
+    folder: Path, without: Collection[str] = (), layers: Sequence[type] = LAYERS
+) -> TrainingSets:
     parts = [LabelledSet(folder, n, part) for part in _PARTS for n in SETS if n not in without]
     texts: dict[str, list[Sentence]] = {}
     for labelled in parts:
         for document in labelled.documents():
             if document.name not in texts:
-                texts[document.name] = list(annotate(document.sentences, [Frames, Coreference]))
+                texts[document.name] = list(annotate(document.sentences, layers))
     weights = {
         position: WEIGHTS.get(labelled.name, 1.0) * (labelled.part == "train")
         for labelled in parts

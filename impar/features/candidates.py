@@ -1,7 +1,7 @@
 """The entities and clauses that may fill a role in the current sentence."""
 
 from dataclasses import dataclass
-from heapq import nlargest
+from heapq import nlargest, nsmallest
 from operator import attrgetter
 
 from impar.features import FeatureGroup, bin_of
@@ -26,6 +26,10 @@ Extra = tuple[
 
 FULL_WINDOW = 3  # sentences in which any mention counts; in one more, subjects and repeats do
 _MAIN_ENTITIES = 4  # so many of the most prominent count at any distance, and two agents
+# In an endless sentence, a predicate looks only so far, so that the cost stays in proportion.
+_NEAR = 100  # tokens
+MOST_CLAUSES = 30  # of the sentence before
+_MOST_ENTITIES = 120
 _TRACKED = 20  # entities in the running to become main ones
 
 _CLAUSES = ("root", "complement", "open complement", "adverbial", "relative", "oblique")
@@ -60,6 +64,7 @@ class Pool:
     def begin_sentence(self, tree: Tree, coreference: Coreference) -> None:
         self._previous = (self._tree, self._others) if self.tracker.window else None
         self._tree, self._others = tree, {}
+        self._verbs: list[int] | None = None
         self.mentions = self.tracker.follow(tree.sentence.index, coreference)
         self._entities: dict[Entity, Candidate] | None = None
         self.speech = speech = coreference.speech
@@ -98,17 +103,38 @@ class Pool:
             }
         return self._entities
 
+    def entities_near(self, token: int) -> dict[Entity, Candidate]:
+        offered, tree = self.entities(), self._tree
+        if len(offered) <= _MOST_ENTITIES:
+            return offered
+
+        def distance(item: tuple[Entity, Candidate]) -> tuple[int, int]:
+            mention = item[1].mention
+            gap = abs(mention.head - token) if mention.tree is tree else -mention.head
+            return -mention.sentence, gap
+
+        return dict(nsmallest(_MOST_ENTITIES, offered.items(), distance))
+
+    def mentions_near(self, token: int) -> dict[int, EntityMention]:
+        if len(self._tree.forms) <= _NEAR:
+            return self.mentions
+        return {head: each for head, each in self.mentions.items() if is_near(head, token)}
+
     def extras(self, instance: Instance, role: Role) -> list[Extra]:
         """Clauses: those of this sentence that do not hold the predicate, and the last one's."""
         if not takes_clauses(role):
             return []
-        holders = set(self._tree.ancestors(instance.predicate.token))
-        mentions = [self.mention_at(verb) for verb in _verbs(self._tree) if verb not in holders]
+        token = instance.predicate.token
+        if self._verbs is None:
+            self._verbs = _verbs(self._tree)
+        holders = set(self._tree.ancestors(token))
+        verbs = (verb for verb in self._verbs if verb not in holders and is_near(verb, token))
+        mentions = list(map(self.mention_at, verbs))
         if self._previous is not None:
             tree, known = self._previous
             mentions += (
                 known.get(verb) or known.setdefault(verb, singleton(tree, verb))
-                for verb in _verbs(tree)
+                for verb in _verbs(tree)[-MOST_CLAUSES:]
             )
         return [(mention, ()) for mention in mentions]
 
@@ -180,6 +206,10 @@ class Pool:
         )
         self._offered[entity] = candidate
         return candidate
+
+
+def is_near(head: int, token: int) -> bool:
+    return abs(head - token) <= _NEAR
 
 
 def _verbs(tree: Tree) -> list[int]:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from impar.documents import Turn
 from impar.features import FeatureGroup, defaults
 from impar.features.candidates import Candidate
 from impar.features.defaults import history_features
@@ -10,6 +9,7 @@ from impar.features.paths import Path, Surroundings
 from impar.features.phrases import reported_place, trimmed_phrase
 from impar.features.predicates import (
     context_features,
+    event_features,
     predicate_form,
     realised_heads,
     usage_features,
@@ -36,18 +36,18 @@ class CandidateSet:
     special_features: list[tuple[Entity, FeatureGroup]]  # those that depend on the predicate
 
     def features(self, entity: Entity) -> list[str]:
-        special = [features for owner, features in self.special_features if owner is entity]
-        return [feature for features in self._usual(entity) + special for feature in features]
+        special = [group for owner, group in self.special_features if owner is entity]
+        return [feature for group in self.usual(entity) + special for feature in group]
 
     def feature_groups(self) -> list[list[FeatureGroup]]:
         """The `features` of all candidates, in the tuples that many candidates share."""
-        found = {entity: self._usual(entity) for entity in self.candidates}
-        for entity, features in self.special_features:
+        found = {entity: self.usual(entity) for entity in self.candidates}
+        for entity, group in self.special_features:
             if entity in found:
-                found[entity].append(features)
+                found[entity].append(group)
         return list(found.values())
 
-    def _usual(self, entity: Entity) -> list[FeatureGroup]:
+    def usual(self, entity: Entity) -> list[FeatureGroup]:
         candidate = self.candidates[entity]
         return [
             candidate.entity_features,
@@ -59,7 +59,7 @@ class CandidateSet:
 
 
 class PredicateContext:
-    """A predicate in its state. Its roleset must be known."""
+    """A predicate in its discourse. Its roleset must be known."""
 
     def __init__(self, state: DocumentState, instance: Instance) -> None:
         self._state, self._instance = state, instance
@@ -71,6 +71,11 @@ class PredicateContext:
         self._features = context_features(tree, instance, mention, self._form)
         if state.pool.has_parties:
             self._features += (_PARTIES,)
+        self._status = self.occurrence.status
+        if self._status:
+            self._features += (
+                event_features(self._status, state.store.is_retold(self.occurrence)),
+            )
         self._realised: dict[Entity, int] | None = None
         self._surroundings: Surroundings | None = None  # most predicates never need them
 
@@ -81,6 +86,8 @@ class PredicateContext:
     def feature_groups(self, role: Role) -> tuple[FeatureGroup, ...]:
         """The same, in the tuples that many predicates share."""
         own = usage_features(self.occurrence.event, role, self._form, self._explicit_roles)
+        if self._status:
+            own += (f"status: {self._status}, {self._form}, for {role.name}",)
         if self._state.store.has_default(self.occurrence, role):
             return *self._features, own, _DEFAULT
         return *self._features, own
@@ -110,13 +117,13 @@ class PredicateContext:
         state, preferred = self._state, preferences(self.occurrence.event, role)
         pool = state.pool
         if self._surroundings is None:
-            self._taken = self.taken()
+            self._taken, self._entities = self.taken(), pool.entities_near(self.occurrence.token)
             self._surroundings = Surroundings(state.tree, self._instance, self._form)
             self._local_features = self._find_local_features(self._surroundings)
         stored = state.store.features(self.occurrence, role)
         extras = pool.extras(self._instance, role)
         others = {mention.entity: pool.candidate(mention) for mention, _ in extras}
-        candidates = pool.entities() | others
+        candidates = self._entities | others
         for mention, features in stored:
             if (entity := mention.entity) not in candidates and features is not defaults.OTHER_ROLE:
                 candidates[entity] = others[entity] = pool.candidate(mention)
@@ -149,7 +156,7 @@ class PredicateContext:
         if pool.speaker is None and pool.hearer is None:
             return []
         token, reporter = self.occurrence.token, pool.speech.reporter
-        if (tree.sentence.get(Turn) or Turn()).speaker or pool.speech.is_quoted(token):
+        if self._state.has_speaker or pool.speech.is_quoted(token):
             where = "in speech"
         elif reporter is not None and tree.governors[reporter] == token:
             where = "that reports the speech"
@@ -159,12 +166,8 @@ class PredicateContext:
         for party, entity in (("speaker", pool.speaker), ("hearer", pool.hearer)):
             if entity is not None:
                 feature = f"dialogue: the {party}, for a predicate {where}"
-                found.append(
-                    (
-                        entity,
-                        (feature, f"{feature}, {self._form}", f"{feature}, as {role.function}"),
-                    )
-                )
+                details = [self._form, f"as {role.function}", *filter(None, [self._status])]
+                found.append((entity, (feature, *(f"{feature}, {each}" for each in details))))
         return found
 
     def _find_local_features(self, surroundings: Surroundings) -> list[tuple[Entity, FeatureGroup]]:
@@ -172,7 +175,7 @@ class PredicateContext:
         pool = self._state.pool
         paths: dict[Entity, Path] = {}
         token, before, subject = self.occurrence.token, None, None
-        for head, mention in pool.mentions.items():
+        for head, mention in pool.mentions_near(token).items():
             if (entity := mention.entity) not in self._taken:
                 path = surroundings.path(head)
                 if entity not in paths or path[0] < paths[entity][0]:

@@ -1,7 +1,8 @@
 """The default store: who has held which role of which event, explicitly or by our guess."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from impar.features import FeatureGroup, bin_of, bins
 from impar.lexicon import Role
@@ -15,6 +16,7 @@ CARRIED = "carried: guessed before"
 DROPPED = "default: dropped"
 OTHER_ROLE = ("default: holds another role",)
 
+_OTHER_INSTANCE = ("instance: a default from another event",)
 _CONTRADICTED = "contradicted"
 _KEPT = 6  # occurrences of each event
 _DAMPING = bins("default: damping")
@@ -35,6 +37,9 @@ class Occurrence:
     guessed: dict[str, EntityMention]
     tree: Tree
     mentions: dict[int, EntityMention]  # all those of its sentence
+    roles: dict[str, Role]  # the explicit ones
+    status: str = ""  # empty unless the resolver reads the layers of events
+    instance: int | None = None  # the real event that it tells of
 
 
 class DefaultStore:
@@ -43,11 +48,17 @@ class DefaultStore:
     def __init__(self) -> None:
         self._events: dict[str, list[Occurrence]] = {}
         self._last_explicit: dict[tuple[str, str], Occurrence] = {}
+        self._instances: dict[int, list[Occurrence]] = {}
         self._families: dict[str, list[tuple[Occurrence, str]]] = {}
 
     def add(self, occurrence: Occurrence, holders: list[tuple[Role, Entity]]) -> None:
         event = occurrence.event
         self._events[event] = [occurrence, *self._events.get(event, ())[: _KEPT - 1]]
+        if (instance := occurrence.instance) is not None:
+            self._instances[instance] = [
+                occurrence,
+                *self._instances.get(instance, ())[: _KEPT - 1],
+            ]
         for role, _ in holders:
             self._last_explicit[event, role.event_role] = occurrence
             if role.family:
@@ -60,6 +71,9 @@ class DefaultStore:
             event: kept
             for event, stored in self._events.items()
             if (kept := [o for o in stored if o.sentence >= before])
+        }
+        self._instances = {
+            n: own for n, own in self._instances.items() if own[0].sentence >= before
         }
         self._last_explicit = {k: o for k, o in self._last_explicit.items() if o.sentence >= before}
         self._families = {
@@ -99,7 +113,23 @@ class DefaultStore:
                 damping = _RELATED_DAMPING[bin_of(own.sentence - stored.sentence)]
                 found.append((stored.explicit[other], ("related: holds the like role", damping)))
                 break
+        if own.instance is not None:
+            found += self._instance_features(own, role)
+            if default is not None and default.instance != own.instance:
+                found.append((default.explicit[name], _OTHER_INSTANCE))
         return found
+
+    def is_retold(self, own: Occurrence) -> bool:
+        return own.instance is not None and len(self._instances[own.instance]) > 1
+
+    def _instance_features(
+        self, own: Occurrence, role: Role
+    ) -> Iterator[tuple[EntityMention, FeatureGroup]]:
+        """ImpAr's defaults, from the other mentions of the same real event, in whatever words."""
+        assert own.instance is not None
+        for stored in self._instances[own.instance]:
+            for name, held in stored.roles.items() if stored is not own else ():
+                yield stored.explicit[name], _held_features(stored.event, held, own.event, role)
 
     def neighbours(self, own: Occurrence) -> list[tuple[Entity, FeatureGroup]]:
         """What stood beside the event's last occurrence in an earlier sentence, in no role."""
@@ -119,6 +149,20 @@ def origin(features: list[str]) -> Origin:
     if EXPLICIT in features:
         return "explicit default"
     return "carried default" if CARRIED in features else "salience"
+
+
+@lru_cache(maxsize=1 << 12)
+def _held_features(earlier: str, held: Role, event: str, role: Role) -> FeatureGroup:
+    if earlier == event:
+        return (
+            f"instance: holds {'this' if held.event_role == role.event_role else 'another'} role",
+        )
+    return (
+        f"instance: holds {held.name} for {role.name}",
+        f"instance: holds {held.function} for {role.function}",
+        f"instance: holds {earlier} {held.event_role} for {event} {role.event_role}",
+        *(["instance: holds the like role"] if role.family and held.family == role.family else ()),
+    )
 
 
 def _takes_guesses(own: Occurrence) -> bool:

@@ -56,6 +56,11 @@ def context_features(
     )
 
 
+@cache
+def event_features(status: str, is_retold: bool) -> FeatureGroup:
+    return f"status: {status}", *(["instance: told before"] if is_retold else ())
+
+
 @lru_cache(maxsize=1 << 15)
 def usage_features(event: str, role: Role, form: str, stated: tuple[str, ...]) -> FeatureGroup:
     """The role in this use of its predicate."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from impar.documents import InputChains
-from impar.features.candidates import FULL_WINDOW, Extra, Pool
+from impar.features.candidates import FULL_WINDOW, MOST_CLAUSES, Extra, Pool, is_near
 from impar.features.roles import agent_share
 from impar.lexicon import Role
 from impar.stages.coreference import Coreference
@@ -17,6 +17,7 @@ _ENTITIES = 38  # the pool is made up to so many with those mentioned last
 _NAMES = 4  # it then takes so many further names
 _HEADLINE = 4  # and so many entities of the first sentence
 _EARLIER_CLAUSES = 7  # or all those of the sentence before
+_MOST_WORDS = 60
 _ONLY_AGENTS = 0.7  # a role with this share of people and organisations is offered no clause
 
 _ARGUMENTS = frozenset(
@@ -47,6 +48,7 @@ class WidePool(Pool):
 
     def begin_sentence(self, tree: Tree, coreference: Coreference) -> None:
         super().begin_sentence(tree, coreference)
+        self._extras: tuple[Instance, list[Extra], list[Extra]] | None = None
         self._detached: dict[int, EntityMention] = {}
         self._remember([m for m in self.mentions.values() if not is_no_entity(m)])
         self._words = [
@@ -60,18 +62,27 @@ class WidePool(Pool):
                 if features is _FROM_NAME and tree.sentence.index - mention.sentence < FULL_WINDOW
             ),
         ]
-        kept = max(_EARLIER_CLAUSES, len(self._clauses))
+        kept = min(max(_EARLIER_CLAUSES, len(self._clauses)), MOST_CLAUSES)
         self._earlier_clauses = (self._clauses + self._earlier_clauses)[:kept]
         self._clauses = [self.mention_at(verb) for verb in _clause_heads(tree)]
 
     def extras(self, instance: Instance, role: Role) -> list[Extra]:
-        token = instance.predicate.token
-        found = [*self._words, *self._detached_mentions(instance)]
-        if agent_share(role) < _ONLY_AGENTS:
-            holders = set(self._tree.ancestors(token))
-            found += ((m, _HOLDER if m.head in holders else _CLAUSE) for m in self._clauses)
-            found += ((mention, _CLAUSE) for mention in self._earlier_clauses)
-        return found
+        if self._extras is None or self._extras[0] is not instance:
+            self._extras = instance, *self._find_extras(instance)
+        _, words, clauses = self._extras
+        return words + clauses if agent_share(role) < _ONLY_AGENTS else words
+
+    def _find_extras(self, instance: Instance) -> tuple[list[Extra], list[Extra]]:
+        token, tree = instance.predicate.token, self._tree
+        holders = set(tree.ancestors(token))
+        words = [w for w in self._words if w[0].tree is not tree or is_near(w[0].head, token)]
+        clauses: list[Extra] = [
+            (mention, _HOLDER if mention.head in holders else _CLAUSE)
+            for mention in self._clauses
+            if is_near(mention.head, token)
+        ]
+        clauses += ((mention, _CLAUSE) for mention in self._earlier_clauses)
+        return [*words[:_MOST_WORDS], *self._detached_mentions(instance)], clauses
 
     def _remember(self, mentions: list[EntityMention]) -> None:
         if len(self.tracker.window) == 1:
@@ -100,7 +111,7 @@ class WidePool(Pool):
         is_guessed = InputChains not in self._tree.sentence
         for head in stated:
             yield self._alone(head), _EXPLICIT
-        for head, mention in self.mentions.items():
+        for head, mention in self.mentions_near(token).items():
             entity = mention.entity
             if head == token or head in stated or entity not in offered:
                 continue

@@ -58,12 +58,17 @@ def save(profile: Profile, stream: TextIO, path: Path | None) -> None:
     }
     if isinstance(resolver, LinearResolver):
         settings["explicit_confidence"] = resolver.explicit_threshold
-        for name in ("carry_confidence", "min_prospect", "candidates"):
+        for name in ("carry_confidence", "min_prospect", "candidates", "reads_events"):
             settings[name] = getattr(resolver, name)
         tables = [
             f"\n# {comment}\n{name}: |\n{indent(getattr(resolver, name).text(), '  ')}"
             for name, comment in _TABLES.items()
         ]
+    else:
+        settings |= {
+            "reads_events": resolver.reads_events,
+            "pruner_threshold": resolver.pruner_threshold,
+        }
     if profile.model is not None:
         assert path is not None
         settings |= _save_networks(profile, path)

@@ -17,3 +17,5 @@ route: path for this role
 source: kind of phrase
 text: what the text says
 cues: grammar and discourse
+status: whether the event is real
+instance: other mentions of the event

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar
 
 from impar.documents import Sentence
 from impar.features.context import PredicateContext
 from impar.features.roles import RoleKnowledge, role_knowledge
-from impar.features.state import DocumentState
+from impar.features.state import EVENT_LAYERS, LAYERS, DocumentState
 from impar.resolvers.linear.decisions import decide
 from impar.resolvers.linear.explanation import explain_decision
 from impar.resolvers.linear.model import LinearModel
 from impar.resolvers.protocol import Explanation, Request, resolve_stepwise
 from impar.resolvers.selection import EVERYTHING
-from impar.stages.coreference import Coreference
-from impar.stages.roles.frames import Frames, Instance
-from impar.syntax import Tree
+from impar.stages.roles.frames import Instance
 
 
 @dataclass(frozen=True)
 class LinearResolver(LinearModel):
-    requires: ClassVar[tuple[type, ...]] = (Tree, Frames, Coreference)
+    @property
+    def requires(self) -> tuple[type, ...]:
+        return (*LAYERS, *EVENT_LAYERS) if self.reads_events else LAYERS
 
     @property
     def own_threshold(self) -> float:
@@ -41,7 +40,7 @@ class LinearRun:
         self._is_filtered = request.selection != EVERYTHING
         # What is carried on or found explicit must not depend on what is reported.
         self._floor = min(self._threshold, model.explicit_threshold, model.carry_confidence)
-        self.state = DocumentState(model.candidates)
+        self.state = DocumentState(model.candidates, model.reads_events)
 
     def begin_sentence(self, sentence: Sentence) -> None:
         self.state.begin_sentence(sentence)

@@ -3,16 +3,17 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import TYPE_CHECKING
 
 from impar.documents import Sentence
+from impar.features.state import EVENT_LAYERS, LAYERS
 from impar.lexicon import Role
 from impar.neural.model import NeuralModel, network_for, required
-from impar.probability import Calibration, softmax
+from impar.probability import Calibration, logit, softmax
 from impar.resolvers.assignment import assign
 from impar.resolvers.protocol import Explanation, Explanations, Request, ScoredCandidate
 from impar.settings import Fraction
-from impar.stages.coreference import Coreference
 from impar.stages.roles.frames import Frames, Instance
 from impar.syntax import Tree
 
@@ -76,6 +77,7 @@ class _Decision:
 
 
 _Decisions = dict[tuple[int, int], list[_Decision]]  # by the predicate's sentence and token
+_Roles = dict[tuple[int, int], list[Role]]
 
 
 @dataclass(frozen=True)
@@ -84,12 +86,18 @@ class NeuralResolver:
 
     min_confidence: Fraction
     calibration: Calibration
+    reads_events: bool = False  # their status and their other mentions
+    pruner_threshold: Fraction = 0  # Roles that the pruner rates below this are not ranked.
 
     @property
     def requires(self) -> tuple[type, ...]:
         from impar.neural.encoded import Encoded
 
-        return Tree, Encoded, Frames, Coreference
+        return (
+            Encoded,
+            *LAYERS,
+            *(EVENT_LAYERS if self.reads_events or self.pruner_threshold else ()),
+        )
 
     @property
     def own_threshold(self) -> float:
@@ -101,29 +109,50 @@ class NeuralResolver:
         from impar.neural.encoded import by_window
         from impar.resolvers.neural.queries import QueryBuilder
 
-        network = network_for("fillers", model)
-        builder, selects = QueryBuilder(required(model).loaded_encoder), request.selection.selects
+        builder = QueryBuilder(required(model).loaded_encoder, self.reads_events)
+        network, selects = network_for("fillers", model), request.selection.selects
         for window in by_window(sentences):
             # A window's predicates are scored together, so a selection changes no digit.
-            if any(selects(s[Tree], each) for s in window for each in s[Frames].instances):
-                decisions = self._decide(window, builder, network)
-            else:
-                decisions = {}
-                for sentence in window:
-                    builder.begin_sentence(sentence)
+            is_wanted = any(selects(s[Tree], each) for s in window for each in s[Frames].instances)
+            roles = self._unpruned(window, model) if is_wanted else {}
+            decisions = self._decide(window, roles, builder, network)
             yield from (self._filled(sentence, decisions, request) for sentence in window)
 
+    def _unpruned(self, window: Sequence[Sentence], model: NeuralModel | None) -> _Roles:
+        from impar.resolvers.neural.queries import askable_roles, pruner_anchor
+
+        slots = [
+            (sentence, instance, role)
+            for sentence in window
+            for instance in sentence[Frames].instances
+            for role in askable_roles(instance)
+        ]
+        if self.pruner_threshold:
+            encoder, least = required(model).loaded_encoder, logit(self.pruner_threshold)
+            scores = network_for("pruner", model).score(pruner_anchor(*s, encoder) for s in slots)
+            slots = list(compress(slots, [own.total[0] >= least for (own,) in scores]))
+        roles: _Roles = {}
+        for sentence, instance, role in slots:
+            roles.setdefault((sentence.index, instance.predicate.token), []).append(role)
+        return roles
+
     def _decide(
-        self, window: Sequence[Sentence], builder: "QueryBuilder", network: "Ensemble"
+        self,
+        window: Sequence[Sentence],
+        roles: _Roles,
+        builder: "QueryBuilder",
+        network: "Ensemble",
     ) -> _Decisions:
         waiting: deque[OpenRoles] = deque()
 
         def anchors() -> Iterator["Anchor"]:
             for sentence in window:
                 builder.begin_sentence(sentence)
-                for asked in filter(None, map(builder.open_roles, sentence[Frames].instances)):
-                    waiting.append(asked)
-                    yield asked.anchor
+                for instance in sentence[Frames].instances:
+                    own = roles.get((sentence.index, instance.predicate.token), ())
+                    if asked := builder.open_roles(instance, own):
+                        waiting.append(asked)
+                        yield asked.anchor
 
         decisions = {}
         for scores in network.score(anchors()):
@@ -174,6 +203,7 @@ def _explain(
 ) -> list[Explanation]:
     found = {decision.role: decision.explanation(threshold) for decision in decisions}
     return [
-        found.get(role) or Explanation(role, None, "there is no candidate", [], "")
+        found.get(role)
+        or Explanation(role, None, "a role like this is seldom filled, or has no candidate", [], "")
         for role in instance.open_roles()
     ]

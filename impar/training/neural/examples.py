@@ -11,7 +11,7 @@ from impar.neural.batches import Anchor
 from impar.neural.checkpoint import Networks
 from impar.neural.encoded import Encoded
 from impar.neural.encoder import Encoder
-from impar.resolvers.neural.queries import OpenRoles, QueryBuilder
+from impar.resolvers.neural.queries import OpenRoles, QueryBuilder, askable_roles, pruner_anchor
 from impar.stages.roles.frames import Frames
 from impar.stages.roles.light.predicates import unlabelled_words
 from impar.stages.roles.light.words import Word
@@ -96,15 +96,28 @@ class LabellerDatasets:
 
 
 def judged_roles(
-    name: str, sentences: Iterable[Sentence], gold: Gold, encoder: Encoder
-) -> Iterator[tuple[OpenRoles, list[list[float]]]]:
+    name: str, sentences: Iterable[Sentence], gold: Gold, builder: QueryBuilder
+) -> Iterator[tuple[Sentence, OpenRoles, list[list[float]]]]:
     """The targets' open roles as a run would meet them, with what each pair would earn."""
-    builder = QueryBuilder(encoder)
     for sentence in sentences:
         builder.begin_sentence(sentence)
         for instance in sentence[Frames].instances:
-            if is_example(name, instance, gold) and (asked := builder.open_roles(instance)):
-                yield asked, list(_credits(asked, gold, position_of(name, instance)))
+            roles = askable_roles(instance) if is_example(name, instance, gold) else ()
+            if asked := builder.open_roles(instance, roles):
+                yield sentence, asked, list(_credits(asked, gold, position_of(name, instance)))
+
+
+def add_pruner_examples(
+    dataset: Dataset,
+    sentence: Sentence,
+    asked: OpenRoles,
+    targets: Sequence[Target],
+    encoder: Encoder,
+) -> None:
+    """`targets` are the filler network's, for the same roles."""
+    for role, (_, of_none, weight) in zip(asked.roles, targets, strict=True):
+        anchor = pruner_anchor(sentence, asked.instance, role, encoder)
+        dataset.add(anchor, [Target([1 - of_none], of_none, weight)])
 
 
 def filler_targets(credits: Sequence[Sequence[float]], weight: float = 1) -> list[Target]:

@@ -6,6 +6,8 @@ from impar.annotations.gold import Gold
 from impar.neural.model import required
 from impar.neural.network import Ensemble
 from impar.profiles import Profile
+from impar.resolvers.neural.queries import QueryBuilder
+from impar.resolvers.neural.resolver import NeuralResolver
 from impar.training import Texts, too_few_labels
 from impar.training.coreferents import with_coreferents
 from impar.training.neural.caching import in_memory
@@ -19,6 +21,7 @@ _LEAST_EXAMPLES = 2  # that have a new feature
 
 def fit_neural(base: Profile, texts: Texts, gold: Gold) -> Profile:
     """Senses and explicit roles are learnt only from sentences that the input left to impar."""
+    assert isinstance(base.resolver, NeuralResolver)
     model = in_memory(required(base.model))
     base, networks = replace(base, model=model), model.networks
     fillers = Dataset(networks["fillers"].vocabulary)
@@ -26,7 +29,8 @@ def fit_neural(base: Profile, texts: Texts, gold: Gold) -> Profile:
     widened, names = with_coreferents(texts, gold), sorted(gold.documents & texts.keys())
     for name in names:
         sentences = list(base.annotate(texts[name], *base.resolver.requires))
-        for asked, credits in judged_roles(name, sentences, widened, model.loaded_encoder):
+        builder = QueryBuilder(model.loaded_encoder, base.resolver.reads_events)
+        for _, asked, credits in judged_roles(name, sentences, widened, builder):
             fillers.add(asked.anchor, filler_targets(credits))
         fillers.end_document()
         labeller.add_judged(name, sentences, gold)

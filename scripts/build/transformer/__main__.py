@@ -31,7 +31,7 @@ class _Step(NamedTuple):
 # Each step may use the stages of those before it.
 _STEPS = {
     "roles": _Step(roles.train, ("senses", "roles"), ("neural-roles",)),
-    "fillers": _Step(fillers.train, ("fillers",)),
+    "fillers": _Step(fillers.train, ("fillers", "pruner")),
 }
 
 

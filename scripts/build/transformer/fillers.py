@@ -1,77 +1,75 @@
 """The resolver's network. It also learns which phrases people linked a noun to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-
-import numpy as np
 
 from impar.annotations.files import read_links
 from impar.annotations.gold import Position
 from impar.annotations.links import Links
-from impar.evaluation.outcomes import choose_attempts, implicit_attempts, judge
-from impar.evaluation.predictions import predictions_for
 from impar.neural.batches import Query
 from impar.neural.checkpoint import Networks
 from impar.neural.encoder import Encoder
-from impar.probability import Calibration, logit
+from impar.probability import Calibration
 from impar.profiles import Profile
-from impar.resolvers.neural.queries import OpenRoles
+from impar.resolvers.neural.queries import OpenRoles, QueryBuilder
 from impar.resolvers.neural.resolver import NeuralResolver
-from impar.resolvers.protocol import Request
 from impar.training import position_of
-from impar.training.linear.regression import platt_scaling
-from impar.training.neural.examples import filler_targets, judged_roles
+from impar.training.calibration import calibration_from, filler_outcomes
+from impar.training.neural.examples import add_pruner_examples, filler_targets, judged_roles
 from impar.training.neural.trainer import Dataset, Schedule, Target
 from scripts.build.transformer.run import TrainingRun, trained
 from scripts.training_sets import SETS, WEIGHTS
 
-_SCHEDULE = Schedule(epochs=3, rate=7e-4, dropout=0.2, batch=4)
+_FILLERS = Schedule(epochs=3, rate=7e-4, dropout=0.2, batch=4)
+_PRUNER = Schedule(epochs=3, rate=1e-3, dropout=0.3, batch=16)
 _LINK_WEIGHT = 0.5  # of all the links of one noun
-_DEV = ("wikinews", "gum", "litbank")
-_THRESHOLD = 0.5  # a filler is reported if it is more likely right than wrong
-_FAINTEST = 0.05  # fillers below this are many, and nobody asks for them
-_UNCALIBRATED = NeuralResolver(_FAINTEST, Calibration())
+_DEV = ("wikinews", "gum", "litbank", "workplace")
+# A filler is reported if it is more likely right than wrong.
+_UNCALIBRATED = NeuralResolver(0.5, Calibration(), reads_events=True, pruner_threshold=0.04)
 
 
 def train(run: TrainingRun) -> Networks:
-    dataset, links = Dataset(), read_links(run.data / "wikinews/links.jsonl.gz")
-    for labelled in run.sets(SETS):
-        gold, weight = labelled.frames, WEIGHTS.get(labelled.name, 1)
-        for document in labelled.documents():
-            name, linked = document.name, _LinkQueries(document.name, links, run.encoder)
+    fillers, pruner = datasets(run)
+    return {
+        # Explicit roles have far more examples, and are a good start for implicit ones.
+        "fillers": trained(fillers, 12, _FILLERS, run.networks["roles"].members[0]),
+        "pruner": trained(pruner, 4, _PRUNER),
+    }
+
+
+def datasets(run: TrainingRun) -> tuple[Dataset, Dataset]:
+    fillers, pruner = Dataset(), Dataset()
+    links, parts = read_links(run.data / "wikinews/links.jsonl.gz"), run.sets(SETS)
+    # Several sets label the same news, which the stages need read only once.
+    documents = {each.name: list(each.sentences) for part in parts for each in part.documents()}
+    for name, parsed in documents.items():
+        sentences = list(run.annotate(parsed, *_UNCALIBRATED.requires))
+        linked = _LinkQueries(name, links, run.encoder)
+        for part in (each for each in parts if name in each.frames.documents):
+            gold, weight = part.frames.only({name}), WEIGHTS.get(part.name, 1)
             wanted = replace(gold, targets={**linked.anchors, **gold.targets})
-            sentences = run.annotate(document.sentences, *_UNCALIBRATED.requires)
-            for asked, credits in judged_roles(name, sentences, wanted, run.encoder):
+            builder = QueryBuilder(run.encoder)
+            for sentence, asked, credits in judged_roles(name, sentences, wanted, builder):
                 position = position_of(name, asked.instance)
                 queries, targets = linked.ask(position, asked)
                 if position in gold.targets:
-                    queries += asked.anchor.queries
-                    targets += filler_targets(credits, weight)
+                    own = filler_targets(credits, weight)
+                    add_pruner_examples(pruner, sentence, asked, own, run.encoder)
+                    queries, targets = [*queries, *asked.anchor.queries], targets + own
                 if queries:
-                    dataset.add(asked.anchor._replace(queries=queries), targets)
-            dataset.end_document()
-    # Explicit roles have far more examples, and are a good start for implicit ones.
-    return {"fillers": trained(dataset, 12, _SCHEDULE, run.networks["roles"].members[0])}
+                    fillers.add(asked.anchor._replace(queries=queries), targets)
+        fillers.end_document()
+        pruner.end_document()
+    return fillers, pruner
 
 
 def calibrated_resolver(run: TrainingRun) -> NeuralResolver:
-    log_odds, credits = np.array(list(_outcomes(run))).T
-    return NeuralResolver(_THRESHOLD, Calibration(*platt_scaling(log_odds, credits, (1, 0))))
-
-
-def _outcomes(run: TrainingRun) -> Iterator[tuple[float, float]]:
-    """The log odds and the credit of each filler on dev."""
-    profile = Profile(_UNCALIBRATED, tuple(run.stages), run.model)
-    for labelled in run.sets(_DEV, "dev"):
-        gold, answers = labelled.frames, []
-        for document in labelled.documents():
-            resolved = profile.resolve(document.sentences, Request(document.name))
-            answers += predictions_for(gold, document.name, resolved)
-        counted = implicit_attempts(choose_attempts(answers, gold)[0], gold, "dice")
-        for outcome in judge(counted, gold.slots, "open", "dice"):
-            if outcome.prediction and outcome.prediction.confidence is not None:
-                yield logit(min(outcome.prediction.confidence, 0.999)), outcome.counts.credit
+    profile, outcomes = Profile(_UNCALIBRATED, tuple(run.stages), run.model), []
+    for part in run.sets(_DEV, "dev"):
+        texts = {each.name: list(each.sentences) for each in part.documents()}
+        outcomes += filler_outcomes(profile, texts, part.frames)
+    return replace(_UNCALIBRATED, calibration=calibration_from(outcomes, Calibration()))
 
 
 class _LinkQueries:

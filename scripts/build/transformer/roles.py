@@ -16,8 +16,9 @@ from impar.syntax.spans import argument_phrase
 from impar.training.neural.examples import LabellerDatasets
 from impar.training.neural.trainer import Schedule, Target
 from scripts.build.transformer.run import TrainingRun, trained
-from scripts.labelled import FRAME_SETS, names_in
+from scripts.labelled import names_in
 from scripts.parses import parse
+from scripts.training_sets import WHOLE_FRAMES
 
 _SENSES = Schedule(epochs=4, rate=2e-3, dropout=0.3, batch=16)
 _ROLES = Schedule(epochs=4, rate=7e-4, dropout=0.25, batch=8)
@@ -33,7 +34,7 @@ def train(run: TrainingRun) -> Networks:
         for gold, ours in zip(run.annotate(golds, Encoded, Tree), trees, strict=True):
             datasets.add_sentence(gold, ours[Tree], corpus)
         datasets.end_document()
-    for labelled in run.sets(FRAME_SETS):
+    for labelled in run.sets(WHOLE_FRAMES):
         for document in labelled.documents():
             sentences = list(run.annotate(document.sentences, Tree, Encoded))
             datasets.add_judged(document.name, sentences, labelled.frames)
