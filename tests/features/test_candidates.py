@@ -2,29 +2,31 @@ from dataclasses import replace
 
 import pytest
 
-from impar.features.context import Situation
-from impar.profiles import load_profile
-from impar.resolvers.eventcomp.discourse import Discourse
-from impar.resolvers.linear.resolver import RankerProfile
+from impar.features.context import PredicateContext
+from impar.features.state import LAYERS, DocumentState
+from impar.profiles import Profile, load_profile
+from impar.resolvers.linear.resolver import LinearResolver
 from impar.resolvers.linear.weights import Table
-from impar.resolvers.protocol import resolve_document
-from impar.stages.roles.frames import analyse
+from impar.stages import annotate
+from impar.stages.roles.frames import Frames
+from impar.training.fitting import save
 from tests.discourse import fillers, sold, the_sale
 from tests.sentences import document, sentence
 
 # It would fill any role with a subject.
-EAGER = RankerProfile(rank=Table({"syntax: subject": (9.0, *[0.0] * 7)}))
+EAGER = Profile(LinearResolver(rank=Table({"syntax: subject": (9.0, *[0.0] * 7)})))
+WIDE = Profile(replace(EAGER.resolver, candidates="wide"))
 
 
 def offered(breadth, *sentences):
     """The texts of the candidates for the last predicate's A1."""
-    discourse = Discourse(breadth)
-    for analysed in map(analyse, document(*sentences).sentences):
-        discourse.begin_sentence(analysed.tree, analysed.instances)
-    instance = analysed.instances[-1]
-    situation = Situation(discourse, instance)
-    contest = situation.contest(instance.roleset.roles["A1"])
-    return {situation.phrase(candidate).text for candidate in contest.candidates.values()}
+    state = DocumentState(breadth)
+    for member in annotate(document(*sentences).sentences, LAYERS):
+        state.begin_sentence(member)
+    instance = member[Frames].instances[-1]
+    context = PredicateContext(state, instance)
+    candidates = context.candidate_set(instance.roleset.roles["A1"]).candidates
+    return {context.phrase(candidate).text for candidate in candidates.values()}
 
 
 @pytest.mark.parametrize(
@@ -63,13 +65,14 @@ def test_what_names_nothing_is_no_candidate(breadth):
 
 def test_a_profile_without_the_setting_has_the_narrow_pool(tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text(replace(EAGER, candidates="wide").text())
-    assert load_profile(path).candidates == "wide"
+    with path.open("w") as file:
+        save(WIDE, file, path)
+    assert load_profile(path).resolver.candidates == "wide"
     path.write_text(path.read_text().replace("candidates: wide\n", ""))
-    assert load_profile(path).candidates == "narrow"
+    assert load_profile(path).resolver.candidates == "narrow"
 
 
-SHOWN = [
+REALISED = [
     ("Acme/NNP/2/SBJ sold=sell/VBD/0/ROOT", "2 sell.01"),
     ("Acme/NNP/2/SBJ tried/VBD/0/ROOT to/TO/2/OPRD sell/VB/3/IM", "4 sell.01"),
     ("Acme/NNP/2/SBJ came/VBD/0/ROOT and/CC/2/COORD sold=sell/VBD/3/CONJ", "4 sell.01"),
@@ -77,26 +80,39 @@ SHOWN = [
 ]
 
 
-@pytest.mark.parametrize("shown", SHOWN)
+@pytest.mark.parametrize("realised", REALISED)
 @pytest.mark.parametrize("min_confidence", [0, 1])
 @pytest.mark.parametrize("is_ours", [True, False])
-def test_what_the_syntax_shows_is_never_implicit(shown, min_confidence, is_ours):
-    member = sentence(*shown)
-    member.predicates[0].is_ours = is_ours
-    (resolved,) = resolve_document(document(member), EAGER, min_confidence)
-    (instance,) = resolved.instances
+def test_what_the_syntax_shows_is_never_implicit(realised, min_confidence, is_ours):
+    member = sentence(*realised)
+    member.input_roles.predicates[0].is_ours = is_ours
+    (resolved,) = EAGER.resolve_document(document(member), min_confidence)
+    (instance,) = resolved[Frames].instances
     assert "Acme" not in [filler.phrase.text for filler in instance.fillers]
     assert [role for role, _ in instance.predicate.arguments] == ["A0"] * is_ours
-    assert member.predicates[0].arguments == []
+    assert member.input_roles.predicates[0].arguments == []
 
 
 def test_the_wide_pool_gives_a_subject_no_second_role_as_implicit():
-    stated = sentence("Acme/NNP/2/SBJ sold=sell/VBD/0/ROOT", "2 sell.01 A1:1")
+    explicit = sentence("Acme/NNP/2/SBJ sold=sell/VBD/0/ROOT", "2 sell.01 A1:1")
     assert "Acme" in offered("wide", sentence("Acme/NNP/2/SBJ sold/VBD/0/ROOT", "2 sell.01 A0:1"))
-    found = fillers(replace(EAGER, candidates="wide"), stated, min_confidence=0)
+    found = fillers(WIDE, explicit, min_confidence=0)
     assert "Acme" not in [filler.phrase.text for filler in found.values()]
 
 
 def test_the_same_entity_is_implicit_in_the_next_sentence():
     found = fillers(EAGER, sentence("Acme/NNP/2/SBJ came/VBD/0/ROOT"), the_sale())
     assert found[1, "sale", "A0"].phrase.text == "Acme"
+
+
+@pytest.mark.parametrize("breadth", ["narrow", "wide"])
+def test_an_endless_sentence_gives_a_predicate_no_more_candidates(breadth):
+    def chain(clauses):
+        words = (
+            f"firm{n}/NN/{3 * n + 2}/SBJ sold=sell/VBD/{max(3 * n - 1, 0)}/COORD "
+            f"ship{n}/NN/{3 * n + 2}/OBJ"
+            for n in range(clauses)
+        )
+        return sentence(" ".join(words), f"{3 * clauses - 1} sell.01")
+
+    assert len(offered(breadth, chain(300))) == len(offered(breadth, chain(150)))

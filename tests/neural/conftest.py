@@ -6,13 +6,15 @@ from tokenizers import ByteLevelBPETokenizer, Tokenizer
 from transformers import PreTrainedTokenizerFast, RobertaConfig, RobertaModel
 
 from impar.neural.batches import Vocabulary
-from impar.neural.checkpoint import Checkpoint, checkpoint_bytes
 from impar.neural.encoder import Encoder, fingerprint
-from impar.neural.model import TransformerProfile, digest_of
-from impar.neural.network import Network, Panel, Shape
+from impar.neural.network import Ensemble, Network, Shape
 from impar.neural.pretrained import Pretrained, read_weights
 from impar.probability import Calibration
+from impar.profiles import Profile
+from impar.resolvers.neural.resolver import NeuralResolver
 from impar.resources import RESOURCES
+from impar.training.fitting import save
+from impar.training.neural.caching import ModelInTraining
 
 LAYERS = (1, 2)
 STORY = RESOURCES / "examples/story.conll"
@@ -43,12 +45,12 @@ def save_encoder(folder, seed):
     return folder
 
 
-def _panel(attention):
+def _ensemble(attention):
     shape, vocabulary = Shape(len(LAYERS) * _WIDTH, _WIDTH, attention, 8), Vocabulary(["role: A0"])
     members = [Network(shape, len(vocabulary)) for _ in range(2)]
     for member in members:
         member.prior.bias.data += 2  # so that most words are predicates
-    return Panel(vocabulary, shape, members)
+    return Ensemble(vocabulary, members)
 
 
 @pytest.fixture(scope="session")
@@ -73,16 +75,11 @@ def tiny(tiny_encoder, encoder_folder):
     """The path of a profile that fills every role, and names its encoder's folder."""
     torch.manual_seed(0)
     attention = 4 * _HEADS * max(LAYERS)
-    content = checkpoint_bytes(Checkpoint(_panel(0), _panel(attention), _panel(attention)))
-    weights, path = (encoder_folder.with_name(f"tiny.{end}") for end in ("safetensors", "yaml"))
-    weights.write_bytes(content)
-    profile = TransformerProfile(
-        0,
-        Calibration(),
-        tiny_encoder,
-        digest_of(content),
-        str(weights),
-        encoder_folder=str(encoder_folder),
-    )
-    path.write_text(f"{profile.text(weights.name)}encoder_folder: {encoder_folder}\n")
+    sizes = {"senses": 0, "roles": attention, "fillers": attention, "pruner": 0}
+    networks = {task: _ensemble(size) for task, size in sizes.items()}
+    model = ModelInTraining(tiny_encoder, None, networks)
+    path = encoder_folder.with_name("tiny.yaml")
+    with path.open("w") as file:
+        save(Profile(NeuralResolver(0, Calibration()), ("neural-roles",), model), file, path)
+        file.write(f"encoder_folder: {encoder_folder}\n")
     return path

@@ -5,8 +5,10 @@ import pytest
 
 from impar.neural.encoder import Encoder
 from impar.neural.pretrained import Pretrained
-from impar.neural.windows import spell, windows
+from impar.neural.windows import split, windows
 from scripts.build.encoder_layer import COMPILED, compiled
+
+pytestmark = pytest.mark.slow
 
 _OUTLIERS = (61, 77, 82, 217, 219, 330, 453, 496, 551, 570, 588, 749)
 _TEXT = "The council sold its ferry to a museum , and the sale angered residents ."
@@ -20,7 +22,7 @@ def encoder_in(arithmetic):
 
 
 def encode(encoder, text=_TEXT):
-    return next(encoder.encode(windows([spell(text.split(), encoder.cut)])))
+    return next(encoder.encode(windows([split(text.split(), encoder.tokenize)])))
 
 
 @pytest.fixture(scope="module")

@@ -5,27 +5,31 @@ from pathlib import Path
 
 import pytest
 import torch
-from impar.profiles.transformer import fitting
-from impar.profiles.transformer import profile as profile_module
 
 import impar
 from impar.annotations.files import read_gold
+from impar.documents import InputRoles, Predicate
+from impar.neural import model as model_module
 from impar.profiles import load_profile
 from impar.readers import read_documents
-from impar.resolvers.protocol import resolve_document
+from impar.resolvers.neural.queries import QueryBuilder
 from impar.resources import RESOURCES
-from impar.training.neural.examples import filler_answers, judged_roles
-from impar.training.neural.trainer import Course, Schedule, loss
+from impar.stages.roles.frames import Frames
+from impar.training.neural import fitting
+from impar.training.neural.examples import filler_targets, judged_roles
+from impar.training.neural.trainer import Dataset, Schedule, loss
 from tests.discourse import sold, the_sale
 from tests.neural.conftest import STORY, save_encoder
 from tests.running import contents
-from tests.sentences import conll2008, document
+from tests.sentences import conll2008, document, unlabelled
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def copied(tiny, tmp_path):
     """The tiny profile and its weights, in a folder where they may be spoilt."""
-    shutil.copy(tiny.with_suffix(".safetensors"), tmp_path)
+    shutil.copy(load_profile(tiny).model.checkpoint, tmp_path)
     return Path(shutil.copy(tiny, tmp_path))
 
 
@@ -34,7 +38,7 @@ def fillers(profile, *sources, **settings):
 
 
 def resolved(profile, *sentences):
-    return list(resolve_document(document(*sentences), load_profile(profile)))
+    return [each[Frames] for each in load_profile(profile).resolve_document(document(*sentences))]
 
 
 def test_it_fills_only_open_roles_and_gives_a_phrase_one_role(tiny):
@@ -48,19 +52,17 @@ def test_it_fills_only_open_roles_and_gives_a_phrase_one_role(tiny):
         assert sum(dict(filler.factors).values()) == pytest.approx(filler.score, abs=0.011)
 
 
-def test_it_labels_a_bare_sentence(tiny):
-    bare = sold("Acme", "ship")
-    bare.predicates, bare.is_bare = [], True
-    (analysed,) = resolved(tiny, bare)
-    assert "sell" in [instance.lemma for instance in analysed.instances]
-    assert not bare.is_bare
+def test_it_labels_a_sentence_without_roles(tiny):
+    (frames,) = resolved(tiny, unlabelled(sold("Acme", "ship")))
+    assert "sell" in [instance.lemma for instance in frames.instances]
 
 
-@pytest.mark.parametrize(("wants_predicates", "lemmas"), [(False, []), (True, ["close"])])
-def test_the_inputs_predicates_stay_as_they_are(tiny, wants_predicates, lemmas):
-    given = the_sale()
-    given.wants_predicates, given.predicates[0].arguments = wants_predicates, [("A4", 2)]
-    ((sale, *added),) = (analysed.instances for analysed in resolved(tiny, given))
+@pytest.mark.parametrize(("are_complete", "lemmas"), [(True, []), (False, ["close"])])
+def test_the_inputs_predicates_stay_as_they_are(tiny, are_complete, lemmas):
+    given = the_sale().add(
+        InputRoles([Predicate(1, "sale.01", [("A4", 2)])], "conll2008", are_complete)
+    )
+    ((sale, *added),) = (frames.instances for frames in resolved(tiny, given))
     assert (sale.predicate.roleset, sale.predicate.arguments) == ("sale.01", [("A4", 2)])
     assert [instance.lemma for instance in added] == lemmas
 
@@ -77,6 +79,15 @@ def test_thresholds_and_selections_only_leave_fillers_out(tiny):
     middle = sorted(filler.confidence for filler in every)[len(every) // 2]
     assert fillers(tiny, min_confidence=middle) == [f for f in every if f.confidence >= middle]
     assert fillers(tiny, lemmas="sale") == [f for f in every if f.lemma == "sale"] != []
+
+
+def test_the_pruner_spares_the_roles_that_it_rates_below_its_threshold(tiny, copied):
+    settings = copied.read_text()
+    for threshold, expected in ((1e-6, fillers(tiny)), (0.9999, [])):
+        copied.write_text(
+            settings.replace("pruner_threshold: 0", f"pruner_threshold: {threshold:f}")
+        )
+        assert fillers(copied) == expected
 
 
 def test_threads_neighbours_and_jobs_change_no_byte(tiny, tmp_path):
@@ -113,7 +124,8 @@ def test_text_gets_the_same_events_from_python_and_from_spacy(tiny, model):
     nlp = spacy.load(model)
     nlp.add_pipe("impar", config={"profile": str(tiny), "device": "cpu"})
     found = [(f.role, f.phrase.text) for f in impar.resolve_text(text, profile=tiny)]
-    assert [(a.role, a.filler.text) for a in nlp(text)._.implicit_arguments] == found != []
+    arguments = (argument for event in nlp(text)._.events for argument in event.arguments)
+    assert [(each.role, each.text) for each in arguments if each.implicit] == found != []
 
 
 def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(
@@ -122,18 +134,21 @@ def test_fit_moves_towards_the_labels_and_saves_a_profile_that_can_be_moved(
     # Random weights need longer steps than trained ones to show a gain from one story.
     monkeypatch.setattr(fitting, "_SCHEDULE", Schedule(epochs=10, rate=0.01, dropout=0))
 
-    def loss_on_the_labels(profile):
-        encoder, (senses, roles, fillers), _ = load_profile(profile).engine
-        course, gold = Course(fillers.vocabulary), read_gold(tmp_path / "gold.jsonl")
-        judged = judged_roles(next(read_documents(STORY)), gold, encoder, senses, roles)
-        for reading, instance, asked, credits in judged:
-            answers = filler_answers(credits)
-            course.add(reading, instance.predicate.token, asked.questions, asked.options, answers)
-        course.end_lesson()
-        course.close(least=len(course.lessons) + 1)  # keeps no cue that the networks lack
-        return loss(fillers.members[0], course.lessons[0]).item()
+    def loss_on_the_labels(path):
+        profile, gold = load_profile(path), read_gold(tmp_path / "gold.jsonl")
+        network, story = profile.model.networks["fillers"], next(read_documents(STORY)).sentences
+        dataset, builder = (
+            Dataset(network.vocabulary),
+            QueryBuilder(profile.model.loaded_encoder, False),
+        )
+        sentences = profile.annotate(story, *profile.resolver.requires)
+        for _, asked, credits in judged_roles("story", sentences, gold, builder):
+            dataset.add(asked.anchor, filler_targets(credits))
+        dataset.end_document()
+        dataset.close(least=len(dataset.examples) + 1)  # keeps no feature that the networks lack
+        return loss(network.members[0], dataset.examples[0]).item()
 
-    events = run("resolve", STORY, "-f", "events", "--profile", "default").stdout
+    events = run("resolve", STORY, "-f", "events", "--min-confidence", 0.16).stdout
     (tmp_path / "gold.jsonl").write_text(events)
     for name in ("one", "two"):
         (tmp_path / name).mkdir()
@@ -164,14 +179,14 @@ def test_a_damaged_or_missing_file_of_the_encoder_is_named(tiny, encoder_folder,
 
 
 def test_damaged_or_missing_weights_are_named(copied):
-    weights = copied.with_suffix(".safetensors")
+    weights = next(copied.parent.glob("*.safetensors"))
     weights.write_bytes(weights.read_bytes()[:-1] + b"!")
     with pytest.raises(
-        impar.ImparError, match=r"tiny\.safetensors is damaged.*copy the file again"
+        impar.ImparError, match=r"tiny\.\w+\.safetensors is damaged.*copy the file again"
     ):
         load_profile(copied)
     weights.unlink()
-    with pytest.raises(impar.ImparError, match=r"cannot read .*tiny\.safetensors"):
+    with pytest.raises(impar.ImparError, match=r"cannot read .*tiny\.\w+\.safetensors"):
         load_profile(copied)
 
 
@@ -185,7 +200,7 @@ def test_without_a_network_it_says_how_to_bring_the_encoder(copied, monkeypatch,
 
 
 def test_without_the_extra_it_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(profile_module, "find_spec", lambda name: None)
+    monkeypatch.setattr(model_module, "find_spec", lambda name: None)
     with pytest.raises(impar.ImparError, match=r'pip install "\.\[transformer\]"'):
         load_profile("transformer")
 

@@ -91,7 +91,7 @@ def decide(
         if ceiling >= floor:
             candidate_set = context.candidate_set(knowledge.role)
             fill = weights.fill_total + weights.fill.of_groups(feature_groups)
-            scores = _scores(candidate_set, weights.rank)
+            scores = candidate_scores(candidate_set, weights.rank)
             decision = Decision(
                 model, context, knowledge, weights, candidate_set, scores, fill, ceiling
             )
@@ -101,7 +101,7 @@ def decide(
     return decisions
 
 
-def _scores(candidate_set: CandidateSet, weights: Weights) -> dict[Entity, float]:
+def candidate_scores(candidate_set: CandidateSet, weights: Weights) -> dict[Entity, float]:
     """The total weight of each candidate's `features`, by a quicker way."""
     of_feature = weights.of_feature
     of_kind = {kind: weights[features] for kind, features in candidate_set.kind_features.items()}

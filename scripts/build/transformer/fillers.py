@@ -45,7 +45,7 @@ def datasets(run: TrainingRun) -> tuple[Dataset, Dataset]:
     documents = {each.name: list(each.sentences) for part in parts for each in part.documents()}
     for name, parsed in documents.items():
         sentences = list(run.annotate(parsed, *_UNCALIBRATED.requires))
-        linked = _LinkQueries(name, links, run.encoder)
+        linked = LinkQueries(name, links, run.encoder)
         for part in (each for each in parts if name in each.frames.documents):
             gold, weight = part.frames.only({name}), WEIGHTS.get(part.name, 1)
             wanted = replace(gold, targets={**linked.anchors, **gold.targets})
@@ -72,7 +72,7 @@ def calibrated_resolver(run: TrainingRun) -> NeuralResolver:
     return replace(_UNCALIBRATED, calibration=calibration_from(outcomes, Calibration()))
 
 
-class _LinkQueries:
+class LinkQueries:
     """Knows the links of one document, if it has any. Only marked phrases are right or wrong."""
 
     def __init__(self, document: str, links: Mapping[str, Links], encoder: Encoder) -> None:

@@ -4,11 +4,14 @@ from click.testing import CliRunner
 import impar
 from impar.annotations.gold import Gold, span
 from impar.cli import main
-from impar.profiles import load_profile
-from impar.resolvers.linear.resolver import RankerProfile
+from impar.profiles import Profile, load_profile
+from impar.resolvers.linear.resolver import LinearResolver
+from impar.training import fitting
 from tests.sentences import conll2008, document, sentence
 
 pytest.importorskip("scipy", reason="needs the fit extra")
+
+BLANK = Profile(LinearResolver())
 
 
 def sentences(first, second):
@@ -30,7 +33,7 @@ def one_document(count):
 
 
 def gain_of_objects(profile):
-    return sum(profile.rank.get("syntax: object in the sentence before", ()))
+    return sum(profile.resolver.rank.get("syntax: object in the sentence before", ()))
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ def planners(profile):
 
 
 @pytest.mark.parametrize("start", [[], ["--from-scratch"]])
-def test_it_learns_a_domains_habit(fit, start):
+def test_it_learns_a_domain(fit, start):
     assert planners("default")[0] == ("A0", "Ulex")
     assert fit(40, "-o", "mine.yaml", *start).exit_code == 0
     assert planners("mine.yaml") == [("A0", "Vorn")]
@@ -69,30 +72,32 @@ def test_it_learns_a_domains_habit(fit, start):
 def test_adapting_keeps_what_the_new_labels_do_not_touch(fit):
     fit(8, "-o", "mine.yaml")
     mine, default = load_profile("mine.yaml"), load_profile("default")
-    assert mine.rank["default: confirmed"] == default.rank["default: confirmed"]
+    assert mine.resolver.rank["default: confirmed"] == default.resolver.rank["default: confirmed"]
     assert mine.fitted_on == default.fitted_on | {f"d{number}" for number in range(8)}
 
 
 def test_it_learns_from_a_single_document():
     texts, targets, slots = one_document(12)
     default = load_profile("default")
-    assert gain_of_objects(default.fit(texts, Gold(targets, slots))) > gain_of_objects(default)
+    assert gain_of_objects(fitting.fit(default, texts, Gold(targets, slots))) > gain_of_objects(
+        default
+    )
 
 
 def test_a_stated_role_that_was_missed_teaches_as_an_implicit_one_does():
     texts, targets, slots = one_document(12)
     some = dict(list(slots.items())[:6])
     mixed = Gold(targets, some, explicit={slot: slots[slot] for slot in slots if slot not in some})
-    whole = RankerProfile().fit(texts, Gold(targets, slots))
+    whole = fitting.fit(BLANK, texts, Gold(targets, slots))
     assert gain_of_objects(whole) > 0
-    assert RankerProfile().fit(texts, mixed).rank == whole.rank
+    assert fitting.fit(BLANK, texts, mixed).resolver.rank == whole.resolver.rank
 
 
 def test_labels_made_under_another_roleset_teach_nothing():
     texts, targets, slots = one_document(12)
     gold = Gold(targets, slots, rolesets=dict.fromkeys(targets, "plan.02"))
     with pytest.raises(impar.ImparError, match="0 of the predicates"):
-        RankerProfile().fit(texts, gold)
+        fitting.fit(BLANK, texts, gold)
 
 
 @pytest.mark.parametrize("count", [4, 5, 6])

@@ -1,16 +1,16 @@
 """The shipped networks over the real encoder."""
 
+from pathlib import Path
+
 import pytest
-from impar.profiles.transformer import stated
 
 import impar
-from impar.neural.encoded import read
 from impar.profiles import load_profile
-from impar.resources import RESOURCES
-from tests.sentences import sentence
+from impar.stages.roles.frames import Frames
+from tests.sentences import sentence, unlabelled
 from tests.stages.roles.light.test_modifiers import REFUSAL
 
-pytestmark = pytest.mark.usefixtures("model", "pretrained")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("model", "pretrained")]
 
 
 def arguments(text, lemma, **settings):
@@ -46,11 +46,9 @@ def test_it_gives_time_place_negation_and_modality():
     ],
 )
 def test_negation_and_modality_do_not_depend_on_the_scheme(scheme, tokens, expected):
-    parsed = sentence(tokens, scheme=scheme)
-    parsed.is_bare = True
-    encoder, (senses, roles, _), _ = load_profile("transformer").engine
-    stated.label(next(read([parsed], encoder)), encoder, senses, roles)
-    found = parsed.predicates[0].arguments
+    parsed = unlabelled(sentence(tokens, scheme=scheme))
+    (labelled,) = load_profile("transformer").annotate([parsed], Frames)
+    found = labelled[Frames].instances[0].predicate.arguments
     assert [parsed.forms[at] for role, at in found if role in ("AM-MOD", "AM-NEG")] == expected
 
 
@@ -82,4 +80,4 @@ def test_it_adds_events_but_not_words_that_merely_have_a_roleset(text, expected)
 
 
 def test_the_weights_stay_small_enough_to_ship():
-    assert (RESOURCES / "profiles/transformer.safetensors").stat().st_size < 50_000_000
+    assert Path(load_profile("transformer").model.checkpoint).stat().st_size < 50_000_000
