@@ -198,3 +198,4 @@ class Document:
     sentences: Iterator[Sentence]
     passages: Iterator[Passage] | None = None  # prose, in which the parser has yet to find them
     marks_only_verbs: bool = False  # as predicates, by the nature of its format
+    date: str = ""  # of writing, where the input gives it apart from the text

@@ -94,6 +94,7 @@ class Event:
     # Where that sentence is in the input, if that was plain text, and where its tokens are in it.
     sentence_characters: tuple[int, int] | None = field(default=None, repr=False)
     token_starts: Sequence[int] = field(default=(), repr=False)
+    document_date: str | None = field(default=None, repr=False)  # as written, if it is known
 
     def locate(self, phrase: Phrase) -> tuple[int, int] | None:
         """The start and end of a phrase in the string `sentence`. None if it is in another."""

@@ -47,6 +47,7 @@ def resolve(
     encoding: str = ReadOptions.encoding,
     text_field: str = ReadOptions.text_field,
     id_field: str | None = None,
+    date_field: str | None = None,
     tags: _Path | None = None,
     words: _Path | None = None,
     add_predicates: bool | None = None,
@@ -76,6 +77,7 @@ def resolve(
             encoding=encoding,
             text_field=text_field,
             id_field=id_field,
+            date_field=date_field,
             tags=_optional_path(tags),
             words=_optional_path(words),
             add_predicates=add_predicates,
@@ -147,7 +149,7 @@ class Resolution:
         """
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
-        format = choose_format(None if into_folder else path, format, self._warn)
+        format = self._choose_format(None if into_folder else path, format)
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
@@ -163,7 +165,7 @@ class Resolution:
             protect([*(source.path for source in inputs), *self._side_files.files], [path])
 
             def is_ours(file: Path) -> bool:
-                return is_earlier_output(file) or (
+                return self._is_earlier_output(file) or (
                     format == "conll" and is_earlier_conll(file, inputs, options)
                 )
 
@@ -171,6 +173,12 @@ class Resolution:
                 check_replaceable(path, is_ours)
             into_stream(path, inputs, batch)
         return self._conclude(report)
+
+    def _choose_format(self, output: str | None, given: OutputFormat | None) -> OutputFormat:
+        return choose_format(output, given, self._warn)
+
+    def _is_earlier_output(self, file: Path) -> bool:
+        return is_earlier_output(file)
 
     def _sentences(self, detail: Detail) -> Iterator[ResolvedSentence]:
         report = Report(self._warn)

@@ -17,8 +17,6 @@ from impar.pipeline.texts import Texts, check_texts, text_sources
 from impar.profiles import DEFAULT_PROFILE, ProfileFile
 from impar.records import Detail, ResolvedSentence
 from impar.report import Report
-from impar.writers import choose_format, load_writer
-from impar.writers.earlier_output import is_earlier_output
 
 
 class TextSettings(TypedDict, total=False):
@@ -101,11 +99,11 @@ class _TextResolution(Resolution):
                 "texts are resolved in this process, into one file",
                 "for folders, jobs, scheduler and resume, save them and use impar.resolve",
             )
-        format = choose_format(path, format, self._warn)
-        report, writer = Report(self._warn), load_writer(format)
+        format = self._choose_format(path, format)
+        report, writer = Report(self._warn), self._job.writer(format, joins_files=False)
         profile = self._job.profile_file
         inputs = [profile.name] if profile.content else []
-        with open_output(path, inputs, None if force else is_earlier_output) as stream:
+        with open_output(path, inputs, None if force else self._is_earlier_output) as stream:
             writer.write(self._documents(report, writer.detail), stream)
         return self._conclude(report)
 

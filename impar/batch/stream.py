@@ -13,7 +13,7 @@ from impar.errors import ImparError
 from impar.files.output import is_channel, open_output
 from impar.files.sources import PathSource
 from impar.readers.documents import is_collection
-from impar.writers import Writer, load_writer
+from impar.writers import Writer
 
 
 class _Withheld(Exception):
@@ -25,7 +25,7 @@ def into_stream(output: str, inputs: Sequence[PathSource], batch: BatchRun) -> N
     job, has_pipe = batch.job, any(source.is_pipe for source in inputs)
     if has_pipe and batch.scheduler:
         raise ImparError("the workers of a cluster cannot read a pipe", "name files")
-    writer = load_writer(batch.output_format, job.treebank, joins_files=len(inputs) > 1)
+    writer = job.writer(batch.output_format, joins_files=len(inputs) > 1)
     is_divided = batch.is_parallel or (batch.shows_bar and not has_pipe)
     if len(inputs) == 1 and is_divided and is_collection(inputs[0], job.read_options):
         with open_output(output) as stream, closing(_shards(inputs[0], batch)) as pieces:

@@ -17,7 +17,7 @@ from impar.files.sources import PathSource, Source
 from impar.pipeline.job import Job
 from impar.readers.collection.shards import Shard
 from impar.report import Report
-from impar.writers import Writer, load_writer
+from impar.writers import Writer
 
 _PIECE = 1 << 16  # characters
 
@@ -124,5 +124,5 @@ def _resolve(job: Job, task: Task) -> TaskResult:
 
 
 def _writer(job: Job, task: Task) -> Writer:
-    writer = load_writer(task.output_format, job.treebank, joins_files=task.target is None)
+    writer = job.writer(task.output_format, joins_files=task.target is None)
     return writer if task.target else writer._replace(header="", footer="")

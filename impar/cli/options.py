@@ -59,6 +59,9 @@ quiet_option = click.option(
     "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
 )
 
+date_field_option = click.option(
+    "--date-field", metavar="NAME", help="The field that dates the texts of a collection."
+)
 inventory_option = click.option(
     "--inventory",
     type=click.Choice(["unified", "conll2008"]),

@@ -48,6 +48,7 @@ from impar.cli.diagnostics import conclude, warn
 @options.targets_option
 @options.trees_option
 @options.separate_reading_options
+@options.date_field_option
 @options.inventory_option
 @options.add_predicates_option
 @click.option(

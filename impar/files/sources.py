@@ -85,6 +85,7 @@ class StringSource(Source):
     text: str = field(repr=False)
     name: str  # the document's
     place: str = ""  # where it came from, if messages can say more than its name
+    date: str = ""  # on which it was written
 
     encoding = "utf-8"
 

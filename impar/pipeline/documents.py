@@ -1,6 +1,7 @@
 """The way from named inputs to parsed documents."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from impar.documents import Document, InputRoles, InputSpans, Inventory, Sentence
@@ -58,7 +59,7 @@ def load_inputs(
             sentences = document.sentences
             if inventory:
                 sentences = _with_input_roles(sentences, inventory, report, adds)
-            yield Document(document.name, sentences)
+            yield replace(document, sentences=sentences)
         inspection.conclude(report)
 
     return ((source, documents(source, rank)) for rank, source in enumerate(inputs))
@@ -66,7 +67,7 @@ def load_inputs(
 
 def _read(source: Source, options: ReadOptions, report: Report) -> Iterable[Document]:
     if isinstance(source, DocSource):
-        return [Document(source.document, read_doc(source.doc))]
+        return [Document(source.document, read_doc(source.doc), date=source.date)]
     return read_documents(source, options, report.skip)
 
 

@@ -6,8 +6,10 @@ from functools import cached_property
 from pathlib import Path
 
 from impar.annotations.treebank import Treebank
+from impar.choices import OutputFormat
 from impar.documents import Document, Inventory, Sentence
 from impar.events import assemble, layers_for
+from impar.events.datelines import with_dates
 from impar.files.sources import Source
 from impar.pipeline.documents import load_inputs
 from impar.pipeline.targets import Targets
@@ -19,6 +21,7 @@ from impar.resolvers.protocol import Request
 from impar.resolvers.selection import EVERYTHING, Selection, place
 from impar.stages.roles.frames import Frames
 from impar.syntax import Tree
+from impar.writers import Writer, load_writer
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,22 @@ class Job:
         for source, documents in loaded:
             tally, skipped = Report(), report.skipped_documents
             for document in documents:
-                sentences = self._resolve(document, layers_for(detail), tally)
-                yield document.name, assemble(document.name, sentences, detail)
+                yield document.name, self._results(document, detail, tally)
             is_whole = not source.is_part and report.skipped_documents == skipped
             if is_whole and (cause := doubt(tally)):
                 report.warn(f"{source}: {cause}")
             report.add(tally)
+
+    def writer(self, output_format: OutputFormat, joins_files: bool) -> Writer:
+        """What renders the results. `joins_files` says that several inputs share the output."""
+        return load_writer(output_format, self.treebank, joins_files)
+
+    def _results(
+        self, document: Document, detail: Detail, tally: Report
+    ) -> Iterator[ResolvedSentence]:
+        sentences = self._resolve(document, layers_for(detail), tally)
+        results = assemble(document.name, sentences, detail)
+        return with_dates(results, document.date) if detail == "participants" else results
 
     def _resolve(
         self, document: Document, layers: Iterable[type], tally: Report

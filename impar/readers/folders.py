@@ -13,6 +13,7 @@ from impar.files.limits import MAX_TEXT_LINE
 from impar.files.sources import PathSource
 from impar.readers.collection.fields import NoFieldError
 from impar.readers.conll.family import CONLL
+from impar.readers.event_records import EVENT_RECORDS
 from impar.readers.options import ReadOptions
 from impar.readers.own_output import is_own_output
 from impar.readers.reading import Reading
@@ -67,7 +68,7 @@ def _below(
     unread: dict[str, list[str]] = defaultdict(list)
     for path in filter(None, paths):
         source = PathSource(path, folder)
-        if _NOT_INPUT.fullmatch(path.name) or _is_output(source):
+        if _NOT_INPUT.fullmatch(path.name) or _is_output(source, options):
             continue
         if obstacle := _obstacle(source, options):
             unread[obstacle].append(str(path.relative_to(folder)))
@@ -83,11 +84,13 @@ def _below(
     return found
 
 
-def _is_output(source: PathSource) -> bool:
+def _is_output(source: PathSource, options: ReadOptions) -> bool:
     if source.suffix.startswith(".conll"):
         return False
     with suppress(ImparError):  # A bad file fails when its turn comes.
-        reading = Reading(source, ReadOptions(), lambda _: None, MAX_TEXT_LINE)
+        reading = Reading(source, replace(options, encoding="utf-8"), lambda _: None, MAX_TEXT_LINE)
+        if EVENT_RECORDS.recognises(reading):
+            return False
         # Without results, an output of JSON lines has nothing else to know it by.
         return is_own_output(reading) or (source.suffix == ".jsonl" and not any(reading.opening()))
     return False

@@ -17,12 +17,14 @@ class ReadOptions:
     encoding: str = "utf-8"
     text_field: str = "text"  # of a collection
     id_field: str | None = None  # None is "id", if the collection has that
+    date_field: str | None = None
     tags: Path | None = None  # a file of SuperSenseTagger tags, or a folder of them
     words: Path | None = None  # those of stand-off roles, in a file or a folder
     add_predicates: bool | None = None  # None adds them where the input marks only verbs
     keep_going: bool = False  # skip bad sentences and records
     spacy_model: str = "en_core_web_sm"
     keep_lines: bool = False  # fill `Sentence.lines`
+    takes_event_records: bool = False  # as input, rather than refusing them as impar's own output
 
     def __post_init__(self) -> None:
         if self.input_format is not None:

@@ -16,8 +16,10 @@ _START = re.compile(
     | \S+:\d+:\d+:0\ \S+\ \S+(\ \S+:\d+:\d+:0)+\s*$
     | \{"version":\ ?\d+,\ ?"document":.*"predicate":\ ?\{"sentence":
     | document,event,predicate,
+    | document,status,.*,confidence,sentences,.*,version\s*$
+    | \{"document":.*"status":.*"evidence":\ ?\{
     | <\?xml[^>]*>\s*<implicit_arguments\b
-    | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-page-format"
+    | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-(page|table)-format"
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -7,6 +7,7 @@ from impar.files.sources import Source
 from impar.readers.collection import DELIMITED, JSON
 from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
+from impar.readers.event_records import EVENT_RECORDS
 from impar.readers.foreign import FOREIGN
 from impar.readers.options import ReadOptions
 from impar.readers.own_output import OWN_OUTPUT
@@ -19,6 +20,7 @@ from impar.readers.text import HTML, MARKDOWN, TEXT, TOKENS
 
 # The first to recognise an input reads it, so the surer tests come first and prose comes last.
 FORMATS = (
+    EVENT_RECORDS,
     OWN_OUTPUT,
     MARKDOWN,
     HTML,

@@ -45,6 +45,7 @@ def as_record(event: Event) -> dict[str, object]:
         "instance": event.instance,
         "sentence": event.sentence,
         **({"sentence_characters": list(extent)} if extent else {}),
+        **({"document_date": event.document_date} if event.document_date else {}),
         "arguments": [_argument(event, argument) for argument in event.arguments],
     }
 

@@ -45,8 +45,10 @@ def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
     first = opening[-1].fields
     assert not isinstance(first, RecordError)
     needs_ids = id_field is not None or find(first, DEFAULT_ID) is not None
-    if id_field is not None and find(first, id_field) is None:
-        raise lacks(first, id_field, "--id-field", reading.place, opening[-1].line)
+    date_field = reading.options.date_field
+    for option, wanted in (("--id-field", id_field), ("--date-field", date_field)):
+        if wanted is not None and find(first, wanted) is None:
+            raise lacks(first, wanted, option, reading.place, opening[-1].line)
     lines: dict[str, int] = {}  # of each id so far
     previous = rank = 0  # A list may have all its records on one line.
     for line, fields in chain(opening, rows):
@@ -59,7 +61,7 @@ def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
                 name = _checked_id(_value(fields, id_field or DEFAULT_ID, "--id-field"))
             else:
                 name = f"{reading.name}-{line}" + (f"-{rank}" if rank > 1 else "")
-            source = StringSource(text, name, f"{reading.place}:{line}")
+            source = StringSource(text, name, f"{reading.place}:{line}", _date(fields, date_field))
             _check_text(source, reading)
             if name in lines:
                 cause = f"the id {quote(name)} is already that of line {lines[name]}"
@@ -109,6 +111,12 @@ def _value(fields: Fields, wanted: str, option: str) -> str:
         kind = _KINDS[type(value)]
         raise ImparError(f"the field {quote(name)} is {kind}", f"give {option} one with a string")
     return value
+
+
+def _date(fields: Fields, wanted: str | None) -> str:
+    if wanted is None or find(fields, wanted) is None:
+        return ""
+    return _value(fields, wanted, "--date-field").strip()
 
 
 def _checked_id(value: str) -> str:

@@ -20,7 +20,9 @@ class Shard(StringSource):
     @staticmethod
     def options(options: ReadOptions) -> ReadOptions:
         """How a shard is read, if the whole is read with `options`."""
-        return replace(options, input_format="jsonl", text_field="text", id_field="id")
+        return replace(
+            options, input_format="jsonl", text_field="text", id_field="id", date_field="date"
+        )
 
 
 def shards_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Shard]:
@@ -29,7 +31,8 @@ def shards_of(texts: Iterable[StringSource], whole: Source) -> Iterator[Shard]:
     size = 0
     try:
         for text in texts:
-            lines.append(json.dumps({"id": text.name, "text": text.text}, ensure_ascii=False))
+            fields = {"id": text.name, "text": text.text, "date": text.date}
+            lines.append(json.dumps(fields, ensure_ascii=False))
             if (size := size + len(lines[-1])) >= _CHARACTERS:
                 yield Shard("\n".join(lines), whole.document, str(whole))
                 lines, size = [], 0

@@ -7,7 +7,7 @@ from impar.documents import Document, Passage
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_MARKUP, MAX_TEXT_LINE
-from impar.files.sources import Source
+from impar.files.sources import Source, StringSource
 from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Format, Reading
@@ -29,7 +29,8 @@ def markup_of(source: Source, options: ReadOptions) -> Markup | None:
 
 def _read_prose(reading: Reading) -> Iterator[Document]:
     """A fault in the markup is raised before the document, so that a collection can skip it."""
-    yield Document(reading.name, iter(()), _passages(reading))
+    date = reading.source.date if isinstance(reading.source, StringSource) else ""
+    yield Document(reading.name, iter(()), _passages(reading), date=date)
 
 
 def _passages(reading: Reading) -> Iterator[Passage]:
