@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from impar.documents import Sentence
+from impar.events.explicit import explicit_roles
 from impar.events.names import Names
-from impar.events.stated import stated_roles
 from impar.lexicon import Roleset, plain_role
 from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 from impar.resources import load_yaml
@@ -78,7 +78,7 @@ def _labels(tree: Tree, instance: Instance) -> list[Argument]:
 
 def _participants(tree: Tree, instance: Instance, names: Names) -> list[Argument]:
     arguments = []
-    for role, phrase, preposition in stated_roles(tree, instance):
+    for role, phrase, preposition in explicit_roles(tree, instance):
         description = _describe(instance.roleset, role)
         shown = plain_role(role) if phrase is instance.phrase else role
         arguments.append(Argument(shown, *description, phrase, names.of(phrase), preposition))

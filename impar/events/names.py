@@ -3,7 +3,7 @@
 from collections import OrderedDict
 
 from impar.documents import Turn
-from impar.events.stated import whole_words
+from impar.events.explicit import whole_words
 from impar.records import Phrase
 from impar.resources import word_list
 from impar.stages.coreference import Coreference

@@ -104,7 +104,7 @@ def _auxiliary_roleset(tree: Tree, proposition: Proposition) -> str:
 def _roleset(
     tree: Tree, lemmas: list[str], proposition: Proposition, roles: Collection[str]
 ) -> str:
-    """The labeller's own if it is the word's, else the likeliest that has the stated roles."""
+    """The labeller's own if it is the word's, else the likeliest that has the given roles."""
     token, parsed = proposition.token, lemmas[proposition.token]
     for lemma, part in _readings(tree, proposition):
         lemmas[token] = lemma

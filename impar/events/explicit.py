@@ -1,4 +1,4 @@
-"""The roles that a sentence states, each with the phrase that a reader would mark."""
+"""The explicit roles of a predicate, each with the phrase that a reader would mark."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,14 +13,14 @@ _LONGEST_PREPOSITION = 5  # tokens
 _RELATIVE_TAGS = ("WDT", "WP", "WP$", "WRB")
 
 
-class StatedRole(NamedTuple):
+class ExplicitRole(NamedTuple):
     role: str
     phrase: Phrase
     preposition: str | None = None
 
 
-def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
-    """Its stated roles in text order, without support words and relative pronouns."""
+def explicit_roles(tree: Tree, instance: Instance) -> Iterator[ExplicitRole]:
+    """Its explicit roles in text order, without support words and relative pronouns."""
     predicate = instance.predicate
     labels = {label for label, _ in predicate.arguments}
     for label, token in predicate.arguments:
@@ -28,15 +28,15 @@ def stated_roles(tree: Tree, instance: Instance) -> Iterator[StatedRole]:
         if label == "SU" or (label.startswith("R-") and role in labels):
             continue
         if predicate.spans and token in predicate.spans:
-            yield StatedRole(label, argument_phrase(tree, predicate, token))
+            yield ExplicitRole(label, argument_phrase(tree, predicate, token))
         elif role == "AM-MOD":  # The input may have it govern its whole clause.
-            yield StatedRole(role, tree.sentence.phrase(token, token, token + 1))
+            yield ExplicitRole(role, tree.sentence.phrase(token, token, token + 1))
         else:
-            yield StatedRole(label if role in labels else role, *_cut(tree, predicate, token))
+            yield ExplicitRole(label if role in labels else role, *_cut(tree, predicate, token))
     # "Buyer" names its own A0, which only NomBank's annotators mark.
     for role, head in instance.explicit.items():
         if head == predicate.token and role not in labels:
-            yield StatedRole(role, instance.phrase)
+            yield ExplicitRole(role, instance.phrase)
 
 
 def whole_words(sentence: Sentence, phrase: Phrase, predicate: int | None = None) -> Phrase:
