@@ -1,10 +1,12 @@
+import io
 import pickle
 
 import pytest
 
 from impar.errors import ImparError
-from impar.profiles import ProfileFile, load_profile
+from impar.profiles import Profile, ProfileFile, load_profile
 from impar.resolvers.paper.resolver import PaperResolver
+from impar.training import fitting
 from tests.discourse import fillers, sold, the_sale
 
 PAPER = "version: 1\nalgorithm: paper\n"
@@ -42,13 +44,19 @@ def load(tmp_path):
     return load
 
 
+def written(profile):
+    stream = io.StringIO()
+    fitting.save(profile, stream, None)
+    return stream.getvalue()
+
+
 def test_the_bundled_paper_profile_states_the_defaults():
-    assert load_profile("paper") == PaperResolver()
+    assert load_profile("paper") == Profile(PaperResolver())
 
 
 def test_what_a_profile_omits_keeps_its_default(load):
-    profile = load(PAPER + "alpha: 0.25\nweights: {head: 1}")
-    assert (profile.alpha, profile.weights.head, profile.weights.subject) == (0.25, 1, 80)
+    paper = load(PAPER + "alpha: 0.25\nweights: {head: 1}").resolver
+    assert (paper.alpha, paper.weights.head, paper.weights.subject) == (0.25, 1, 80)
 
 
 def test_a_stored_version_1_ranker_opens(load):
@@ -68,7 +76,7 @@ def test_a_profile_saved_on_windows_is_the_same(load, encoding):
 def test_a_profile_survives_writing_and_pickling(load):
     profile = load_profile("default")
     fillers(profile, sold("Acme", "bus"), the_sale())
-    assert load(profile.text()) == pickle.loads(pickle.dumps(profile)) == profile
+    assert load(written(profile)) == pickle.loads(pickle.dumps(profile)) == profile
 
 
 @pytest.mark.parametrize(
@@ -111,7 +119,7 @@ def test_an_unknown_name_lists_the_bundled_ones():
 
 @pytest.mark.parametrize("kept", [0.3, 0.8, 0.95, 0.9999])
 def test_a_fitted_profile_that_was_cut_short_is_refused(save, kept):
-    whole = load_profile("default").text()
+    whole = written(load_profile("default"))
     cut = whole[: whole.rindex("\n", 0, int(len(whole) * kept)) + 1]
     with pytest.raises(ImparError, match=r"mine\.yaml: this fitted profile is cut short"):
         load_profile(save("mine.yaml", cut))
@@ -119,7 +127,7 @@ def test_a_fitted_profile_that_was_cut_short_is_refused(save, kept):
 
 def test_a_profile_travels_without_its_weights():
     file = ProfileFile.find("default")
-    assert file.profile.rank
+    assert file.profile.resolver.rank
     packed = pickle.dumps(file)
     assert len(packed) < 200
     assert pickle.loads(packed).profile == file.profile
@@ -129,4 +137,4 @@ def test_a_profile_of_a_user_travels_without_its_file(save):
     path = save("mine.yaml", "version: 1\nalgorithm: paper\nwindow: 1\n")
     packed = pickle.dumps(ProfileFile.find(path))
     path.unlink()
-    assert pickle.loads(packed).profile.window == 1
+    assert pickle.loads(packed).profile.resolver.window == 1

@@ -81,7 +81,7 @@ def test_coherence_follows_explicit_and_gold_fillers(gold):
 
 def test_only_the_papers_algorithm_has_these_parts():
     with pytest.raises(ImparError, match="--profile paper"):
-        EXPERIMENTS["Exp1"].applied_to(object())
+        EXPERIMENTS["Exp1"].applied_to(load_profile("default"))
 
 
 def test_a_document_is_scored_once(gold):

@@ -6,9 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from impar.documents import InputLines, Parse
 from impar.errors import ImparError
 from impar.readers import ReadOptions, document_names, read_documents, read_lines
-from tests.readers.files import CONLL2008, CONLL2009, CONLLU, FORMATS, sentences_of
+from tests.readers.files import (
+    CONLL2008,
+    CONLL2009,
+    CONLLU,
+    FORMATS,
+    sentences_of,
+)
 
 VARIANTS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -131,7 +138,11 @@ def test_marks_start_documents(files, text):
 
 def test_each_document_may_have_its_own_format(files):
     documents = files.documents("# newdoc\n".join([CONLLU, CONLL2008, CONLL2009]))
-    assert [sentences[0].scheme for _, sentences in documents] == ["ud", "conll2008", "conll2008"]
+    assert [sentences[0][Parse].scheme for _, sentences in documents] == [
+        "ud",
+        "conll2008",
+        "conll2008",
+    ]
 
 
 def test_a_document_need_not_be_read(files):
@@ -154,7 +165,7 @@ def test_a_comment_may_number_a_sentence(files):
 def test_lines_are_kept_as_they_were(files):
     text = "# newdoc id = a\n" + CONLLU.replace("\t_\n", "\t_\t\n").replace("\n2", "\n1.1\tx\n2")
     sentences = files.sentences(text, keep_lines=True)
-    assert "".join("\n".join(sentence.lines) + "\n\n" for sentence in sentences) == text
+    assert "".join("\n".join(sentence[InputLines].lines) + "\n\n" for sentence in sentences) == text
 
 
 @pytest.mark.parametrize("message", ["Processing sentence 100\n", "Parsing sentence 1200\n"])

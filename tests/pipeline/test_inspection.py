@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+import impar
 from impar.errors import ImparError
 from impar.pipeline.documents import load_documents
-from impar.readers import ReadOptions
 from impar.report import Report
 from tests.readers.span_roles.story import CONLLU_BIO
 
@@ -65,9 +65,8 @@ def conll2009(noun="_"):
     ids=["verbs", "many", "refused", "too few", "asked", "late nouns", "later documents"],
 )
 def test_nouns_are_added_where_only_verbs_are_marked(files, text, choice, added, without_nouns):
-    report, options = Report(), ReadOptions(add_predicates=choice)
-    documents = load_documents([files.save(text)], options, report=report)
-    assert sum(len(list(each.sentences)) for each in documents) == text.count("announced")
+    resolution = impar.resolve(files.save(text), profile="paper", add_predicates=choice)
+    report = resolution.write(files.folder / "out.xml")
     assert (report.added_predicates, report.inputs_without_nouns) == (added, without_nouns)
 
 
@@ -85,5 +84,5 @@ def test_a_pipe_from_mate_tools_never_waits(monkeypatch):
 
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(Pipe())))
     sentences = next(load_documents(["-"])).sentences
-    found = [(len(sentence.predicates), 50 - len(pieces)) for sentence in sentences]
-    assert found == [(1 if read < 40 else 2, read) for read in range(1, 51)]
+    found = [(sentence.input_roles.are_complete, 50 - len(pieces)) for sentence in sentences]
+    assert found == [(read < 40, read) for read in range(1, 51)]

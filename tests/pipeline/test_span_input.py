@@ -5,22 +5,27 @@ import json
 import pytest
 
 import impar
+from impar.documents import Parse
 from impar.pipeline.documents import load_documents
 from impar.readers import ReadOptions
+from tests.readers.files import chains_of
 from tests.readers.span_roles import story
 
-STATED = {"A0": "The council", "A1": "the old ferry", "A2": "to a museum"}
+EXPLICIT = {"A0": "The council", "A1": "the old ferry", "A2": "to a museum"}
 
 
 @pytest.mark.parametrize("kind", story.FILES)
 def test_the_spans_are_kept_and_a_noun_is_added(files, model, kind):
     path = story.save(files, kind)
     sold, _ = impar.resolve(path, add_predicates=False).events()
-    assert (sold.roleset, {each.role: each.text for each in sold.arguments}) == ("sell.01", STATED)
+    assert (sold.roleset, {each.role: each.text for each in sold.arguments}) == (
+        "sell.01",
+        EXPLICIT,
+    )
     events = list(impar.resolve(path, profile="paper").events())
     (sale,) = (event for event in events if event.lemma == "sale")
     assert {each.role: each.text for each in sale.arguments}["A0"] == "The council"
-    assert [each.text for each in events[0].arguments] == list(STATED.values())
+    assert [each.text for each in events[0].arguments] == list(EXPLICIT.values())
 
 
 @pytest.mark.parametrize("output", ["bnb", "events", "csv", "text"])
@@ -35,7 +40,7 @@ def test_an_odd_span_reaches_every_output(files, run, output):
 def test_the_inputs_own_tags_and_coreference_outlast_the_parser(files, model):
     path = files.save(story.CONLL2012.replace("old  JJ", "old  JJR"))
     first = next(next(load_documents([path])).sentences)
-    assert (first.scheme, first.tags[4], len(first.coreference)) == ("spacy", "JJR", 3)
+    assert (first[Parse].scheme, first[Parse].tags[4], len(chains_of(first))) == ("spacy", "JJR", 3)
 
 
 def test_notices_say_what_was_added(files, run, model):
@@ -66,10 +71,12 @@ def test_explain_adds_predicates_too(files, run):
     )
 
 
-def test_a_profile_that_labels_for_itself_is_only_told(files):
+def test_reading_leaves_the_missing_predicates_to_a_stage(files):
     options = ReadOptions(add_predicates=True)
-    document = next(load_documents([story.save(files, "bio")], options, needs=frozenset()))
-    assert [(s.wants_predicates, len(s.predicates)) for s in document.sentences] == [(True, 1)] * 2
+    document = next(load_documents([story.save(files, "bio")], options))
+    assert [
+        (s.input_roles.are_complete, len(s.input_roles.predicates)) for s in document.sentences
+    ] == [(False, 1)] * 2
 
 
 @pytest.mark.parametrize("kind", ["props", "conll2012", "propbank", "standoff"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from impar.documents import Predicate
+from impar.documents import InputChains, InputRoles, InputSpans, Predicate
 from impar.errors import ImparError
 from impar.readers import ReadOptions, read_documents
 
@@ -81,3 +81,16 @@ class Files:
 def sentences_of(path, **options):
     documents = read_documents(path, ReadOptions(**options))
     return [sentence for document in documents for sentence in document.sentences]
+
+
+def is_unlabelled(sentence):
+    return InputRoles not in sentence and InputSpans not in sentence
+
+
+def chains_of(sentence):
+    """The input's own mentions, or None if it has no coreference."""
+    return sentence[InputChains].mentions if InputChains in sentence else None
+
+
+def propositions_of(sentence):
+    return sentence[InputSpans].propositions if InputSpans in sentence else ()

@@ -3,10 +3,18 @@ import io
 
 import pytest
 
+from impar.documents import InputLines
 from impar.errors import ImparError
 from impar.files.limits import MAX_BLOCK, MAX_LINE, MAX_PREDICATES, MAX_TEXT_LINE, MAX_TOKENS
 from impar.readers import read_documents
-from tests.readers.files import CONLL2008, CONLL2009, CONLLU, CONLLUP, sentences_of, tabs
+from tests.readers.files import (
+    CONLL2008,
+    CONLL2009,
+    CONLLU,
+    CONLLUP,
+    sentences_of,
+    tabs,
+)
 
 FAULTS = {
     "cycle": ("0\tROOT\tsell", "3\tROOT\tsell", 2, "cycle (ID 2, 3)"),
@@ -74,7 +82,7 @@ def test_what_is_no_sentence_takes_no_number(files, text, indices):
 def test_lines_kept_after_a_skip_read_back_alike(files):
     text = CONLLUP.replace("A1:3|", "A1:9|")
     (kept,) = files.sentences(text, keep_going=True, keep_lines=True, on_skip=lambda error: None)
-    assert files.sentences("\n".join(kept.lines), keep_lines=True) == [kept]
+    assert files.sentences("\n".join(kept[InputLines].lines), keep_lines=True) == [kept]
 
 
 @pytest.mark.parametrize("text", [CONLL2008, CONLL2009, CONLLU])
@@ -139,7 +147,10 @@ def chain(tokens, predicates=0):
 
 def test_a_sentence_at_the_limits_is_read(files):
     (sentence,) = files.sentences(chain(MAX_TOKENS, MAX_PREDICATES))
-    assert (len(sentence.forms), len(sentence.predicates)) == (MAX_TOKENS, MAX_PREDICATES)
+    assert (len(sentence.forms), len(sentence.input_roles.predicates)) == (
+        MAX_TOKENS,
+        MAX_PREDICATES,
+    )
 
 
 @pytest.mark.parametrize(

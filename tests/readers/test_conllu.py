@@ -1,7 +1,14 @@
 import pytest
 
-from impar.documents import ROOT, Span
-from tests.readers.files import CONLLU, CONLLUP, SELL, tabs
+from impar.documents import ROOT, Parse, SemanticTags, Span, Turn
+from tests.readers.files import (
+    CONLLU,
+    CONLLUP,
+    SELL,
+    chains_of,
+    is_unlabelled,
+    tabs,
+)
 
 PLAIN = tabs("""
     1 Good good ADJ  JJ _ 2 amod _ _
@@ -22,33 +29,33 @@ GERMAN_LAYOUT = tabs("""
 """)
 
 
-def test_a_parse_without_roles_is_bare(files):
-    assert [sentence.is_bare for sentence in files.sentences(PLAIN)] == [True, True]
+def test_a_parse_without_roles_is_unlabelled(files):
+    assert [is_unlabelled(sentence) for sentence in files.sentences(PLAIN)] == [True, True]
 
 
 def test_the_other_layout_of_universal_propositions(files):
     first, second = files.sentences(GERMAN_LAYOUT)
-    assert second.predicates == [SELL]
-    assert second.tags == ["NNP", "VBD", "NN"]
-    assert not first.is_bare
+    assert second.input_roles.predicates == [SELL]
+    assert second[Parse].tags == ["NNP", "VBD", "NN"]
+    assert not is_unlabelled(first)
 
 
-def test_each_document_is_bare_or_not_by_its_own_evidence(files):
+def test_each_document_is_unlabelled_or_not_by_its_own_evidence(files):
     verbless = PLAIN.split("\n\n")[0] + "\n\n"
     text = "# newdoc\n".join([CONLLU + PLAIN, verbless, PLAIN])
-    bare = [[s.is_bare for s in sentences] for _, sentences in files.documents(text)]
-    assert bare == [[False] * 4, [False], [True, True]]
+    unlabelled = [[is_unlabelled(s) for s in sentences] for _, sentences in files.documents(text)]
+    assert unlabelled == [[False] * 4, [False], [True, True]]
 
 
 def test_a_sentence_that_the_release_left_unlabelled_stays_so(files):
     rows = PLAIN.split("\n\n")[1].replace("\n", "\t\t\n")
     (sentence,) = files.sentences(f"# propbank = no-up\n{rows}\t\t\n")
-    assert (sentence.predicates, sentence.is_bare) == ([], False)
+    assert (list(sentence.input_roles.predicates), is_unlabelled(sentence)) == ([], False)
 
 
 def test_unified_roles_get_their_short_spelling(files):
     text = CONLLU.replace("ARG0", "R-ARGM-TMP").replace("ARG1", "C-V")
-    assert files.sentences(text)[0].predicates[0].arguments == [("R-AM-TMP", 0)]
+    assert files.sentences(text)[0].input_roles.predicates[0].arguments == [("R-AM-TMP", 0)]
 
 
 def test_ranges_and_empty_nodes_are_not_tokens(files):
@@ -64,8 +71,8 @@ def test_ranges_and_empty_nodes_are_not_tokens(files):
         """)
     )
     assert sentence.forms == ["Do", "n't", "leave", "New York"]
-    assert sentence.heads == [2, 2, ROOT, 2]
-    assert sentence.predicates[0].arguments == [("AM-NEG", 1), ("A1", 3)]
+    assert sentence[Parse].heads == [2, 2, ROOT, 2]
+    assert sentence.input_roles.predicates[0].arguments == [("AM-NEG", 1), ("A1", 3)]
 
 
 def test_universal_tags_stand_in_for_missing_penn_tags(files):
@@ -78,8 +85,8 @@ def test_universal_tags_stand_in_for_missing_penn_tags(files):
         5 .     _ PUNCT _ _                        4 punct      _ _
         """)
     )
-    assert sentence.tags == ["PRP$", "NNS", "VBD", "VBN", "."]
-    assert sentence.lemmas[0] == "her"
+    assert sentence[Parse].tags == ["PRP$", "NNS", "VBD", "VBN", "."]
+    assert sentence[Parse].lemmas[0] == "her"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +101,7 @@ def test_universal_tags_stand_in_for_missing_penn_tags(files):
 def test_the_labels_show_their_scheme(files, labels, scheme, root):
     rows = "1 a a NN NN _ 2 {} 2 _\n2 b b VB VB _ 0 {} 0 _\n3 c c NN NN _ 2 {} 2 _"
     (sentence,) = files.sentences(tabs(rows.format(*labels.split())))
-    assert (sentence.scheme, sentence.labels[1]) == (scheme, root)
+    assert (sentence[Parse].scheme, sentence[Parse].labels[1]) == (scheme, root)
 
 
 def test_named_columns_may_come_in_any_order(files):
@@ -106,8 +113,8 @@ def test_named_columns_may_come_in_any_order(files):
         3 _         _       obj   2 NNS boats
         """)
     )
-    assert sentence.predicates[0].arguments == [("A1", 0), ("A1", 2)]
-    assert sentence.lemmas == ["anna", "sold", "boats"]
+    assert sentence.input_roles.predicates[0].arguments == [("A1", 0), ("A1", 2)]
+    assert sentence[Parse].lemmas == ["anna", "sold", "boats"]
 
 
 def test_naming_the_standard_columns_changes_nothing(files):
@@ -148,10 +155,10 @@ def with_entities(header, *cells):
 )
 def test_entities_and_their_types(files, header, first):
     first, second, _ = files.sentences(with_entities(header, first, "", "", "1)") + PLAIN)
-    assert first.coreference == [Span("1", 0, 3), Span("2", 0, 1)]
-    assert first.semantic_tags == ["person", "", "object"]
-    assert not first.tags_are_complete
-    assert second.coreference == []
+    assert chains_of(first) == [Span("1", 0, 3), Span("2", 0, 1)]
+    assert first[SemanticTags].tags == ["person", "", "object"]
+    assert not first[SemanticTags].are_complete
+    assert chains_of(second) == []
 
 
 @pytest.mark.parametrize(
@@ -167,15 +174,15 @@ def test_entities_and_their_types(files, header, first):
 )
 def test_odd_mentions(files, cells, mentions):
     text = with_entities("# global.Entity = eid-etype-head\n", *cells)
-    assert files.sentences(text)[0].coreference == (mentions or None)
+    assert chains_of(files.sentences(text)[0]) == (mentions or None)
 
 
 def test_a_file_without_entities_has_no_coreference(files):
     first, _ = files.sentences(PLAIN)
-    assert (first.coreference, first.semantic_tags) == (None, None)
+    assert (chains_of(first), first.get(SemanticTags)) == (None, None)
 
 
 def test_speaker_and_addressee_hold_for_their_sentence(files):
     first, second = files.sentences(f"# speaker = Dana Reyes\n# addressee=Tom\n{PLAIN}")
-    assert (first.speaker, first.addressee) == ("Dana Reyes", "Tom")
-    assert (second.speaker, second.addressee) == ("", "")
+    assert first[Turn] == Turn("Dana Reyes", "Tom")
+    assert Turn not in second

@@ -1,15 +1,24 @@
 """Seeded searches for input that is misread, or that escapes as anything but an ImparError."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from impar.documents import ROOT, Predicate, Sentence
+from impar.documents import (
+    ROOT,
+    InputLines,
+    InputRoles,
+    Parse,
+    Predicate,
+    SemanticTags,
+    Sentence,
+)
 from impar.errors import ImparError
 from impar.readers import document_names
-from tests.readers.files import FORMATS, Files
+from tests.readers.files import FORMATS, Files, chains_of
 from tests.readers.test_conllu import GERMAN_LAYOUT, with_entities
 from tests.readers.test_tags import LAYOUTS
 
@@ -37,13 +46,14 @@ def sentences(draw):
     ]
     lemmas, size = [form.lower() for form in forms], len(forms)
     tree = [heads[token] for token in range(size)]
-    return Sentence(0, forms, lemmas, ["NN"] * size, tree, ["DEP"] * size, "conll2008", predicates)
+    parse = Parse(lemmas, ["NN"] * size, tree, ["DEP"] * size, "conll2008")
+    return Sentence(0, forms).add(parse, InputRoles(predicates, "conll2008"))
 
 
 def write(sentence, layout):
-    rolesets = {predicate.token: predicate.roleset for predicate in sentence.predicates}
-    columns = [{head: role for role, head in p.arguments} for p in sentence.predicates]
-    for token, (form, head) in enumerate(zip(sentence.forms, sentence.heads, strict=True)):
+    rolesets = {predicate.token: predicate.roleset for predicate in sentence.input_roles.predicates}
+    columns = [{head: role for role, head in p.arguments} for p in sentence.input_roles.predicates]
+    for token, (form, head) in enumerate(zip(sentence.forms, sentence[Parse].heads, strict=True)):
         cells = layout.replace(" ", "\t").format(token + 1, form, head + 1)
         yield "\t".join([cells, *(column.get(token, "_") for column in (rolesets, *columns))])
 
@@ -69,10 +79,14 @@ def mutants(draw, texts):
 @settings(quick, max_examples=40)
 @given(written=st.lists(sentences(), min_size=1, max_size=3))
 def test_what_is_written_reads_back(files, layout, inventory, written):
-    for index, sentence in enumerate(written):
-        sentence.index, sentence.inventory = index, inventory
-        sentence.lines, sentence.closing_comments = list(write(sentence, layout)), []
-    text = "".join("\n".join(sentence.lines) + "\n\n" for sentence in written)
+    written = [
+        replace(sentence, index=index).add(
+            sentence.input_roles._replace(inventory=inventory),
+            InputLines(list(write(sentence, layout)), []),
+        )
+        for index, sentence in enumerate(written)
+    ]
+    text = "".join("\n".join(sentence[InputLines].lines) + "\n\n" for sentence in written)
     assert files.sentences(text, keep_lines=True) == written
 
 
@@ -97,17 +111,22 @@ def test_mutated_input_gives_sound_sentences_or_an_error(files, text):
 def test_mutated_tags_fit_the_tokens_or_are_an_error(files, tags):
     with suppress(ImparError):
         found = files.sentences(FORMATS["conllu"], tags=files.save(tags, "doc.tags"))
-        assert [len(sentence.semantic_tags) for sentence in found] == [3, 2]
+        assert [len(sentence[SemanticTags].tags) for sentence in found] == [3, 2]
 
 
 def assert_sound(sentence):
-    tokens = range(len(sentence.heads))
-    for column in (sentence.forms, sentence.lemmas, sentence.tags, sentence.labels):
+    tokens = range(len(sentence[Parse].heads))
+    for column in (
+        sentence.forms,
+        sentence[Parse].lemmas,
+        sentence[Parse].tags,
+        sentence[Parse].labels,
+    ):
         assert len(column) == len(tokens)
         assert all(column)
     for token in tokens:
         for _ in tokens:
-            token = ROOT if token == ROOT else sentence.heads[token]
+            token = ROOT if token == ROOT else sentence[Parse].heads[token]
         assert token == ROOT
-    assert all(head in tokens for p in sentence.predicates for _, head in p.arguments)
-    assert all(0 <= start < end <= len(tokens) for _, start, end in sentence.coreference or ())
+    assert all(head in tokens for p in sentence.input_roles.predicates for _, head in p.arguments)
+    assert all(0 <= start < end <= len(tokens) for _, start, end in chains_of(sentence) or ())

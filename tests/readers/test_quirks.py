@@ -1,14 +1,21 @@
 """CoNLL as particular tools write it. The files in faults/ are ours, made after public reports."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from impar.documents import Span
+from impar.documents import Parse, SemanticTags, Span
 from impar.readers import document_names, read_documents
-from tests.readers.files import CONLL2008, CONLL2009, CONLLU, FORMATS, SELL, sentences_of
+from tests.readers.files import (
+    CONLL2008,
+    CONLL2009,
+    CONLLU,
+    FORMATS,
+    SELL,
+    chains_of,
+    sentences_of,
+)
 from tests.readers.span_roles import story
 
 FAULTS = Path(__file__).parent / "faults"
@@ -18,13 +25,13 @@ PLAIN = story.conllu()
 @pytest.mark.parametrize("name", ["gum-type-first.conllu", "gum-type-first-no-header.conllu"])
 def test_the_entity_need_not_be_the_first_field(name):
     first, _ = sentences_of(FAULTS / name)
-    assert first.coreference == [("1", 0, 2), ("2", 3, 6), ("3", 7, 9)]
-    assert first.semantic_tags[1] == "organization"
+    assert chains_of(first) == [("1", 0, 2), ("2", 3, 6), ("3", 7, 9)]
+    assert first[SemanticTags].tags[1] == "organization"
 
 
 def test_the_chains_of_stanza():
     found = [
-        sentence.coreference for sentence in sentences_of(FAULTS / "stanza-coref-chains.conllu")
+        chains_of(sentence) for sentence in sentences_of(FAULTS / "stanza-coref-chains.conllu")
     ]
     assert found == [[Span("id0", 0, 2)], [Span("id0", 3, 4)]]
 
@@ -32,7 +39,7 @@ def test_the_chains_of_stanza():
 def test_a_header_without_mentions_is_no_coreference(files):
     linked = PLAIN.replace("obj\t_\t_\n5", "obj\t_\tEntity=(e1-person-1)\n5")
     text = f"# global.Entity = eid-etype-head\n{PLAIN}# newdoc\n{linked}# newdoc\n{PLAIN}"
-    found = [sentence.coreference for sentence in files.sentences(text)]
+    found = [chains_of(sentence) for sentence in files.sentences(text)]
     assert found == [None, None, [], [("e1", 3, 4)], None, None]
 
 
@@ -48,7 +55,7 @@ def test_a_new_doc_id_starts_a_document(files):
 def test_white_space_is_no_token(files, name, monkeypatch):
     sentences = sentences_of(FAULTS / name)
     assert [(s.index, s.forms) for s in sentences] == list(enumerate(story.WORDS))
-    assert sentences[1].heads[-1] == sentences[1].heads.index(-1)
+    assert sentences[1][Parse].heads[-1] == sentences[1][Parse].heads.index(-1)
     damaged = (FAULTS / name).read_text() + "\n1\tx\n"
     assert files.error(damaged).line == damaged.count("\n")
     monkeypatch.setattr("impar.files.decoding._CHUNK", 3)
@@ -60,32 +67,35 @@ def test_white_space_within_the_text_or_as_a_sentence(files):
     word = "{}\t{}\t_\tNOUN\tNN\t_\t{}\tdep\t_\t_\n"
     rows = word.format(1, "Good", 2) + white.format(2, 3) + word.format(3, "news", 0)
     (sentence,) = files.sentences(f"{white.format(1, 0)}\n# text = Good\nnews\n{rows}")
-    assert (sentence.index, sentence.forms, sentence.heads) == (0, ["Good", "news"], [1, -1])
+    assert (sentence.index, sentence.forms, sentence[Parse].heads) == (0, ["Good", "news"], [1, -1])
 
 
 def test_labels_in_the_other_case(files):
     for sentence, labels in zip(
         sentences_of(FAULTS / "upper-case-labels.conllu"), story.LABELS, strict=True
     ):
-        assert (sentence.scheme, sentence.labels) == ("ud", labels)
+        assert (sentence[Parse].scheme, sentence[Parse].labels) == ("ud", labels)
     lowered = CONLL2008.replace("SBJ", "sbj").replace("OBJ", "obj").replace("ROOT\ts", "root\ts")
     assert files.sentences(lowered) == files.sentences(CONLL2008)
 
 
 def test_the_seven_columns_of_corenlp(files):
     found = sentences_of(FAULTS / "corenlp-7-columns.conll")
-    assert [replace(sentence, semantic_tags=None) for sentence in found] == files.sentences(PLAIN)
+    assert [sentence.without(SemanticTags) for sentence in found] == files.sentences(PLAIN)
 
 
 @pytest.mark.parametrize("spelling", ["a0", "arg0", "Arg0", "ARG-0"])
 def test_roles_in_any_case(files, spelling):
-    assert files.sentences(CONLL2008.replace("A0", spelling))[0].predicates == [SELL]
+    assert files.sentences(CONLL2008.replace("A0", spelling))[0].input_roles.predicates == [SELL]
     text = (
         CONLLU.replace("ARG0", f"r-{spelling}")
         .replace("ARG1", "argm-tmp")
         .replace("\tV\n", "\tv\n")
     )
-    assert files.sentences(text)[0].predicates[0].arguments == [("R-A0", 0), ("AM-TMP", 2)]
+    assert files.sentences(text)[0].input_roles.predicates[0].arguments == [
+        ("R-A0", 0),
+        ("AM-TMP", 2),
+    ]
 
 
 @pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from impar.documents import InputLines, SemanticTags
 from impar.errors import ImparError
-from tests.readers.files import sentences_of
+from tests.readers.files import is_unlabelled, propositions_of, sentences_of
 from tests.readers.span_roles.story import spans_of
 
 
@@ -27,8 +28,10 @@ def test_a_sample_is_read(samples, name, count):
     rolesets = re.findall(r"\t([^\t\n]+\.(?:\d\d|LV))\t", (samples / name).read_text("utf-8"))
     rolesets = [roleset for roleset in rolesets if re.search("[^0-9.]", roleset)]
     assert len(sentences) == count
-    assert [p.roleset for sentence in sentences for p in sentence.predicates] == rolesets
-    assert {sentence.is_bare for sentence in sentences} == {not rolesets}
+    assert [
+        p.roleset for sentence in sentences for p in sentence.input_roles.predicates
+    ] == rolesets
+    assert {is_unlabelled(sentence) for sentence in sentences} == {not rolesets}
 
 
 @pytest.mark.parametrize(
@@ -62,7 +65,7 @@ def test_the_stream_of_mate_tools_reads_as_its_rows_alone(samples, files):
 )
 def test_the_tagger_s_output_aligns(data, samples, name, tag):
     second = sentences_of(data / "masc/Article247_66.conll", tags=samples / name)[1]
-    assert second.semantic_tags[second.forms.index("Clinton")] == tag
+    assert second[SemanticTags].tags[second.forms.index("Clinton")] == tag
 
 
 def test_the_corpora_are_read_whole(data):
@@ -71,9 +74,9 @@ def test_the_corpora_are_read_whole(data):
     for path in paths:
         rows = [line for line in path.read_text("utf-8").split("\n") if line]
         sentences = sentences_of(path, keep_lines=True)
-        assert [line for sentence in sentences for line in sentence.lines] == rows
-    assert not any(sentence.is_bare for sentence in sentences_of(data / "ewt/dev.conllu.gz"))
-    assert all(sentence.is_bare for sentence in sentences_of(data / "gum/dev.conllu.gz"))
+        assert [line for sentence in sentences for line in sentence[InputLines].lines] == rows
+    assert not any(is_unlabelled(sentence) for sentence in sentences_of(data / "ewt/dev.conllu.gz"))
+    assert all(is_unlabelled(sentence) for sentence in sentences_of(data / "gum/dev.conllu.gz"))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +94,7 @@ def test_a_sample_with_spans_is_read(samples, name, sentences, frames):
     assert len(found) == sentences
     text = (samples / name).read_text()
     expected = text.count('"verb"') + text.count("(V*") if frames is None else frames
-    assert sum(len(sentence.propositions or ()) for sentence in found) == expected
+    assert sum(len(propositions_of(sentence)) for sentence in found) == expected
 
 
 @pytest.mark.parametrize(

@@ -4,22 +4,38 @@ from dataclasses import replace
 
 import pytest
 
-from impar.documents import ROOT, Predicate
-from tests.readers.files import CONLL2008, CONLL2009, FORMATS, SELL, tabs
+from impar.documents import (
+    ROOT,
+    Parse,
+    Predicate,
+)
+from tests.readers.files import (
+    CONLL2008,
+    CONLL2009,
+    FORMATS,
+    SELL,
+    is_unlabelled,
+    tabs,
+)
 
 
 @pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
 def test_each_format_is_told_by_its_content(files, text):
     first, second = files.sentences(text, "doc.txt")
-    assert (first.forms, first.lemmas) == (["Anna", "sold", "boats"], ["anna", "sell", "boat"])
-    assert (first.tags, first.heads) == (["NNP", "VBD", "NNS"], [1, ROOT, 1])
-    assert [replace(each, spans=None) for each in first.predicates] == [SELL]
-    assert second.predicates == []
+    assert (first.forms, first[Parse].lemmas) == (
+        ["Anna", "sold", "boats"],
+        ["anna", "sell", "boat"],
+    )
+    assert (first[Parse].tags, first[Parse].heads) == (["NNP", "VBD", "NNS"], [1, ROOT, 1])
+    assert [replace(each, spans=None) for each in first.input_roles.predicates] == [SELL]
+    assert second.input_roles.predicates == []
     assert (first.index, second.index) == (0, 1)
-    assert not first.is_bare
-    assert not second.is_bare
+    assert not is_unlabelled(first)
+    assert not is_unlabelled(second)
     is_ud = "nsubj" in text
-    assert (first.scheme, first.inventory) == (("ud", "unified") if is_ud else ("conll2008",) * 2)
+    assert (first[Parse].scheme, first.input_roles.inventory) == (
+        ("ud", "unified") if is_ud else ("conll2008",) * 2
+    )
 
 
 def test_three_predicates_do_not_make_2008_look_like_2009(files):
@@ -30,13 +46,17 @@ def test_three_predicates_do_not_make_2008_look_like_2009(files):
         3 offers offer  NNS _ offers offer  NNS 2 OBJ  offer.01  _  A1 _
         """)
     )
-    assert [p.arguments for p in sentence.predicates] == [[("A1", 1)], [("A1", 2)], [("SU", 1)]]
+    assert [p.arguments for p in sentence.input_roles.predicates] == [
+        [("A1", 1)],
+        [("A1", 2)],
+        [("SU", 1)],
+    ]
 
 
 @pytest.mark.parametrize("ending", ["CD 0 ROOT _", "_ 0 ROOT _", "CD 0 ROOT"])
 def test_a_number_as_lemma_is_not_taken_for_a_head(files, ending):
     (sentence,) = files.sentences(tabs(f"1 1998 1998 CD _ 1998 1998 {ending}"))
-    assert (sentence.tags, sentence.labels) == (["CD"], ["ROOT"])
+    assert (sentence[Parse].tags, sentence[Parse].labels) == (["CD"], ["ROOT"])
 
 
 @pytest.mark.parametrize(
@@ -56,8 +76,8 @@ def test_a_number_as_lemma_is_not_taken_for_a_head(files, ending):
 def test_a_word_cut_at_its_hyphen_counts_once(files, rows):
     (sentence,) = files.sentences(tabs(rows).rstrip())
     assert sentence.forms == ["low", "-", "cost", "Fares"]
-    assert sentence.lemmas == ["low", "-", "cost", "fare"]
-    assert sentence.tags == ["JJ", "HYPH", "JJ", "NNS"]
+    assert sentence[Parse].lemmas == ["low", "-", "cost", "fare"]
+    assert sentence[Parse].tags == ["JJ", "HYPH", "JJ", "NNS"]
     assert sentence.word_numbers == [0, 0, 0, 1]
     assert sentence.text(0, 4) == "low-cost Fares"
 
@@ -76,8 +96,8 @@ def test_blank_cells_fall_back_one_by_one(files):
         2 Oars oar NNS _  _    _ _   0 ROOT _
         """)
     )
-    assert (sentence.forms, sentence.lemmas) == (["The", "Oars"], ["the", "oar"])
-    assert sentence.tags == ["DT", "NNS"]
+    assert (sentence.forms, sentence[Parse].lemmas) == (["The", "Oars"], ["the", "oar"])
+    assert sentence[Parse].tags == ["DT", "NNS"]
 
 
 def test_a_support_link_has_a_column_but_is_no_predicate(files):
@@ -88,12 +108,12 @@ def test_a_support_link_has_a_column_but_is_no_predicate(files):
         3 sales sale NNS _ sales sale NNS 2 PMOD sale.01 _  A1
         """)
     )
-    assert sentence.predicates == [Predicate(2, "sale.01", [("SU", 1), ("A1", 2)])]
+    assert sentence.input_roles.predicates == [Predicate(2, "sale.01", [("SU", 1), ("A1", 2)])]
 
 
 def test_a_cell_may_hold_two_roles(files):
     first, _ = files.sentences(CONLL2009.replace("A0", "R-A0|AM-ARGM"))
-    assert first.predicates[0].arguments == [("R-A0", 0), ("AM-ARGM", 0), ("A1", 2)]
+    assert first.input_roles.predicates[0].arguments == [("R-A0", 0), ("AM-ARGM", 0), ("A1", 2)]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +124,7 @@ def test_one_tree_is_chosen_for_a_whole_sentence(files, gold_head, heads, labels
     rows = f"""1 Ship ship ship NN VB _ _ {gold_head} 0 NMOD ROOT _ _
                2 oars oar  oar  NNS NNS _ _ 0 1 ROOT OBJ _ _"""
     (sentence,) = files.sentences(tabs(rows))
-    assert (sentence.heads, sentence.labels) == (heads, labels)
+    assert (sentence[Parse].heads, sentence[Parse].labels) == (heads, labels)
 
 
 PARSER_ONLY = tabs("""
@@ -115,24 +135,24 @@ PARSER_ONLY = tabs("""
 """)
 
 
-def test_the_parser_alone_gives_bare_sentences(files):
+def test_the_parser_alone_gives_unlabelled_sentences(files):
     first, second = files.sentences(PARSER_ONLY)
-    assert (second.lemmas, second.tags) == (["anna", "leave"], ["NNP", "VBD"])
-    assert (second.heads, second.labels) == ([1, ROOT], ["SBJ", "ROOT"])
-    assert first.is_bare
-    assert second.is_bare
+    assert (second[Parse].lemmas, second[Parse].tags) == (["anna", "leave"], ["NNP", "VBD"])
+    assert (second[Parse].heads, second[Parse].labels) == ([1, ROOT], ["SBJ", "ROOT"])
+    assert is_unlabelled(first)
+    assert is_unlabelled(second)
 
 
-def test_a_labeller_that_leaves_gold_columns_blank_gives_no_bare_sentence(files):
+def test_a_labeller_that_leaves_gold_columns_blank_gives_no_unlabelled_sentence(files):
     labelled = PARSER_ONLY.replace("SBJ\t_\t_", "SBJ\t_\t_\tA0")
     labelled = labelled.replace(
         "VBD\t_\t_\t-1\t0\t_\tROOT\t_\t_", "VBD\t_\t_\t-1\t0\t_\tROOT\tY\tgo.01\t_"
     )
-    assert [s.is_bare for s in files.sentences(labelled + PARSER_ONLY)] == [False] * 4
+    assert [is_unlabelled(s) for s in files.sentences(labelled + PARSER_ONLY)] == [False] * 4
 
 
 @pytest.mark.parametrize(
-    ("row", "is_bare"),
+    ("row", "lacks_roles"),
     [
         ("1 Go go VB VB Go go VB 0 ROOT", True),
         ("1 Go go VB VB Go go VB 0 ROOT _", False),
@@ -141,8 +161,8 @@ def test_a_labeller_that_leaves_gold_columns_blank_gives_no_bare_sentence(files)
         ("1 Go go go VB VB _ _ 0 0 ROOT ROOT _ _", False),
     ],
 )
-def test_empty_predicate_columns_are_a_labeller_s_answer(files, row, is_bare):
-    assert files.sentences(tabs(row))[0].is_bare == is_bare
+def test_empty_predicate_columns_are_a_labeller_s_answer(files, row, lacks_roles):
+    assert is_unlabelled(files.sentences(tabs(row))[0]) == lacks_roles
 
 
 @pytest.mark.parametrize("cell", ["_", "7", "(7)"])

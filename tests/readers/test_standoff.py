@@ -2,6 +2,8 @@
 
 import pytest
 
+from impar.documents import InputLines
+from tests.readers.files import chains_of
 from tests.readers.span_roles.story import STANDOFF, TREEBANK, assert_is_the_story
 
 HEADER, FIRST, SECOND = STANDOFF.split("# sent_id")
@@ -40,8 +42,10 @@ def test_the_treebank_keeps_its_numbers_ranges_and_coreference(files):
     only_second = f"{HEADER}# sent_id{SECOND}"
     found = files.documents(only_second, words=treebank, keep_lines=True)
     ((name, (sentence,)),) = found
-    assert (name, sentence.index, sentence.coreference) == ("story", 1, [("4", 3, 4)])
-    assert files.documents("\n".join(sentence.lines), "written", keep_lines=True) == found
+    assert (name, sentence.index, chains_of(sentence)) == ("story", 1, [("4", 3, 4)])
+    assert (
+        files.documents("\n".join(sentence[InputLines].lines), "written", keep_lines=True) == found
+    )
 
 
 @pytest.mark.parametrize(

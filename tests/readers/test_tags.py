@@ -1,5 +1,6 @@
 import pytest
 
+from impar.documents import SemanticTags
 from tests.readers.files import CONLL2008, tabs
 
 EXPECTED = [["E:PERSON", "verb.possession", "noun.artifact"], ["", "noun.communication"]]
@@ -34,8 +35,8 @@ each_layout = pytest.mark.parametrize("tags", LAYOUTS.values(), ids=LAYOUTS)
 
 def tagged(files, tags, text=CONLL2008, **options):
     sentences = files.sentences(text, tags=files.save(tags, "doc.tags"), **options)
-    assert all(sentence.tags_are_complete for sentence in sentences)
-    return [sentence.semantic_tags for sentence in sentences]
+    assert all(sentence[SemanticTags].are_complete for sentence in sentences)
+    return [sentence[SemanticTags].tags for sentence in sentences]
 
 
 @each_layout
@@ -106,6 +107,6 @@ def test_a_folder_has_a_file_for_each_document_or_input(files):
     folder = files.save(OPEN_TRACK, "tags/a.open").parent
     assert "no files for the document 'b'" in files.error(text, tags=folder).cause
     files.save(BITAG, "tags/b.tags")
-    assert [s.semantic_tags for s in files.sentences(text, tags=folder)] == EXPECTED * 2
+    assert [s[SemanticTags].tags for s in files.sentences(text, tags=folder)] == EXPECTED * 2
     files.save(BITAG * 2, "doc.tags")
-    assert [s.semantic_tags for s in files.sentences(text, tags=files.folder)] == EXPECTED * 2
+    assert [s[SemanticTags].tags for s in files.sentences(text, tags=files.folder)] == EXPECTED * 2

@@ -3,6 +3,7 @@
 import json
 
 from impar.documents import Span
+from tests.readers.files import is_unlabelled, propositions_of
 
 WORDS = [
     ["The", "council", "sold", "the", "old", "ferry", "to", "a", "museum", "."],
@@ -151,13 +152,13 @@ def spans_of(sentence):
     """Each predicate's token and spans, whether or not their heads are known yet."""
     placed = [
         (p.token, [Span(role, *p.spans[head]) for role, head in p.arguments])
-        for p in sentence.predicates
+        for p in sentence.input_roles.predicates
     ]
-    return placed or [(p.token, p.arguments) for p in sentence.propositions or ()]
+    return placed or [(p.token, p.arguments) for p in propositions_of(sentence)]
 
 
 def assert_is_the_story(sentences):
     assert [sentence.index for sentence in sentences] == [0, 1]
     assert [list(sentence.forms) for sentence in sentences] == WORDS
     assert list(map(spans_of, sentences)) == [[(2, spans)] for spans in SPANS]
-    assert not any(sentence.is_bare for sentence in sentences)
+    assert not any(is_unlabelled(sentence) for sentence in sentences)

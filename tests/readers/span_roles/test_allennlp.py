@@ -3,8 +3,9 @@ import pprint
 
 import pytest
 
-from impar.documents import Span
+from impar.documents import InputSpans, Span
 from impar.files.limits import MAX_LINE, MAX_PREDICATES, MAX_TOKENS
+from tests.readers.files import is_unlabelled
 from tests.readers.span_roles.story import ALLENNLP, PREDICTIONS, assert_is_the_story
 
 FIRST, SECOND = ALLENNLP.splitlines(keepends=True)
@@ -74,7 +75,7 @@ def test_a_list_that_is_cut_between_its_items(files):
 def test_a_predicate_without_its_tag_is_placed_by_its_word_and_order(files):
     frames = [("can", "O O O O O O"), ("go", "B-ARG0 O B-V O O O"), ("can", "O O O O O O")]
     (sentence,) = files.sentences(prediction("I can go if you can", *frames))
-    assert [proposition.token for proposition in sentence.propositions] == [1, 2, 5]
+    assert [proposition.token for proposition in sentence[InputSpans].propositions] == [1, 2, 5]
 
 
 def test_rare_tags(files):
@@ -82,12 +83,12 @@ def test_rare_tags(files):
     (sentence,) = files.sentences(prediction("a b c d e f g", ("d", tags)))
     roles = ["AM-TMP", "A1", "R-A1", "A1", "C-A1"]
     spans = [Span(role, n, n + 1) for role, n in zip(roles, (0, 1, 2, 5, 6), strict=True)]
-    assert sentence.propositions[0].arguments == spans
+    assert sentence[InputSpans].propositions[0].arguments == spans
 
 
 def test_a_sentence_without_verbs_was_labelled_all_the_same(files):
     (sentence,) = files.sentences(prediction("Good news"))
-    assert (sentence.is_bare, sentence.propositions) == (False, [])
+    assert (is_unlabelled(sentence), sentence[InputSpans].propositions) == (False, [])
 
 
 def test_an_empty_prediction_keeps_its_number(files):

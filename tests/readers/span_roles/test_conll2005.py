@@ -2,6 +2,7 @@ import gzip
 
 import pytest
 
+from impar.documents import InputSpans, InputTags
 from impar.files.limits import MAX_TOKENS
 from tests.readers.span_roles import story
 from tests.readers.span_roles.story import CONLL2005, PROPS, WORD_LINES, assert_is_the_story
@@ -12,7 +13,10 @@ REPEATED = "- (A0*)\ntried (V*)\n- (A1*\n- *)\n\n- (A0*)\n- *\n- *\ngo (V*)\n\n"
 
 def test_full_rows_give_tags_and_senses(files):
     first, _ = files.sentences(CONLL2005)
-    assert (first.tags, first.propositions[0].roleset) == (story.TAGS[0], "sell.01")
+    assert (first[InputTags].tags, first[InputSpans].propositions[0].roleset) == (
+        story.TAGS[0],
+        "sell.01",
+    )
 
 
 def test_the_first_columns_may_come_in_any_order(files):
@@ -49,7 +53,7 @@ def test_words_that_do_not_fit(files, words, cause, line):
 def test_a_sentence_that_allennlp_repeats_is_one(files, copies):
     files.save("We\ntried\nto\ngo\n\n" * copies + WORD_LINES, "story.words")
     sentences = files.sentences(REPEATED + PROPS, "story.props")
-    assert [[p.token for p in s.propositions] for s in sentences] == [[1, 3], [2], [2]]
+    assert [[p.token for p in s[InputSpans].propositions] for s in sentences] == [[1, 3], [2], [2]]
 
 
 def test_a_pound_sign_is_a_word_and_marks_start_documents(files):

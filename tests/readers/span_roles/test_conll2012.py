@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from impar.documents import Span
+from impar.documents import InputSpans, InputTags, SemanticTags, Span, Turn
 from impar.readers import document_names
+from tests.readers.files import chains_of, is_unlabelled
 from tests.readers.span_roles.story import CONLL2012, LITBANK, PROPBANK, TAGS, WORDS
 
 MENTIONS = [Span("1", 0, 2), Span("2", 3, 6), Span("3", 7, 9)]
@@ -11,15 +12,22 @@ MENTIONS = [Span("1", 0, 2), Span("2", 3, 6), Span("3", 7, 9)]
 
 def test_all_that_ontonotes_gives_is_kept(files):
     first, _ = files.sentences(CONLL2012.replace("#1  *  *)  1)", "#1  (ORG)  *)  1)"))
-    assert (first.tags, first.coreference, first.speaker) == (TAGS[0], MENTIONS, "Speaker#1")
-    assert (first.propositions[0].roleset, first.semantic_tags[:3]) == ("sell.01", ["", "ORG", ""])
+    assert (first[InputTags].tags, chains_of(first), first[Turn].speaker) == (
+        TAGS[0],
+        MENTIONS,
+        "Speaker#1",
+    )
+    assert (first[InputSpans].propositions[0].roleset, first[SemanticTags].tags[:3]) == (
+        "sell.01",
+        ["", "ORG", ""],
+    )
 
 
 @pytest.mark.parametrize("text", [LITBANK, LITBANK.replace("\t\n", "\n")], ids=["tabs", "trimmed"])
 def test_litbank_has_words_and_coreference_alone(files, text):
     first, _ = files.sentences(text)
-    assert (first.forms, first.coreference, first.is_bare) == (WORDS[0], MENTIONS, True)
-    assert (first.tags, first.speaker) == ((), "")
+    assert (first.forms, chains_of(first), is_unlabelled(first)) == (WORDS[0], MENTIONS, True)
+    assert (first.get(InputTags), first.get(Turn)) == (None, None)
 
 
 @pytest.mark.parametrize("space", [" ", "\xa0"], ids=["typed", "copied from a web page"])
@@ -38,7 +46,7 @@ def test_the_propbank_release_changes_document_with_its_first_column(files):
 
 def test_an_empty_column_of_coreference_is_none(files):
     unlinked = re.sub(r"  \(?\d\)?\n", "  -\n", CONLL2012)
-    found = [sentence.coreference for sentence in files.sentences(CONLL2012 + unlinked)]
+    found = [chains_of(sentence) for sentence in files.sentences(CONLL2012 + unlinked)]
     assert found == [MENTIONS, [Span("4", 3, 4)], None, None]
 
 
@@ -46,7 +54,7 @@ def test_a_lemma_without_a_sense_is_no_predicate(files):
     first, _ = files.sentences(
         CONLL2012.replace("ferry  NN  *  -  -  -", "ferry  NN  *  ferry  -  1")
     )
-    assert [proposition.token for proposition in first.propositions] == [2]
+    assert [proposition.token for proposition in first[InputSpans].propositions] == [2]
 
 
 def test_the_spelling_of_dkpro(files):
@@ -54,14 +62,18 @@ def test_the_spelling_of_dkpro(files):
     text = row.format(0, "Ann", "(TOP*", "-", "(A0)") + row.format(
         1, "left", "*)", "leave.01", "(V*)"
     )
-    assert files.sentences(text)[0].propositions[0][:3] == (1, [Span("A0", 0, 1)], "leave.01")
+    assert files.sentences(text)[0][InputSpans].propositions[0][:3] == (
+        1,
+        [Span("A0", 0, 1)],
+        "leave.01",
+    )
 
 
 def test_mentions_nest_and_share_a_cell(files):
     first, _ = files.sentences(
         CONLL2012.replace("  (2\n", "  (2|(2)\n").replace("  2)\n", "  (7)|2)\n")
     )
-    assert first.coreference[1:4] == [("2", 3, 6), ("2", 3, 4), ("7", 5, 6)]
+    assert chains_of(first)[1:4] == [("2", 3, 6), ("2", 3, 4), ("7", 5, 6)]
 
 
 @pytest.mark.parametrize(

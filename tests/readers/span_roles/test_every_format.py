@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from impar.documents import InputTags, Parse
 from impar.errors import ImparError
 from impar.readers import document_names
-from tests.readers.files import Files, sentences_of
+from tests.readers.files import Files, chains_of, propositions_of, sentences_of
 from tests.readers.span_roles import story
 
 SAVED = {
@@ -87,8 +88,10 @@ def test_damage_gives_sound_sentences_or_an_error(scratch, kind, data):
         size = len(sentence.forms)
         assert size
         assert all(form.encode() for form in sentence.forms)
-        assert {len(sentence.tags), len(sentence.lemmas), len(sentence.heads)} <= {0, size}
-        assert all(0 <= start < end <= size for _, start, end in sentence.coreference or ())
-        for token, spans, *_ in sentence.propositions or ():
+        if parse := sentence.get(Parse):
+            assert len(parse.tags) == len(parse.lemmas) == len(parse.heads) == size
+        assert {len(column) for column in sentence.get(InputTags) or ()} <= {0, size}
+        assert all(0 <= start < end <= size for _, start, end in chains_of(sentence) or ())
+        for token, spans, *_ in propositions_of(sentence):
             assert 0 <= token < size
             assert all(role and 0 <= start < end <= size for role, start, end in spans)

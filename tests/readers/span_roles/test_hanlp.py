@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from impar.documents import Parse, SemanticTags
 from impar.readers import document_names
+from tests.readers.files import is_unlabelled
 from tests.readers.span_roles.story import HANLP, LEMMAS, TAGS, TASKS, WORDS, assert_is_the_story
 
 
@@ -12,19 +14,22 @@ def document(*without, **changes):
 
 def test_its_own_parse_is_used(files):
     first, _ = files.sentences(HANLP)
-    assert (first.scheme, first.heads[:3]) == ("ud", [1, 2, -1])
-    assert (first.lemmas, first.tags) == (LEMMAS[0], TAGS[0])
+    assert (first[Parse].scheme, first[Parse].heads[:3]) == ("ud", [1, 2, -1])
+    assert (first[Parse].lemmas, first[Parse].tags) == (LEMMAS[0], TAGS[0])
 
 
 @pytest.mark.parametrize("without", [("dep",), ("pos",), ("lem", "pos", "dep")])
 def test_without_a_whole_parse_one_is_wanted(files, without):
     sentences = files.sentences(document(*without))
     assert_is_the_story(sentences)
-    assert not sentences[0].is_parsed
+    assert Parse not in sentences[0]
 
 
-def test_without_roles_it_is_bare(files):
-    assert [sentence.is_bare for sentence in files.sentences(document("srl"))] == [True, True]
+def test_without_roles_it_is_unlabelled(files):
+    assert [is_unlabelled(sentence) for sentence in files.sentences(document("srl"))] == [
+        True,
+        True,
+    ]
 
 
 def test_keys_with_suffixes(files):
@@ -37,7 +42,7 @@ def test_keys_with_suffixes(files):
     }
     sentences = files.sentences(document("tok", "pos", **tasks))
     assert_is_the_story(sentences)
-    assert (sentences[1].tags[:3], sentences[0].semantic_tags[:2]) == (
+    assert (sentences[1][Parse].tags[:3], sentences[0][SemanticTags].tags[:2]) == (
         ["DT", "NN", "VB"],
         ["", "ORG"],
     )

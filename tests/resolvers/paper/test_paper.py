@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from impar.errors import ImparError
+from impar.profiles import Profile
 from impar.resolvers.paper.resolver import PaperResolver
 from impar.resolvers.paper.salience import Weights
 from tests.discourse import fillers, small_talk, sold, the_sale
@@ -57,7 +56,7 @@ def test_quest_medical_scores_260_then_210_then_185():
 
 def test_a_candidate_displaces_a_guess_only_by_scoring_higher():
     assert fillers("paper", quest(), plan_of("Zorp"))[1, "plan", "A0"].phrase.text == "Zorp"
-    undamped = replace(PaperResolver(), alpha=1)
+    undamped = Profile(PaperResolver(alpha=1))
     assert fillers(undamped, quest(), plan_of("Zorp"))[1, "plan", "A0"].phrase.head == 1
 
 
@@ -84,7 +83,7 @@ def test_a_role_that_the_word_itself_holds_is_neither_open_nor_a_default():
 @pytest.mark.parametrize(("gap", "window", "is_found"), [(1, 3, True), (2, 3, False), (2, 4, True)])
 def test_the_window(gap, window, is_found):
     talk = [small_talk() for _ in range(gap)]
-    found = fillers(replace(PaperResolver(), window=window), sold("Acme", "bus"), *talk, the_plan())
+    found = fillers(Profile(PaperResolver(window=window)), sold("Acme", "bus"), *talk, the_plan())
     assert ((gap + 1, "plan", "A0") in found) == is_found
 
 
@@ -110,12 +109,12 @@ def test_proximity_breaks_a_tie():
 
 
 def test_weights_are_settings():
-    profile = replace(PaperResolver(), weights=Weights(subject=1))
+    profile = Profile(PaperResolver(weights=Weights(subject=1)))
     assert fillers(profile, quest())[0, "plan", "A0"].score == 100 + 1 + 80
 
 
 def test_no_state_passes_between_documents():
-    profile = PaperResolver()
+    profile = Profile(PaperResolver())
     assert fillers(profile, sold("Acme", "bus"), the_sale())
     assert not fillers(profile, the_sale())
 

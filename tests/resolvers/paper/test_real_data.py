@@ -11,9 +11,9 @@ def test_the_paper_profile_reaches_the_published_level_on_the_ten_nouns(data):
     assert score_fillers(found, gold, "given").f1 >= 45
 
 
-@pytest.mark.parametrize("profile", ["paper", "default"])
-def test_every_masc_document_resolves(data, profile, tmp_path):
-    resolution = impar.resolve(data / "masc", profile=profile, on_warning=lambda _: None)
+@pytest.mark.parametrize("settings", [{"profile": "paper"}, {"min_confidence": 0.2}], ids=str)
+def test_every_masc_document_resolves(data, settings, tmp_path):
+    resolution = impar.resolve(data / "masc", **settings, on_warning=lambda _: None)
     report = resolution.write(tmp_path / "all.xml")
     assert (report.documents, report.failures) == (38, [])
     assert report.fillers > 500
