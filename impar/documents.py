@@ -17,6 +17,24 @@ ROOT = -1
 # "conll2008" is PropBank 1 for verbs and NomBank for nouns; "unified" is PropBank 3.
 Inventory = Literal["conll2008", "unified"]
 
+# By its form alone. Whether "Owner:" or "Ann Lee" names a speaker is for a stage to say.
+LabelKind = Literal[
+    "sender",  # From: Ann Lee
+    "recipient",  # To: Bo Ek
+    "subject",  # Subject: Re:
+    "header",  # any other line of a mail's header
+    "divider",  # --- Original Message ---
+    "attribution",  # On 3 May, Ann Lee wrote:
+    "greeting",  # Dear Bo,
+    "closing",  # Kind regards,
+    "name",  # a line of a few capitalised words, as in a signature
+    "footer",  # Sent from my phone
+    "turn",  # [09:12] Ann Lee:
+    "timestamp",
+    "dateline",  # LONDON, April 10 -
+    "heading",  # Summary.
+]
+
 
 @dataclass(slots=True)
 class Predicate:
@@ -107,6 +125,16 @@ class Turn(NamedTuple):
     addressee: str = ""
 
 
+class Layout(NamedTuple):
+    """Where a sentence of prose stands on the page. A label is always a sentence of its own."""
+
+    label: LabelKind | None = None
+    name: str = ""  # whoever the label names, as written: "Ann Lee <ann@example.com>"
+    quote_depth: int = 0  # how many times it is quoted, as by ">"
+    opens_line: bool = False  # and the break before it was meant, unlike one that wraps a line
+    opens_paragraph: bool = False
+
+
 class InputLines(NamedTuple):
     """The lines as they were read, for writing the input back."""
 
@@ -181,13 +209,14 @@ class Sentence:
         return Phrase(self.index, head, start, end, text, tokens, characters)
 
 
-class Passage(NamedTuple):
-    """A stretch of prose without its markup. White space or a block's edge stands at each end."""
+class Segment(NamedTuple):
+    """A run of prose without its markup. White space or a block's edge stands at each end."""
 
     text: str
     starts: Sequence[int]  # where each character starts in the user's text
     ends: Sequence[int]  # and where it ends, as "&amp;" is one character
     opens_sentence: bool | None  # None leaves it to the parser
+    layout: Layout = Layout()
 
 
 @dataclass(slots=True)
@@ -196,6 +225,6 @@ class Document:
 
     name: str
     sentences: Iterator[Sentence]
-    passages: Iterator[Passage] | None = None  # prose, in which the parser has yet to find them
+    segments: Iterator[Segment] | None = None  # prose, in which the parser has yet to find them
     marks_only_verbs: bool = False  # as predicates, by the nature of its format
     date: str = ""  # of writing, where the input gives it apart from the text

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from impar.documents import Document, Parse, Sentence
 from impar.files.sources import Source
-from impar.pipeline.doubts import doubt_about, sampled
 from impar.pipeline.language import is_foreign
+from impar.pipeline.sampling import sampled, warning_about
 from impar.readers import ReadOptions
 from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.tags.alignment import with_tags
@@ -22,7 +22,7 @@ def parsed_documents(
     documents: Iterable[Document], source: Source, options: ReadOptions, report: Report
 ) -> Iterator[Document]:
     """The English documents of a source, each with a parse. The others are skipped."""
-    doubts = set[str]()  # Each is said only once.
+    warned = set[str]()  # Each is said only once.
     for whole in documents:
         document, text = sampled(whole)
         is_whole = document.name == source.document
@@ -31,24 +31,24 @@ def parsed_documents(
             report.skip_document(f"{source}: {subject} does not look like English")
             deque(document.sentences, maxlen=0)
             continue
-        is_prose = document.passages is not None
+        is_prose = document.segments is not None
         first = list(islice(document.sentences, 1))
         document.sentences = chain(first, document.sentences)
         if is_prose or not all(Parse in sentence for sentence in first):
-            doubt = doubt_about(text, is_prose and not markup_of(source, options))
-            if doubt and doubt not in doubts:
-                doubts.add(doubt)
+            warning = warning_about(text, is_prose and not markup_of(source, options))
+            if warning and warning not in warned:
+                warned.add(warning)
                 part = "" if is_whole else f", document {document.name!r} and maybe later ones"
-                report.warn(f"{source}{part}: {doubt}")
-        yield replace(document, sentences=_parsed(document, source, options, report), passages=None)
+                report.warn(f"{source}{part}: {warning}")
+        yield replace(document, sentences=_parsed(document, source, options, report), segments=None)
 
 
 def _parsed(
     document: Document, source: Source, options: ReadOptions, report: Report
 ) -> Iterator[Sentence]:
-    if document.passages is None:
+    if document.segments is None:
         return parse_sentences(_counted(document.sentences, report), options.spacy_model)
-    sentences = parse_prose(document.passages, options.spacy_model)
+    sentences = parse_prose(document.segments, options.spacy_model)
     if options.tags is None:
         return sentences
     # A reader puts these on its own sentences, but prose has none until it is parsed.

@@ -183,7 +183,7 @@ def test_endless_input_is_refused_after_a_bounded_read(monkeypatch, piece):
 
     monkeypatch.setattr("sys.stdin", type("Stdin", (), {"buffer": Endless()}))
     with pytest.raises(ImparError, match="past the limit"):
-        [list(each.passages or each.sentences) for each in read_documents("-")]
+        [list(each.segments or each.sentences) for each in read_documents("-")]
 
 
 def test_the_limit_of_a_line_is_exact(files):

@@ -153,4 +153,4 @@ def test_prose_may_start_with_a_table_of_figures(files):
 
 
 def document_is_prose(files, text):
-    return next(read_documents(files.save(text, "story.txt"))).passages is not None
+    return next(read_documents(files.save(text, "story.txt"))).segments is not None

@@ -16,7 +16,7 @@ def piped(monkeypatch):
     def words(text, **options):
         monkeypatch.setattr("sys.stdin", SimpleNamespace(buffer=io.BytesIO(text.encode())))
         (document,) = read_documents("-", ReadOptions(**options))
-        return " ".join(passage.text for passage in document.passages).split()
+        return " ".join(segment.text for segment in document.segments).split()
 
     return words
 

@@ -138,7 +138,7 @@ def _check_text(source: StringSource, reading: Reading) -> None:
     source.open()
     if reading.options.markup:
         for document in read_text(source, reading):
-            deque(document.passages or (), maxlen=0)
+            deque(document.segments or (), maxlen=0)
 
 
 def lacks(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from impar.choices import Markup
-from impar.documents import Document, Passage
+from impar.documents import Document, Segment
 from impar.errors import ImparError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_MARKUP, MAX_TEXT_LINE
@@ -30,10 +30,10 @@ def markup_of(source: Source, options: ReadOptions) -> Markup | None:
 def _read_prose(reading: Reading) -> Iterator[Document]:
     """A fault in the markup is raised before the document, so that a collection can skip it."""
     date = reading.source.date if isinstance(reading.source, StringSource) else ""
-    yield Document(reading.name, iter(()), _passages(reading), date=date)
+    yield Document(reading.name, iter(()), _segments(reading), date=date)
 
 
-def _passages(reading: Reading) -> Iterator[Passage]:
+def _segments(reading: Reading) -> Iterator[Segment]:
     from impar.readers.text.markdown import read_markdown
     from impar.readers.text.plain import read_plain
     from impar.readers.text.web_page import read_html

@@ -1,12 +1,14 @@
-"""Tells a line break that starts a sentence from one that only wraps it."""
+"""Tells a line break that starts a sentence from one that only wraps it, and a label from prose."""
 
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, zip_longest
+from itertools import chain, islice, pairwise, tee, zip_longest
 from typing import NamedTuple
 
-from impar.documents import Passage
+from impar.documents import Segment
+from impar.readers.text.labels import LONGEST_LABEL, Label, label_of
+from impar.readers.text.segments import join
 from impar.resources import word_list
 
 _BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")
@@ -19,21 +21,23 @@ _SENTENCE_START = re.compile(r"""["'“\u2018(]?(\w)""")
 _PAGE_NUMBER = re.compile(r"(?:Page |- )?\d{1,4}(?: of \d+| -)?")
 _PUNCTUATED = re.compile(r"[a-z]{4}\.\W|[()/]|,.*,")
 _BROKEN_WORD = re.compile(r"\w[-\u2010\xad]$")
+_WRAPPED_ATTRIBUTION = re.compile(r"(?:.{0,40}@\S+> )?wrote:")
 _NARROWEST, _WIDEST = 20, 150  # characters in a line that was wrapped, and in a headline
 
 
 class Line(NamedTuple):
     """A line that has words."""
 
-    passage: Passage
+    segment: Segment
     text: str  # without the white space around it
     gap: int  # blank lines before it
     depth: int  # how many times it is quoted
     is_set_off: bool  # by a rule above it
     bullet: int = 0  # the characters of its mark, if it starts a list item
+    label: Label | None = None
 
 
-class Layout:
+class LineBreaks:
     """Judges a text's line breaks, a batch of lines at a time."""
 
     def __init__(self) -> None:
@@ -60,6 +64,76 @@ class Layout:
             self._before_opened = opens or bool(before and _ends_sentence(before.text))
             self._before = line
             yield opens
+
+
+def with_labels(lines: Iterable[tuple[Line, bool]]) -> Iterator[tuple[Line, bool]]:
+    """The same lines with their labels, and whether a sentence must now start with each."""
+    before: Line | None = None
+    judged, ahead = tee(lines)
+    sequels = chain((line for line, _ in islice(ahead, 1, None)), [None])
+    for (line, opens), after in zip(judged, sequels, strict=False):
+        above = before.label if before else None
+        is_closed = bool(
+            before and above and (above.end == len(before.text) or above.kind == "subject")
+        )
+        label = label_of(line.text)
+        if label and not (label.is_sure or _fits(label, before, line, after, opens or is_closed)):
+            label = None
+        before = line._replace(label=label, bullet=0) if label else line
+        yield before, opens or is_closed or label is not None
+
+
+def _fits(label: Label, before: Line | None, line: Line, after: Line | None, opens: bool) -> bool:
+    """What looks like a label may also be a list item, or a part of a wrapped sentence."""
+    below = after.text if after and not after.gap else ""
+    if line.bullet:  # as in "- Ann"
+        is_alone = before is not None and not (before.bullet or before.text.endswith(":"))
+        return label.kind == "name" and is_alone and not (after and after.bullet)
+    if before and not opens and not _may_follow(label, before, line):
+        return False
+    is_weak = label.kind in ("name", "closing") or line.text == f"{label.name},"
+    if not (below and is_weak) or (before and before.label and before.label.kind == "closing"):
+        return True
+    goes_on = below[0].islower() and below.split()[0].rstrip(",.").isalpha()
+    return not (goes_on or _is_bound(line.text, below))
+
+
+def _may_follow(label: Label, before: Line, line: Line) -> bool:
+    above = before.label
+    if (
+        above
+        and above.kind == label.kind
+        and (len(before.text) < 3 * _NARROWEST or above.name.islower())
+    ):
+        return not _is_bound(before.text, line.text)
+    is_stamped = label.kind == "turn" and any(map(str.isdigit, line.text[: label.end]))
+    is_plain = is_stamped or label.kind in ("sender", "closing", "footer", "attribution")
+    is_next = above is not None and above.kind == label.kind
+    return (is_plain or is_next or _ends_sentence(before.text)) and not _runs_on(before, line)
+
+
+def unfolded(lines: Iterable[Line]) -> Iterator[Line]:
+    """Join a header, or an "On ... wrote:", that a mail program has wrapped."""
+    held: Line | None = None
+    for line in lines:
+        if held and not line.gap and line.depth == held.depth and _is_folded(held.text, line.text):
+            segment = join([held.segment, line.segment])
+            held = held._replace(segment=segment, text=segment.text.rstrip())
+            continue
+        if held:
+            yield held
+        held = line
+    if held:
+        yield held
+
+
+def _is_folded(above: str, below: str) -> bool:
+    if len(above) > LONGEST_LABEL:
+        return False
+    if above.endswith((",", ";")) and _FIELD.match(above) and not _FIELD.match(below):
+        label = label_of(above)
+        return label is not None and label.kind in ("recipient", "header")
+    return above.startswith("On ") and bool(_WRAPPED_ATTRIBUTION.fullmatch(below))
 
 
 def with_bullets(lines: Iterable[Line]) -> Iterator[Line]:

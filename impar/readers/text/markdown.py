@@ -7,21 +7,22 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from impar.documents import Passage
+from impar.documents import Segment
 from impar.errors import missing_extra
-from impar.readers.text.passages import standing_for, verbatim
+from impar.readers.text.segments import standing_for, verbatim
 from impar.readers.text.web_page import WebPage
 
 _INLINE = ("Emphasis", "Strong", "Strikethrough", "Link", "Image")
 _UNREAD = ("CodeBlock", "MetadataBlock", "Strikethrough", "Image")
-_BARE_RETURN = re.compile(r"\r(?!\n)")
+_LONE_RETURN = re.compile(r"\r(?!\n)")
 
 
-def read_markdown(text: str, source: str) -> Iterator[Passage]:
+def read_markdown(text: str, source: str) -> Iterator[Segment]:
     page = WebPage(text, source)
     for event, start, end in _events(text):
         kind, content = _named(event)
         element = _named(content)[0] if kind in ("Start", "End") else None
+        element = "blockquote" if element == "BlockQuote" else element
         if element and element not in _INLINE:
             page.end_block()
         if element == "HtmlBlock":
@@ -35,12 +36,12 @@ def read_markdown(text: str, source: str) -> Iterator[Passage]:
             page.leave(element)
         elif kind == "InlineHtml":
             page.add_html(start, end)
-        elif shown := _shown(kind, content, text[start:end], start):
-            page.add_text(shown)
-    return page.passages()
+        elif visible := _visible(kind, content, text[start:end], start):
+            page.add_text(visible)
+    return page.segments()
 
 
-def _shown(kind: str, content: str, written: str, start: int) -> Passage | None:
+def _visible(kind: str, content: str, written: str, start: int) -> Segment | None:
     end = start + len(written)
     if kind == "Text":
         return verbatim(written, start) if content == written else standing_for(content, start, end)
@@ -66,7 +67,7 @@ def _events(text: str) -> Iterator[tuple[Any, int, int]]:
         | Options.ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS
     )
     first = int(text.startswith("\ufeff"))
-    text = _BARE_RETURN.sub("\n", text[first:])
+    text = _LONE_RETURN.sub("\n", text[first:])
     byte_starts = array("q", accumulate(map(len, map(str.encode, text)), initial=0))
     for event, place in events_with_range(text, options=options):
         start, end = (bisect_left(byte_starts, byte) for byte in (place["start"], place["end"]))

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from functools import cache
 
-from impar.documents import Passage
+from impar.documents import Segment
 from impar.lexicon.english import is_word
 from impar.lexicon.tables import rows
-from impar.readers.text.passages import substitute
+from impar.readers.text.segments import substitute
 from impar.resources import load_yaml, word_list
 
 _UNSEEN = re.compile(
@@ -32,26 +32,26 @@ _AFTER_COMMA = re.compile(r"""[^\]],["'”\u2019]?$""")  # unlike "[1], [2] and 
 _LAST_WORDS = re.compile(r"(?<![\w.])(?:([^\W\d_]+) )?([^\W\d_]{2,})$")
 
 
-def without_codes(line: Passage) -> Passage:
+def without_codes(line: Segment) -> Segment:
     if line.text.isascii() and line.text.rstrip("\r\n").isprintable():
         return line
     return substitute(substitute(line, _UNSEEN), _UNSEEN_SPACE, " ")
 
 
-def with_whole_letters(line: Passage) -> Passage:
+def with_whole_letters(line: Segment) -> Segment:
     """macOS and PDF files may store an accent apart, and spaCy ends no sentence after one."""
     if line.text.isascii():
         return line
     return substitute(line, _ACCENTED, lambda letter: unicodedata.normalize("NFC", letter[0]))
 
 
-def without_references(line: Passage) -> Passage:
+def without_references(line: Segment) -> Segment:
     return substitute(substitute(line, _reference_marks()), _footnote_marks(), _unless_footnote)
 
 
-def with_whole_words(passage: Passage) -> Passage:
+def with_whole_words(segment: Segment) -> Segment:
     """Join the words that a hyphen broke at the end of a line."""
-    return substitute(passage, _BREAK, _mended_break)
+    return substitute(segment, _BREAK, _mended_break)
 
 
 @cache

@@ -4,15 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from impar.documents import Passage
-from impar.readers.text.layout import Layout, Line, repaired, with_bullets
+from impar.documents import Layout, Segment
+from impar.readers.text.layout import (
+    Line,
+    LineBreaks,
+    repaired,
+    unfolded,
+    with_bullets,
+    with_labels,
+)
 from impar.readers.text.marks import (
     with_whole_letters,
     with_whole_words,
     without_codes,
     without_references,
 )
-from impar.readers.text.passages import cut, join, lines_of, verbatim
+from impar.readers.text.segments import cut, join, lines_of, verbatim
 
 _BATCH = 50  # lines that are judged together
 _ENOUGH = 10_000  # characters, after which a paragraph is passed on at the end of a word
@@ -20,42 +27,57 @@ _MARGIN = re.compile(r"\s*(?:>(?![=\d])\s*)*")  # with the marks of quoted mail
 _RULE = re.compile(r"(?:[-=_*~#\u2013—─━═]\s*){3,}|--")
 
 
-def read_plain(lines: Iterable[str]) -> Iterator[Passage]:
+def read_plain(lines: Iterable[str]) -> Iterator[Segment]:
     """`lines` keep their ends, so that offsets count the user's characters."""
-    return passages_of(_placed(lines))
+    return segments_of(_placed(lines))
 
 
-def passages_of(lines: Iterable[Passage]) -> Iterator[Passage]:
-    """The words of these lines, in a new passage wherever a sentence must start."""
-    held: list[Passage] = []
+def segments_of(lines: Iterable[Segment], quote_depth: int = 0) -> Iterator[Segment]:
+    """The words of these lines, in a new segment wherever a sentence must start."""
+    held: list[Segment] = []
     size = 0
     opens_sentence: bool | None = True
-    for line, opens in _judged(with_bullets(_printed(lines))):
-        if held and (opens or size > _ENOUGH * (2 if _ends_in_hyphen(held[-1]) else 1)):
-            yield with_whole_words(join(held))._replace(opens_sentence=opens_sentence)
+    layout = None
+    for line, opens in with_labels(_judged(with_bullets(unfolded(_printed(lines))))):
+        if layout and held and (opens or size > _ENOUGH * (2 if _ends_in_hyphen(held[-1]) else 1)):
+            yield _joined(held, opens_sentence, layout)
             held, size, opens_sentence = [], 0, opens or None
-        passage = line.passage
-        if line.bullet:
-            yield cut(passage, 0, line.bullet)._replace(opens_sentence=True)
-            passage, opens_sentence = cut(passage, line.bullet), False
-        held.append(passage)
-        size += len(passage.text)
-    if held:
-        yield with_whole_words(join(held))._replace(opens_sentence=opens_sentence)
+        segment, depth = line.segment, quote_depth + line.depth
+        if not (layout and held):
+            is_first = layout is None or line.gap > 0 or line.is_set_off
+            layout = Layout(None, "", depth, opens, opens and is_first)
+        if label := line.label:
+            own = layout._replace(label=label.kind, name=" ".join(label.name.split()))
+            yield cut(segment, 0, label.end)._replace(opens_sentence=True, layout=own)
+            segment, opens_sentence = cut(segment, label.end), True
+            layout = Layout(quote_depth=depth)
+            if not segment.text.strip():
+                continue
+        elif line.bullet:
+            yield cut(segment, 0, line.bullet)._replace(opens_sentence=True, layout=layout)
+            segment, opens_sentence = cut(segment, line.bullet), False
+        held.append(segment)
+        size += len(segment.text)
+    if layout and held:
+        yield _joined(held, opens_sentence, layout)
 
 
-def _ends_in_hyphen(line: Passage) -> bool:
+def _joined(lines: list[Segment], opens_sentence: bool | None, layout: Layout) -> Segment:
+    return with_whole_words(join(lines))._replace(opens_sentence=opens_sentence, layout=layout)
+
+
+def _ends_in_hyphen(line: Segment) -> bool:
     return line.text.rstrip().endswith(("-", "\u2010", "\xad"))
 
 
-def _placed(lines: Iterable[str]) -> Iterator[Passage]:
+def _placed(lines: Iterable[str]) -> Iterator[Segment]:
     offset = 0
     for line in lines:
         yield from lines_of(verbatim(line, offset))
         offset += len(line)
 
 
-def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
+def _printed(lines: Iterable[Segment]) -> Iterator[Line]:
     """The lines that have words, without their margins and marks."""
     gap, is_set_off = 0, False
     for line in lines:
@@ -71,7 +93,7 @@ def _printed(lines: Iterable[Passage]) -> Iterator[Line]:
 
 
 def _judged(lines: Iterator[Line]) -> Iterator[tuple[Line, bool]]:
-    layout = Layout()
+    breaks = LineBreaks()
     while batch := list(islice(lines, _BATCH)):
         batch = list(repaired(batch))
-        yield from zip(batch, layout.openings(batch), strict=True)
+        yield from zip(batch, breaks.openings(batch), strict=True)

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from functools import cache
 from html.parser import HTMLParser
 
-from impar.documents import Passage
+from impar.documents import Segment
 from impar.errors import ImparError
-from impar.readers.text.passages import join, lines_of, standing_for, substitute, verbatim
-from impar.readers.text.plain import passages_of
+from impar.readers.text.plain import segments_of
+from impar.readers.text.segments import join, lines_of, standing_for, substitute, verbatim
 from impar.resources import load_yaml
 
 _ENTITY = re.compile(r"&#?\w{1,32};?")
@@ -20,12 +20,12 @@ _RAISE = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LAST_TAG = "<wbr>"  # It shows nothing, and makes the parser give up the text before it.
 
 
-def read_html(text: str, source: str) -> Iterator[Passage]:
+def read_html(text: str, source: str) -> Iterator[Segment]:
     page = WebPage(text, source)
     if (line := page.add_html(0, len(text))) is not None:
         cause = "a tag, comment or script that opens here is never closed"
         raise ImparError(cause, "close it, or save the whole page again", source, line)
-    return page.passages()
+    return page.segments()
 
 
 class WebPage(HTMLParser):
@@ -34,17 +34,17 @@ class WebPage(HTMLParser):
     def __init__(self, text: str, source: str) -> None:
         super().__init__()
         self._text, self._source = text, source
-        self._blocks: list[Passage] = []
-        self._parts: list[Passage] = []  # of the block that is open
+        self._blocks: list[tuple[Segment, int]] = []  # each with its depth of quotation
+        self._parts: list[Segment] = []  # of the block that is open
         self._elements: list[tuple[str, bool]] = []  # those open, and whether each is unread
         self._open = Counter[str]()
         self._line_starts: list[int] = []  # of the HTML that is being added
         self._read, self._end = 0, 0  # how far it has been read, and where it ends
 
-    def passages(self) -> Iterator[Passage]:
+    def segments(self) -> Iterator[Segment]:
         self.end_block()
-        for block in self._blocks:
-            yield from passages_of(lines_of(block))
+        for block, depth in self._blocks:
+            yield from segments_of(lines_of(block), depth)
 
     def add_html(self, start: int, end: int) -> int | None:
         """Add a part of the source. Gives the line of anything in it that is never closed."""
@@ -59,7 +59,7 @@ class WebPage(HTMLParser):
             raise ImparError("this is not sound HTML", "mend it", self._source, line) from None
         return self.getpos()[0] if self._position() < end else None
 
-    def add_text(self, text: Passage) -> None:
+    def add_text(self, text: Segment) -> None:
         if not self._is_unread:
             is_raised = self._open["sup"]  # Raised digits are known for reference marks.
             self._parts.append(
@@ -68,7 +68,7 @@ class WebPage(HTMLParser):
 
     def end_block(self) -> None:
         if any(part.text.strip() for part in self._parts):
-            self._blocks.append(join(self._parts))
+            self._blocks.append((join(self._parts), self._open["blockquote"]))
         self._parts = []
 
     def enter(self, element: str, is_unread: bool) -> None:

@@ -7,7 +7,7 @@ from impar.lexicon.tables import rows
 from impar.resources import word_list
 
 # From a word in capitals to the last one before a small letter.
-_STRETCH = re.compile(r"\b[A-Z][A-Z\s][^a-z]{10,}(?!\w)")
+_CAPITALS = re.compile(r"\b[A-Z][A-Z\s][^a-z]{10,}(?!\w)")
 _WORD = re.compile(r"(?:[A-Z]\.){1,4}[A-Z]\b|[^\W\d_]+")
 _SENTENCE_END = re.compile(r"""(?<!\.[A-Z])[.!?]["'”)]*\s+["'“(]*$|["“]$""")
 _FEWEST_WORDS = 4  # of which one is a function word; a shorter run may well be a name
@@ -15,22 +15,22 @@ _FEWEST_WORDS = 4  # of which one is a function word; a shorter run may well be 
 
 def with_usual_case(text: str) -> str:
     """The text, of the same length, as it would be written with small letters."""
-    return _STRETCH.sub(_recased, text)
+    return _CAPITALS.sub(_recased, text)
 
 
-def _recased(stretch: re.Match[str]) -> str:
-    text = stretch[0]
+def _recased(run: re.Match[str]) -> str:
+    text = run[0]
     words = list(_WORD.finditer(text))
     forms = [word[0].lower() for word in words]
-    is_all = len(text) >= len(stretch.string.strip())
+    is_all = len(text) >= len(run.string.strip())
     has_grammar = any(len(form) > 1 and form in _listed("function words") for form in forms)
     if len(words) < _FEWEST_WORDS or not (is_all or has_grammar) or not text.isupper():
         return text
     letters = list(text)
     is_after_name = False
     for word, form in zip(words, forms, strict=True):
-        start = stretch.start() + word.start()
-        before = stretch.string[max(start - 10, 0) : start]
+        start = run.start() + word.start()
+        before = run.string[max(start - 10, 0) : start]
         is_clitic = before[-1:] in ("'", "\u2019") and before[-2:-1].isalpha()
         is_name = not is_clitic and _is_name(form, is_after_name)
         is_first = not before.strip() or bool(_SENTENCE_END.search(before))

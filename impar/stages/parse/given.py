@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from impar.documents import Parse, Sentence
-from impar.stages.parse.piece import PIECE, ParsedPiece
+from impar.stages.parse.batch import BATCH, ParsedBatch
 from impar.stages.parse.spacy_model import load_pipeline
 
 
@@ -14,15 +14,15 @@ def parse_sentences(sentences: Iterable[Sentence], model: str) -> Iterator[Sente
         if is_parsed:
             yield from group
         else:
-            yield from _in_pieces(group, model)
+            yield from _in_batches(group, model)
 
 
-def _in_pieces(sentences: Iterable[Sentence], model: str) -> Iterator[Sentence]:
+def _in_batches(sentences: Iterable[Sentence], model: str) -> Iterator[Sentence]:
     held: list[Sentence] = []
     size = 0
     for sentence in sentences:
-        if held and size + len(sentence.forms) >= PIECE:
-            yield from _parse(held, sentence.forms[: max(PIECE - size, 0)], model)
+        if held and size + len(sentence.forms) >= BATCH:
+            yield from _parse(held, sentence.forms[: max(BATCH - size, 0)], model)
             held, size = [], 0
         held.append(sentence)
         size += len(sentence.forms)
@@ -34,8 +34,8 @@ def _parse(sentences: list[Sentence], sequel: Sequence[str], model: str) -> Iter
     runs = [*(sentence.forms for sentence in sentences), sequel]
     forms = [form for run in runs for form in run]
     openings = [position == 0 for run in runs for position in range(len(run))]
-    piece = ParsedPiece(load_pipeline(model), forms, [True] * len(forms), openings)
+    batch = ParsedBatch(load_pipeline(model), forms, [True] * len(forms), openings)
     start = 0
     for sentence in sentences:
-        yield piece.annotate(sentence, start)
+        yield batch.annotate(sentence, start)
         start += len(sentence.forms)

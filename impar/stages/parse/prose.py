@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice, pairwise
 
-from impar.documents import Passage, Sentence
+from impar.documents import Segment, Sentence
 from impar.files.limits import MAX_TEXT_SENTENCE
+from impar.stages.parse.batch import BATCH, ParsedBatch
 from impar.stages.parse.emoji import is_emoji
-from impar.stages.parse.piece import PIECE, ParsedPiece
 from impar.stages.parse.spacy_model import load_pipeline
 from impar.stages.parse.spacy_tokens import word_numbers
 from impar.stages.parse.tokens import Token, tokens_of
@@ -14,18 +14,20 @@ from impar.stages.parse.tokens import Token, tokens_of
 _FULL_STOP = Token("", ".", (0, 0), True, False)  # for the parser alone
 
 
-def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
-    """The sentences of a document, parsed a piece at a time."""
+def parse_prose(segments: Iterable[Segment], model: str) -> Iterator[Sentence]:
+    """The sentences of a document, parsed a batch at a time."""
     nlp = load_pipeline(model)
-    tokens = _with_full_stops(token for passage in passages for token in tokens_of(passage, nlp))
+    tokens = _with_full_stops(token for segment in segments for token in tokens_of(segment, nlp))
     indices = count()
     held: list[Token] = []
-    while held := held + list(islice(tokens, PIECE - len(held))):
-        forms, recased, offsets, spaces, openings, views = map(list, zip(*held, strict=True))
-        piece = ParsedPiece(nlp, recased, spaces, openings, views)
-        bounds = _sentence_starts(piece.openings)
-        # The last sentence of a full piece may go on, so it is parsed again with the next piece.
-        if len(held) < PIECE:
+    while held := held + list(islice(tokens, BATCH - len(held))):
+        forms, recased, offsets, spaces, openings, views, layouts = map(
+            list, zip(*held, strict=True)
+        )
+        batch = ParsedBatch(nlp, recased, spaces, openings, views)
+        bounds = _sentence_starts(batch.openings)
+        # The last sentence of a full batch may go on, so it is parsed again with the next batch.
+        if len(held) < BATCH:
             bounds.append(len(held))
         for start, end in pairwise(bounds):
             end -= held[end - 1] is _FULL_STOP
@@ -34,7 +36,7 @@ def parse_prose(passages: Iterable[Passage], model: str) -> Iterator[Sentence]:
             sentence = Sentence(next(indices), forms[start:end])
             sentence.offsets, sentence.spaces = offsets[start:end], spaces[start:end]
             sentence.word_numbers = word_numbers(sentence)
-            yield piece.annotate(sentence, start)
+            yield batch.annotate(sentence, start).add(layouts[start])
         held = held[bounds[-1] :]
 
 

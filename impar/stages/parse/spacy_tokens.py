@@ -114,7 +114,7 @@ def _is_like_ud(token: "Token") -> bool:
 
 
 def word_numbers(sentence: Sentence) -> list[int] | None:
-    """Count the pieces that spaCy cut from "well-known" as one word, as the Treebank does."""
+    """Count the parts that spaCy cut from "well-known" as one word, as the Treebank does."""
     forms, is_attached = sentence.forms, sentence.is_attached
     opens_word = [token > 0 for token in range(len(forms))]
     for token in range(1, len(forms) - 1):

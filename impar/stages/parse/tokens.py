@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from impar.documents import Passage
+from impar.documents import Layout, Segment
 from impar.resources import word_list
+from impar.stages.parse.batch import View
 from impar.stages.parse.capitals import with_usual_case
 from impar.stages.parse.emoji import EMOJI
-from impar.stages.parse.piece import View
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -32,21 +32,24 @@ class Token(NamedTuple):
     offsets: tuple[int, int]
     has_space: bool  # after it
     opens_sentence: bool | None  # None leaves it to the parser
-    view: View = "shown"
+    view: View = "visible"
+    layout: Layout = Layout()  # of a sentence that starts with it
 
 
-def tokens_of(passage: Passage, nlp: "Language") -> list[Token]:
+def tokens_of(segment: Segment, nlp: "Language") -> list[Token]:
     """spaCy's tokens without the white space, which its parser would take for words."""
-    text, starts, ends, opens_sentence = passage
+    text, starts, ends, opens_sentence, layout = segment
+    within = Layout(quote_depth=layout.quote_depth)
     tokens = []
     for run in _PRINTED_RUN.finditer(with_usual_case(text)):
         start = run.start()
         for recased, follows_stop in _cut(run[0], nlp):
             end = start + len(recased)
             offsets, has_space = (starts[start], ends[end - 1]), not text[end : end + 1].strip()
-            opens = follows_stop or opens_sentence
-            view: View = "hidden" if _is_emphasis(recased, text, start) else "shown"
-            tokens.append(Token(text[start:end], _plain(recased), offsets, has_space, opens, view))
+            opens = False if layout.label and tokens else follows_stop or opens_sentence
+            view: View = "hidden" if _is_emphasis(recased, text, start) else "visible"
+            form, own = text[start:end], within if tokens else layout
+            tokens.append(Token(form, _plain(recased), offsets, has_space, opens, view, own))
             start, opens_sentence = end, None
     _mark_asides(tokens)
     return tokens
@@ -118,7 +121,7 @@ def _mark_asides(tokens: list[Token]) -> None:
             if is_inside and ";" in forms[start:end]:
                 tokens[start : end + 1] = [
                     each._replace(view="apart", opens_sentence=False)
-                    if each.view == "shown"
+                    if each.view == "visible"
                     else each
                     for each in tokens[start : end + 1]
                 ]

@@ -67,13 +67,13 @@ PAGE = """\
 """
 
 
-def passages(source, input_format=None, markup=None):
-    """The passages of a path, or of a string."""
+def segments(source, input_format=None, markup=None):
+    """The segments of a path, or of a string."""
     source = StringSource(source, "story") if isinstance(source, str) else source
     (document,) = read_documents(source, ReadOptions(input_format, markup))
-    return list(document.passages)
+    return list(document.segments)
 
 
 def texts(source, input_format=None, markup=None):
-    found = passages(source, input_format, markup)
+    found = segments(source, input_format, markup)
     return [re.sub(r"\s+", " ", each.text).strip() for each in found]

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from impar.errors import ImparError
 from impar.files.sources import PathSource
-from impar.readers.text.passages import join
-from tests.readers.text.saved import FIRST, MARKDOWN, PAGE, PLAIN, SECOND, STORY, passages, texts
+from impar.readers.text.segments import join
+from tests.readers.text.saved import FIRST, MARKDOWN, PAGE, PLAIN, SECOND, STORY, segments, texts
 
 SAVED = {"story.md": MARKDOWN, "story.html": PAGE}
 
@@ -20,7 +20,7 @@ def test_only_the_prose_is_read_with_its_places(save, name, encoding, line_end):
     text = SAVED[name].replace("draft", "brouillon inachevé 😀").replace("\n", line_end)
     path = save(name, text.encode(encoding))
     assert " ".join(texts(path)) == STORY
-    found = join(passages(path))
+    found = join(segments(path))
 
     def written(phrase):
         start = found.text.index(phrase)
@@ -158,7 +158,7 @@ def test_damaged_input_is_read_in_order_or_refused(tmp_path_factory, saved, edit
         content = content[:start] + damage + content[start + length :]
     path.write_bytes(content)
     try:
-        found = passages(PathSource(path), "text" if path.suffix == ".txt" else None)
+        found = segments(PathSource(path), "text" if path.suffix == ".txt" else None)
     except ImparError:
         return
     places = [place for each in found for place in zip(each.starts, each.ends, strict=True)]

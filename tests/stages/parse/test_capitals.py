@@ -15,7 +15,7 @@ def test_the_case_is_restored(usual):
     assert with_usual_case(usual.upper()) == usual
 
 
-def test_a_shouted_stretch_is_restored_amid_other_text():
+def test_a_shouted_run_is_restored_amid_other_text():
     text = "It says that THE SELLER GIVES NO WARRANTY, which is odd."
     assert with_usual_case(text) == "It says that the seller gives no warranty, which is odd."
 

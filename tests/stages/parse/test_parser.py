@@ -4,7 +4,7 @@ import textwrap
 import pytest
 
 import impar
-from impar.documents import ROOT, Predicate, Sentence
+from impar.documents import ROOT, InputRoles, Layout, Parse, Predicate, SemanticTags, Sentence
 from impar.errors import ImparError
 from impar.files.limits import MAX_TEXT_SENTENCE
 from impar.files.sources import StringSource
@@ -25,22 +25,25 @@ def read(model):
     def read(text, *, tokenised=False, model=model):
         options = ReadOptions("tokens" if tokenised else "text", spacy_model=model)
         source = StringSource(text, "story", "story.txt")
-        ((_, documents),) = load_inputs([source], options, None, Report(), frozenset())
+        ((_, documents),) = load_inputs([source], options, None, Report())
         return [sentence for document in documents for sentence in document.sentences]
 
     return read
 
 
 def parses(sentences):
-    return [(s.forms, s.lemmas, s.tags, s.heads, s.labels) for s in sentences]
+    return [
+        (s.forms, s[Parse].lemmas, s[Parse].tags, s[Parse].heads, s[Parse].labels)
+        for s in sentences
+    ]
 
 
 def test_prose_is_parsed_and_left_for_the_role_labeller(read):
     first, second = read(STORY)
     assert (first.index, second.index) == (0, 1)
-    assert first.forms[first.heads.index(ROOT)] == "agreed"
-    assert first.semantic_tags[first.forms.index("Boston")] == "GPE"
-    assert first.is_bare
+    assert first.forms[first[Parse].heads.index(ROOT)] == "agreed"
+    assert first[SemanticTags].tags[first.forms.index("Boston")] == "GPE"
+    assert InputRoles not in first
 
 
 @pytest.mark.parametrize("tokenised", [False, True])
@@ -105,7 +108,7 @@ def test_no_sentence_ends_in_an_aside(read):
     (found,) = read(
         "Countess Irma of Veldt (Irma Sofia Adele; born 3 June 1901 in Tarn) founded a school."
     )
-    assert (found.labels[1], found.forms[found.heads[1]]) == ("nsubj", "founded")
+    assert (found[Parse].labels[1], found.forms[found[Parse].heads[1]]) == ("nsubj", "founded")
 
 
 def test_an_index_stays_with_its_word(read):
@@ -115,7 +118,7 @@ def test_an_index_stays_with_its_word(read):
 
 def test_asterisks_around_a_word_do_not_change_its_parse(read):
     (found,) = read("Harbor sold its **old** ferry.")
-    assert found.forms[found.heads[found.forms.index("its")]] == "ferry"
+    assert found.forms[found[Parse].heads[found.forms.index("its")]] == "ferry"
 
 
 def test_brackets_may_hold_whole_sentences(read):
@@ -136,7 +139,7 @@ EMOJI = ["👩\u200d👩\u200d👧", "🇳🇴", "👍🏽", "❤\ufe0f", "1\ufe
 )
 def test_an_emoji_is_one_mark_of_punctuation(read, emoji, text, tokenised):
     marks = [
-        (sentence.tags[token], sentence.labels[token], token in sentence.heads)
+        (sentence[Parse].tags[token], sentence[Parse].labels[token], token in sentence[Parse].heads)
         for sentence in read(text.replace("{}", emoji), tokenised=tokenised)
         for token, form in enumerate(sentence.forms)
         if form == emoji
@@ -169,20 +172,32 @@ def test_given_tokens_and_sentences_are_kept(read):
     assert [s.word_numbers for s in found] == [None] * 3
 
 
-@pytest.mark.parametrize("piece", [3, 5, 6, 2000])
-def test_given_sentences_gain_a_parse_and_lose_nothing(model, monkeypatch, piece):
-    monkeypatch.setattr(given, "PIECE", piece)
+@pytest.mark.parametrize("batch", [3, 5, 6, 2000])
+def test_given_sentences_gain_a_parse_and_lose_nothing(model, monkeypatch, batch):
+    monkeypatch.setattr(given, "BATCH", batch)
     words = ["Anna", "sold", "the", "boats", "."]
     sentences = [Sentence(index, words) for index in range(4)]
-    sentences[0].predicates = predicates = [Predicate(1, "sell.01", [("A0", 0)])]
-    sentences[1].semantic_tags = tags = ["noun.person", "", "", "noun.artifact", ""]
-    sentences[2].scheme, sentences[2].heads = "ud", [ROOT] * 5
+    roles = InputRoles([Predicate(1, "sell.01", [("A0", 0)])], "unified")
+    tags = SemanticTags(["noun.person", "", "", "noun.artifact", ""])
+    flat = Parse(words, ["X"] * 5, [ROOT] * 5, ["root"] * 5, "ud")
+    sentences[:3] = map(Sentence.add, sentences, [roles, tags, flat])
     found = list(parse_sentences(sentences, model))
-    assert list(map(id, found)) == list(map(id, sentences))
-    parse = [1, ROOT, 3, 1, 1]
-    assert [s.heads for s in found] == [parse, parse, [ROOT] * 5, parse]
-    assert (found[0].predicates, found[1].semantic_tags) == (predicates, tags)
-    assert (found[3].lemmas[1], found[3].tags[1], found[3].labels[0]) == ("sell", "VBD", "nsubj")
+    heads = [1, ROOT, 3, 1, 1]
+    assert [s[Parse].heads for s in found] == [heads, heads, [ROOT] * 5, heads]
+    assert (found[0][InputRoles], found[1][SemanticTags]) == (roles, tags)
+    last = found[3][Parse]
+    assert (last.lemmas[1], last.tags[1], last.labels[0]) == ("sell", "VBD", "nsubj")
+
+
+def test_a_label_is_a_sentence_that_knows_its_place(read):
+    found = read("> [09:14] Dr. Ann Lee: I paid. He left.")
+    assert [s.text(0, len(s.forms)) for s in found] == [
+        "[09:14] Dr. Ann Lee:",
+        "I paid.",
+        "He left.",
+    ]
+    assert found[0][Layout] == Layout("turn", "Dr. Ann Lee", 1, True, True)
+    assert found[2][Layout] == Layout(quote_depth=1)
 
 
 def test_a_no_break_space_parts_given_words(read):
@@ -203,8 +218,8 @@ def test_empty_text_has_no_sentences(read, text, tokenised):
     assert read(text, tokenised=tokenised) == []
 
 
-def test_pieces_never_cut_a_sentence(read, monkeypatch):
-    monkeypatch.setattr(prose, "PIECE", 50)
+def test_batches_never_cut_a_sentence(read, monkeypatch):
+    monkeypatch.setattr(prose, "BATCH", 50)
     found = read(" ".join([STORY] * 6))
     assert [s.forms for s in found] == [s.forms for s in read(STORY)] * 6
     assert [s.index for s in found] == list(range(12))
@@ -218,7 +233,7 @@ def test_an_endless_text_is_read_lazily(model):
 
 def test_prose_without_an_end_is_cut(read, monkeypatch):
     monkeypatch.setattr(prose, "MAX_TEXT_SENTENCE", 5)
-    monkeypatch.setattr(prose, "PIECE", 10)
+    monkeypatch.setattr(prose, "BATCH", 10)
     found = read(STORY)
     assert max(len(s.forms) for s in found) == 5
     assert "".join(form for s in found for form in s.forms) == "".join(STORY.split())

@@ -23,9 +23,9 @@ _MARKDOWN_SIGN = re.compile(r"(?<![\w*])\*\*\w[^*\n]{0,200}(?<=\S)\*\*|\]\((?:ht
 
 def sampled(document: Document) -> tuple[Document, str]:
     """The same document, and enough of its text to tell the language."""
-    if document.passages is not None:
-        passages, text = _sampled(document.passages, lambda each: each.text, lambda *_: False)
-        return replace(document, passages=passages), text
+    if document.segments is not None:
+        segments, text = _sampled(document.segments, lambda each: each.text, lambda *_: False)
+        return replace(document, segments=segments), text
     sentences, text = _sampled(document.sentences, lambda each: " ".join(each.forms), _may_go_on)
     return replace(document, sentences=sentences), text
 
@@ -52,7 +52,7 @@ def _sampled(
     return chain(held, items), text
 
 
-def doubt_about(text: str, is_plain_prose: bool) -> str | None:
+def warning_about(text: str, is_plain_prose: bool) -> str | None:
     """Why a text that starts like this, and is read without error, may be parsed badly."""
     if is_plain_prose and (_HTML_SIGN.search(text) or _MARKDOWN_SIGN.search(text)):
         name = "html" if _HTML_SIGN.search(text) else "markdown"

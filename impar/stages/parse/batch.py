@@ -15,15 +15,15 @@ from impar.stages.parse.spacy_tokens import check_annotations
 if TYPE_CHECKING:
     from spacy.language import Language
 
-PIECE = 2 * MAX_TEXT_SENTENCE  # tokens, so that a piece always holds a whole sentence
+BATCH = 2 * MAX_TEXT_SENTENCE  # tokens, so that a batch always holds a whole sentence
 
 # How the parser meets a token: in its place, not at all, or in an aside that is parsed by itself.
-View = Literal["shown", "hidden", "apart"]
-_SHOWN: View = "shown"
+View = Literal["visible", "hidden", "apart"]
+_VISIBLE: View = "visible"
 _ASIDE = "parataxis"
 
 
-class ParsedPiece:
+class ParsedBatch:
     """What spaCy makes of these tokens. A None in `openings` leaves the choice to the parser."""
 
     def __init__(
@@ -42,7 +42,7 @@ class ParsedPiece:
         self.openings = [bool(given) for given in openings]
         views = [
             "hidden" if emoji.is_emoji(form) else view
-            for form, view in zip(forms, views or [_SHOWN] * len(forms), strict=True)
+            for form, view in zip(forms, views or [_VISIBLE] * len(forms), strict=True)
         ]
         starts, hosts = self._arrange(views, openings)
         order = sorted(starts, key=lambda token: token in hosts)
