@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 
 from impar.stages.roles.light.choices import FOLDER, LOG_ODDS_UNIT
 from scripts.build.choice_training import Trainer
@@ -25,12 +26,12 @@ def main() -> None:
     write_table("weights", "feature\tweight for each option", weights)
 
 
-def write_table(name: str, header: str, table: Table) -> None:
+def write_table(name: str, header: str, table: Table, folder: Path = FOLDER) -> None:
     lines = [
         f"{key}\t{' '.join(f'{label}={number}' for label, number in sorted(numbers.items()))}"
         for key, numbers in sorted(table.items())
     ]
-    (FOLDER / f"{name}.tsv").write_bytes("".join(f"{line}\n" for line in (header, *lines)).encode())
+    (folder / f"{name}.tsv").write_bytes("".join(f"{line}\n" for line in (header, *lines)).encode())
 
 
 def gather(lessons: Iterable[Lesson]) -> dict[Topic, Trainer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from impar.resources import RESOURCES
@@ -42,7 +43,10 @@ class Scale:
     The options' scores lie side by side in one integer, so that one addition serves them all.
     """
 
-    def __init__(self, options: Iterable[str]) -> None:
+    def __init__(
+        self, options: Iterable[str], table: str = "weights", folder: Path = FOLDER
+    ) -> None:
+        self._source = table, folder
         self._shifts = {option: _BITS * place for place, option in enumerate(options)}
         self._zeros = sum(_ZERO << shift for shift in self._shifts.values())
         self._pack = cache(self._pack_cell)
@@ -54,7 +58,7 @@ class Scale:
         return {option: (total >> shifts[option] & _MASK) - _ZERO for option in choice.options}
 
     def _weigh(self, features: Features) -> int:
-        find = _table("weights").get
+        find = _table(*self._source).get
         total = sum(map(self._pack, filter(None, map(find, features.shared))))
         for option, own in features.own.items():
             total += sum(map(_own_weight, filter(None, map(find, own)))) << self._shifts[option]
@@ -81,12 +85,12 @@ def scores(choice: Choice) -> dict[str, int]:
 
 def look_up(table: str, key: str) -> dict[str, int]:
     """The named numbers that a table holds under `key`. Callers must not change them."""
-    return _counts(_table(table).get(key, ""))
+    return _counts(_table(table, FOLDER).get(key, ""))
 
 
 @cache
-def _table(name: str) -> dict[str, str]:
-    text = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8")
+def _table(name: str, folder: Path) -> dict[str, str]:
+    text = (folder / f"{name}.tsv").read_text(encoding="utf-8")
     cells = text.replace("\t", "\n").split("\n")[2:-1]  # less the header
     return dict(zip(cells[::2], cells[1::2], strict=True))
 
