@@ -7,7 +7,7 @@ DATA ?= data
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 
-.PHONY: demo test data accuracy resources lexicon profile roles events encoder transformer evaluate benchmark
+.PHONY: demo test data accuracy resources lexicon profile roles status events encoder transformer evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text
@@ -34,6 +34,9 @@ profile: lexicon
 
 roles: $(VENV)/dev-installed
 	$(SCRIPT).build.labeller $(DATA)
+
+status: $(VENV)/dev-installed
+	$(SCRIPT).build.status $(DATA)
 
 events: $(VENV)/dev-installed
 	$(SCRIPT).build.eventcomp $(DATA)

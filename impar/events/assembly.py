@@ -10,14 +10,16 @@ from impar.lexicon import Roleset, plain_role
 from impar.records import Argument, Detail, Event, Filler, ResolvedSentence
 from impar.resources import load_yaml
 from impar.stages.coreference import Coreference
+from impar.stages.event_coreference import EventInstances
 from impar.stages.roles.frames import Frames, Instance
+from impar.stages.status import Statuses
 from impar.syntax import Tree
 from impar.syntax.spans import argument_phrase
 
 
 def layers_for(detail: Detail) -> tuple[type, ...]:
     """What the records read, beside a resolver's frames. They go without what is missing."""
-    return (Coreference,) if detail == "participants" else ()
+    return (Coreference, Statuses, EventInstances) if detail == "participants" else ()
 
 
 def assemble(
@@ -35,6 +37,7 @@ def assemble(
                 _event(document, each, _participants(tree, each, names)) for each in instances
             ]
             _quote(tree.sentence, events)
+            _add_statuses(sentence, events)
         elif detail == "labels":
             events = [_event(document, each, _labels(tree, each)) for each in instances]
         fillers = [filler for instance in instances for filler in instance.fillers]
@@ -52,6 +55,16 @@ def _event(document: str, instance: Instance, arguments: list[Argument]) -> Even
         arguments,
         _meanings(roleset) if roleset else None,
     )
+
+
+def _add_statuses(sentence: Sentence, events: list[Event]) -> None:
+    statuses, instances = sentence.get(Statuses), sentence.get(EventInstances)
+    for event in events:
+        token = event.predicate.tokens[0]
+        if statuses:
+            event.status, event.status_confidence = statuses.by_token[token]
+        if instances:
+            event.instance = instances.by_token.get(token)
 
 
 def _quote(sentence: Sentence, events: list[Event]) -> None:

@@ -28,9 +28,19 @@ STAGES = {
     "light-roles": "impar.stages.roles.light",
     "neural-roles": "impar.stages.roles.neural",
     "light-coreference": "impar.stages.coreference.light",
+    "light-status": "impar.stages.status.light",
+    "light-event-coreference": "impar.stages.event_coreference.light",
 }
 # These provide whatever a profile's own stages do not.
-_FALLBACKS = ("syntax", "light-roles", "speakers", "light-coreference", "encode")
+_FALLBACKS = (
+    "syntax",
+    "light-roles",
+    "speakers",
+    "light-coreference",
+    "light-status",
+    "light-event-coreference",
+    "encode",
+)
 
 
 def plan(layers: Iterable[type], names: Sequence[str] = ()) -> list[Stage]:
