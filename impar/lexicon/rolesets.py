@@ -98,10 +98,12 @@ def plain_role(name: str) -> str:
 
 
 def _listed(lemma: str, part_of_speech: str, source: Source) -> list[str]:
-    for *entry, names in rows("lemmas", lemma):
-        if entry == [part_of_speech, source]:
-            return names.split()
-    return []
+    return _entries(lemma).get((part_of_speech, source), "").split()
+
+
+@lru_cache(maxsize=1 << 14)
+def _entries(lemma: str) -> dict[tuple[str, str], str]:
+    return {(part, source): names for part, source, names in rows("lemmas", lemma)}
 
 
 @cache

@@ -11,7 +11,7 @@ from impar.resolvers.eventcomp.positions import PREPOSITIONS_PATH
 from impar.resolvers.eventcomp.script import Script
 from impar.resolvers.eventcomp.settings import load_settings
 from impar.resolvers.eventcomp.training import train_model
-from scripts.build.role_evidence import stand_off_lines
+from scripts.build.lexicon.evidence import stand_off_lines
 from scripts.corpora import Corpora
 
 PRESET = "small"

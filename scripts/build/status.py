@@ -17,14 +17,13 @@ from impar.stages.event_coreference import light as coreference
 from impar.stages.event_coreference.linking import Linker
 from impar.stages.event_coreference.mentions import event_mentions
 from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.choices import LOG_ODDS_UNIT, NONE, Choice
+from impar.stages.roles.light.classifier import LOG_ODDS_UNIT, NONE, Choice
 from impar.stages.speakers import Speakers
 from impar.stages.status import light as status
 from impar.stages.status.features import StatusFeatures
-from scripts.build.choice_training import Trainer
 from scripts.build.event_examples import IMPORTANCE, LabelledDocument, labelled_documents
-from scripts.build.labeller import write_table
-from scripts.build.role_tables import Table
+from scripts.build.labeller.tables import Table, write_table
+from scripts.build.labeller.trainer import ChoiceTrainer
 
 _EPOCHS, _RATE, _PENALTY = 10, 0.15, 0.3
 _LINK_EPOCHS, _LINK_RATE, _LINK_PENALTY = 30, 0.15, 0.3
@@ -43,14 +42,14 @@ def main() -> None:
 
 def build(train: Sequence[LabelledDocument], dev: Sequence[LabelledDocument]) -> None:
     """The documents have their frames and speakers."""
-    trainer = Trainer()
+    trainer = ChoiceTrainer()
     for document in train:
         for choice, answer in _status_choices(document):
             trainer.add(choice, [answer], IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_EPOCHS, rate=_RATE, penalty=_PENALTY))
     write_table(status.TABLE, _HEADER, _table(weights, _sharpness(weights, dev)), status.FOLDER)
 
-    trainer = Trainer()
+    trainer = ChoiceTrainer()
     for document in train:
         for choice, answers in _antecedent_choices(document):
             trainer.add(choice, answers, IMPORTANCE[document.corpus])
@@ -92,8 +91,8 @@ def _sharpness(weights: _Weights, dev: Sequence[LabelledDocument]) -> float:
     rows, right = [], []
     for choice, answer in (pair for document in dev for pair in _status_choices(document)):
         known = [by_feature[name] for name in choice.features.shared if name in by_feature]
-        rows.append([sum(each.get(option, 0) for each in known) for option in choice.options])
-        right.append(rows[-1][choice.options.index(answer)])
+        rows.append([sum(each.get(option, 0) for each in known) for option in choice.labels])
+        right.append(rows[-1][choice.labels.index(answer)])
     scores, total = np.array(rows), sum(right)
     found = minimize_scalar(
         lambda factor: logsumexp(factor * scores, axis=1).sum() - factor * total, bounds=(0.2, 5)

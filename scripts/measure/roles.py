@@ -8,7 +8,7 @@ from impar.lexicon import find_roleset, rolesets_of
 from impar.readers import read_documents
 from impar.stages.roles.frames import Frames
 from impar.syntax import Tree
-from scripts.build.role_lessons import is_core
+from scripts.build.labeller.sentences import is_core
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
 from scripts.labelled import names_in

@@ -5,7 +5,7 @@ from impar.lexicon.categories import CATEGORY_OF_KIND, KINDS, category_of
 from impar.lexicon.tables import FOLDER
 from impar.lexicon.tagger import name_tag, semantic_tag
 from impar.syntax import Tree
-from scripts.build.back_off import BackOff
+from scripts.build.lexicon.estimates import BackOff
 from tests.sentences import sentence
 
 

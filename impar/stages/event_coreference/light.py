@@ -13,7 +13,14 @@ from impar.stages.event_coreference.mentions import (
     pair_features,
 )
 from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.choices import LOG_ODDS_UNIT, NONE, Choice, Features, Scale, scores
+from impar.stages.roles.light.classifier import (
+    LOG_ODDS_UNIT,
+    NONE,
+    Choice,
+    LabelFeatures,
+    LinearClassifier,
+    scores,
+)
 from impar.stages.status import Statuses
 from impar.stages.status.light import FOLDER
 from impar.syntax import Tree
@@ -21,14 +28,14 @@ from impar.syntax import Tree
 TABLE = "coreference-weights"
 THRESHOLD = 0.4
 _OPTIONS = (NONE, *map(str, range(16)))
-_SCALE = Scale(_OPTIONS, TABLE, FOLDER)
+_CLASSIFIER = LinearClassifier(_OPTIONS, TABLE, FOLDER)
 
 
 def antecedent_choice(of_mention: Sequence[str], of_pairs: Sequence[Sequence[str]]) -> Choice:
     """An option is a candidate's number."""
     own = {str(number): features for number, features in enumerate(of_pairs)}
     options = _OPTIONS[: len(of_pairs) + 1]
-    return Choice(_SCALE, options, (), Features(own={NONE: of_mention, **own}))
+    return Choice(_CLASSIFIER, options, (), LabelFeatures(own={NONE: of_mention, **own}))
 
 
 def log_odds(of_mention: Sequence[str], of_pairs: Sequence[Sequence[str]]) -> list[float]:

@@ -15,9 +15,9 @@ from impar.documents import (
 )
 from impar.lexicon import Roleset, find_roleset
 from impar.resources import load_yaml, word_list
+from impar.stages.roles.light.predicates import choose_roleset, possible_rolesets
 from impar.stages.roles.light.repairs import mend_lemma, with_mended_lemmas
-from impar.stages.roles.light.senses import choose_roleset, possible_rolesets
-from impar.stages.roles.light.words import describe
+from impar.stages.roles.light.words import Word
 from impar.syntax import Tree
 
 _UNKNOWN_SENSE = "XX"  # as PropBank writes it
@@ -114,7 +114,7 @@ def _roleset(
             named = [each for each in rolesets if _lemma_of(each.name) == proposition.lemma]
             rolesets = named or rolesets
             fitting = [each for each in rolesets if all(role in each.roles for role in roles)]
-            return choose_roleset(describe(tree, token, part), fitting or rolesets).name
+            return choose_roleset(Word(tree, token, part), fitting or rolesets).name
     lemmas[token] = parsed
     is_its_own = _lemma_of(proposition.roleset) == parsed
     return proposition.roleset if is_its_own else f"{parsed}.{_UNKNOWN_SENSE}"

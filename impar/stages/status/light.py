@@ -6,7 +6,14 @@ from impar.documents import Sentence
 from impar.resources import RESOURCES
 from impar.stages import Stage
 from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.choices import LOG_ODDS_UNIT, NONE, Choice, Features, Scale, scores
+from impar.stages.roles.light.classifier import (
+    LOG_ODDS_UNIT,
+    NONE,
+    Choice,
+    LabelFeatures,
+    LinearClassifier,
+    scores,
+)
 from impar.stages.speakers import Speakers
 from impar.stages.status import Statuses
 from impar.stages.status.decision import NO_EVENT, STATUSES, decide, statuses_of
@@ -16,11 +23,11 @@ from impar.syntax import Tree
 FOLDER = RESOURCES / "status"
 TABLE = "status-weights"
 _OPTIONS = (NONE, *STATUSES)
-_SCALE = Scale(_OPTIONS, TABLE, FOLDER)
+_CLASSIFIER = LinearClassifier(_OPTIONS, TABLE, FOLDER)
 
 
 def status_choice(features: Sequence[str]) -> Choice:
-    return Choice(_SCALE, _OPTIONS, (), Features(features))
+    return Choice(_CLASSIFIER, _OPTIONS, (), LabelFeatures(features))
 
 
 def log_odds(features: Sequence[str]) -> list[float]:

@@ -7,8 +7,7 @@ from impar.stages import Stage
 from impar.stages.roles.frames import Frames, frames_of
 from impar.stages.roles.light.arguments import label_arguments
 from impar.stages.roles.light.modifiers import with_light_verb_modifiers
-from impar.stages.roles.light.predicates import is_predicate, unlabelled_words
-from impar.stages.roles.light.senses import choose_roleset
+from impar.stages.roles.light.predicates import choose_roleset, is_predicate, unlabelled_words
 from impar.syntax import Tree
 
 

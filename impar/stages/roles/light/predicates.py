@@ -1,25 +1,37 @@
-"""Which words are predicates."""
+"""Predicate identification and disambiguation: which words are predicates, in which sense."""
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import log2
 from typing import NamedTuple
 
-from impar.lexicon import Roleset
+from impar.documents import Inventory
+from impar.lexicon import Roleset, find_roleset, rolesets_of
+from impar.lexicon.rolesets import phrases_of
 from impar.lexicon.tagger import noun_tag
 from impar.resources import word_list
-from impar.stages.roles.light.choices import NONE, Choice, Clue, Features, Scale, look_up, scores
+from impar.stages.roles.light.classifier import (
+    NONE,
+    Choice,
+    LabelFeatures,
+    LinearClassifier,
+    Template,
+    look_up,
+    scores,
+)
 from impar.stages.roles.light.repairs import verb_lemma
-from impar.stages.roles.light.senses import possible_rolesets
-from impar.stages.roles.light.usage import total_of
-from impar.stages.roles.light.words import Word, describe, part_of_speech
+from impar.stages.roles.light.usage import total_of, usage_slots
+from impar.stages.roles.light.words import Word, part_of_speech
 from impar.syntax import Tree
 
 PREDICATE = "predicate"
-_OPTIONS = (NONE, PREDICATE)
-_SCALE = Scale(_OPTIONS)
+_LABELS = (NONE, PREDICATE)
+_CLASSIFIER = LinearClassifier(_LABELS)
 # A predicate that is missed loses all its implicit arguments, so a doubtful one is kept.
-_BENEFIT_OF_DOUBT = 10
+_BIAS = 10
 _CLAUSE_PARTS = ("subject", "object", "auxiliary", "particle")
+PRIOR = "prior "  # only the features that start so say how common a sense is
+_sense_classifier = lru_cache(maxsize=1 << 12)(LinearClassifier)
 
 
 class _Entry(NamedTuple):
@@ -35,10 +47,10 @@ def possible_predicates(tree: Tree) -> Iterator[tuple[Word, list[Roleset]]]:
     for token in range(len(tree.governors)):
         part = part_of_speech(tree, token)
         if part and (rolesets := possible_rolesets(tree, token, part, tree.inventory)):
-            yield describe(tree, token, part), rolesets
+            yield Word(tree, token, part), rolesets
         elif lemma := _mistagged_verb(tree, token):
             rolesets = possible_rolesets(tree, token, "v", tree.inventory, lemma)
-            yield describe(tree, token, "v", lemma), rolesets
+            yield Word(tree, token, "v", lemma), rolesets
 
 
 def _mistagged_verb(tree: Tree, token: int) -> str | None:
@@ -74,7 +86,7 @@ def is_predicate(word: Word, rolesets: list[Roleset]) -> bool:
     if is_plain_verb(word):
         return True
     found = scores(predicate_choice(word, rolesets))
-    return found[PREDICATE] + _BENEFIT_OF_DOUBT > found[NONE]
+    return found[PREDICATE] + _BIAS > found[NONE]
 
 
 def is_mistagged(word: Word) -> bool:
@@ -114,15 +126,15 @@ def predicate_choice(word: Word, rolesets: list[Roleset]) -> Choice:
     ]
     if is_free_nominalisation(word):
         features.append(f"{prefix} free nominalisation alone={is_alone}")
-    clues: list[Clue] = [
+    templates: list[Template] = [
         (_lemma, prefix, entry.noun_class, word.lemma),
         (_setting, prefix, entry.noun_class, tag, setting, determiner, is_alone),
     ]
     for candidate in word.dependents:
         slot = candidate.slot
         features += [f"{named} {slot}", f"{named} {slot} {lemmas[candidate.head]}"]
-        clues.append((_dependent, prefix, entry.noun_class, slot, word.kinds[candidate.head]))
-    return Choice(_SCALE, _OPTIONS, clues, _for_predicate(features))
+        templates.append((_dependent, prefix, entry.noun_class, slot, word.kind(candidate)))
+    return Choice(_CLASSIFIER, _LABELS, templates, _for_predicate(features))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -133,7 +145,7 @@ def _entry(part: str, lemma: str, rolesets: tuple[Roleset, ...]) -> _Entry:
     return _Entry(prefix, noun_class, total_of(part, lemma, commonest).bit_length())
 
 
-def _lemma(prefix: str, noun_class: str, lemma: str) -> Features:
+def _lemma(prefix: str, noun_class: str, lemma: str) -> LabelFeatures:
     facts = ["any", f"{lemma}:", f"class {noun_class}:", f"ending {lemma[-3:]}"]
     facts.append(f"supersense {noun_tag(lemma)}")
     return _for_predicate([f"{prefix} {fact}" for fact in facts])
@@ -141,20 +153,144 @@ def _lemma(prefix: str, noun_class: str, lemma: str) -> Features:
 
 def _setting(
     prefix: str, noun_class: str, tag: str, setting: str, determiner: str, is_alone: bool
-) -> Features:
+) -> LabelFeatures:
     facts = [tag, setting, f"{tag} {setting} alone={is_alone}", f"determiner {determiner}"]
     groups = (prefix, f"{prefix} class {noun_class}:")
     return _for_predicate([f"{group} {fact}" for group in groups for fact in facts])
 
 
-def _dependent(prefix: str, noun_class: str, slot: str, kind: str) -> Features:
+def _dependent(prefix: str, noun_class: str, slot: str, kind: str) -> LabelFeatures:
     facts = [slot, f"{slot} {kind}", f"class {noun_class}: {slot}"]
     return _for_predicate([f"{prefix} {fact}" for fact in facts])
 
 
-def _for_predicate(features: list[str]) -> Features:
-    return Features(own={PREDICATE: features})
+def _for_predicate(features: list[str]) -> LabelFeatures:
+    return LabelFeatures(own={PREDICATE: features})
 
 
 def _is_nominalisation(part: str, lemma: str) -> bool:
     return part == "n" and bool(look_up("nominalisations", lemma))
+
+
+def possible_rolesets(
+    tree: Tree, token: int, part: str, inventory: Inventory, lemma: str = ""
+) -> list[Roleset]:
+    """The rolesets of a word. A verb with a particle has only those that list the particle."""
+    lemmas, lemma = tree.lemmas, lemma or tree.lemmas[token]
+    if part != "v":
+        return list(_rolesets(lemma, part, inventory))
+    child = tree.child(token, "particle")
+    particle = None if child is None else lemmas[child]
+    return list(_rolesets(lemma, part, inventory, _phrases(tree, token, lemma), particle))
+
+
+def choose_roleset(word: Word, rolesets: list[Roleset]) -> Roleset:
+    """The likeliest sense; of equals, the first."""
+    if len(rolesets) == 1:
+        return rolesets[0]
+    found = scores(sense_choice(word, rolesets))
+    return max(rolesets, key=lambda roleset: found[roleset.name])
+
+
+def sense_choice(word: Word, rolesets: list[Roleset]) -> Choice:
+    part, lemma, senses = word.part_of_speech, word.lemma, tuple(rolesets)
+    phrases = _phrases(word.tree, word.token, lemma) if part == "v" else ()
+    has_particle = word.tree.child(word.token, "particle") is not None
+    # NomBank reuses verbs' names for other senses.
+    prefix = f"sense {'noun ' if senses[0].source == 'nombank' else ''}{lemma}:"
+    templates: list[Template] = [
+        (_priors, part, lemma, senses, phrases, has_particle),
+        *[(_fit, part, lemma, senses, slot) for slot in sorted(set(usage_slots(word)))],
+    ]
+    names = tuple([roleset.name for roleset in rolesets])
+    features = LabelFeatures([f"{prefix} {fact}" for fact in _context(word)])
+    return Choice(_sense_classifier(names), names, templates, features)
+
+
+@lru_cache(maxsize=1 << 15)
+def _rolesets(
+    lemma: str,
+    part: str,
+    inventory: Inventory,
+    phrases: tuple[str, ...] = (),
+    particle: str | None = None,
+) -> tuple[Roleset, ...]:
+    names = [name for entry in (lemma, *phrases) for name in rolesets_of(entry, part, inventory)]
+    if particle is not None:
+        numbers = _sense_numbers((f"{lemma}_{particle}",))
+        names = [name for name in names if _number(name) in numbers] or names
+    found = (find_roleset(name, inventory, part == "v", lemma) for name in dict.fromkeys(names))
+    return tuple(filter(None, found))
+
+
+def _priors(
+    part: str, lemma: str, senses: tuple[Roleset, ...], phrases: tuple[str, ...], has_particle: bool
+) -> LabelFeatures:
+    phrasal = _sense_numbers(phrases)
+    counts = [total_of(part, lemma, roleset) for roleset in senses]
+    own = {}
+    for rank, (roleset, seen) in enumerate(zip(senses, counts, strict=True)):
+        is_phrasal = _number(roleset.name) in phrasal
+        own[roleset.name] = [
+            f"{PRIOR}{roleset.source} {part} rank {min(rank, 3)} {is_phrasal}",
+            f"{PRIOR}{roleset.source} {part} share {_surprise(seen, sum(counts))} {has_particle}",
+            f"sense {roleset.source} phrasal={is_phrasal} particle={has_particle}",
+            f"sense {roleset.source} {roleset.name}",
+        ]
+    return LabelFeatures(own=own)
+
+
+def _fit(part: str, lemma: str, senses: tuple[Roleset, ...], slot: str) -> LabelFeatures:
+    """How usual it is for each sense to have this slot filled."""
+    return LabelFeatures(
+        own={
+            sense.name: [
+                f"sense {part} {slot[0]} {_surprise(total_of(part, lemma, sense, slot), seen)}"
+            ]
+            for sense in senses
+            if (seen := total_of(part, lemma, sense))
+        }
+    )
+
+
+def _context(word: Word) -> list[str]:
+    tree, lemmas = word.tree, word.tree.lemmas
+    slots = sorted({candidate.slot for candidate in word.dependents})
+    return [
+        word.part_of_speech,
+        f"{word.voice} {tree.tags[word.token]}",
+        f"{word.voice} has {' '.join(slots)}",
+        f"particle {word.child_lemma('particle')}",
+        f"{word.setting} {tree.markers.get(word.token)}",
+        f"under {word.governor_lemma}",
+        *slots,
+        *[f"with {lemmas[candidate.head]}" for candidate in word.dependents],
+        *[f"{candidate.slot} {word.kind(candidate)}" for candidate in word.dependents],
+    ]
+
+
+def _phrases(tree: Tree, verb: int, lemma: str) -> tuple[str, ...]:
+    """The entries such as give_up and take_place of which `verb` may be a part here."""
+    lemmas = tree.lemmas
+    if not (entries := phrases_of(lemma)):
+        return ()
+    later = [child for child in tree.children[verb] if child > verb]
+    parts = [tree.markers.get(child) or lemmas[child] for child in later[:3]]
+    parts.append("_".join(lemmas[verb + 1 : verb + 3]))
+    return tuple([phrase for part in parts if (phrase := f"{lemma}_{part}") in entries])
+
+
+def _sense_numbers(phrases: tuple[str, ...]) -> set[str]:
+    """PropBank 1 files a phrasal verb under its plain verb, but with the same number."""
+    return {_number(name) for phrase in phrases for name in rolesets_of(phrase, "v", "unified")}
+
+
+def _number(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def _surprise(count: int, total: int) -> str:
+    """How rare `count` is in `total`, in whole bits."""
+    if not count:
+        return f"never in {total.bit_length() // 2}"
+    return str(min(round(log2(total / count)), 7))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from impar.documents import ROOT, Parse, Sentence
 from impar.lexicon import rolesets_of
 from impar.resources import load_yaml, word_list
-from impar.stages.roles.light.choices import look_up
+from impar.stages.roles.light.classifier import look_up
 
 _WORDS = "labeller/repairs.yaml"
 _HAD_OR_WOULD = frozenset({"'d", "'D", "\u2019d", "\u2019D"})

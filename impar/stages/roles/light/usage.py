@@ -6,12 +6,11 @@ verb, which preposition it has. So these slots are coarser than those of the can
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from impar.lexicon import Roleset
-from impar.stages.roles.light.choices import look_up
-from impar.stages.roles.light.neighbours import SELF, Neighbour
-from impar.stages.roles.light.words import Word
+from impar.stages.roles.light.classifier import look_up
+from impar.stages.roles.light.words import SELF, ArgumentCandidate, Word
 
 INSTANCES = "instances"  # a slot that every instance fills once
 _AFTER_VERB = ("object", "indirect", "predicative", "complement", "open complement")
@@ -38,6 +37,7 @@ def instances(word: Word, roleset: Roleset) -> int:
     return total_of(word.part_of_speech, word.lemma, roleset)
 
 
+@lru_cache(maxsize=1 << 15)
 def total_of(part: str, lemma: str, roleset: Roleset, slot: str = INSTANCES) -> int:
     """How often `slot` was filled at all."""
     return sum(counts_of(part, lemma, roleset, slot).values())
@@ -63,14 +63,14 @@ def number_objects(slots: Sequence[str]) -> list[str]:
     return [next(names) if s == "object" else subject if s == "subject" else s for s in slots]
 
 
-def _place_among_objects(word: Word, candidate: Neighbour) -> int:
+def _place_among_objects(word: Word, candidate: ArgumentCandidate) -> int:
     """Ann is the first object in "Ann was sent a letter" and in "the letter that we sent Ann"."""
     if candidate.slot == "subject":
         return 0
     return 1 if candidate.link == word.token < candidate.site else 2
 
 
-def _verb_slot(word: Word, candidate: Neighbour) -> str:
+def _verb_slot(word: Word, candidate: ArgumentCandidate) -> str:
     tree, slot = word.tree, candidate.slot
     if slot == "subject" and word.voice == "passive":
         return "object"
@@ -82,7 +82,7 @@ def _verb_slot(word: Word, candidate: Neighbour) -> str:
     return slot
 
 
-def _noun_slot(word: Word, candidate: Neighbour) -> str:
+def _noun_slot(word: Word, candidate: ArgumentCandidate) -> str:
     if candidate.slot == SELF:
         return SELF
     if candidate.head > word.token:

@@ -4,18 +4,22 @@ import re
 
 import pytest
 
-from impar.stages.roles.light import label_roles
-from tests.sentences import sentence
+from impar.stages import annotate
+from impar.stages.roles.frames import Frames
+from tests.sentences import sentence, unlabelled
+
+
+def predicates_of(parsed):
+    (labelled,) = annotate([parsed], [Frames])
+    return [instance.predicate for instance in labelled[Frames].instances]
 
 
 def roles(tokens, scheme="ud", inventory="unified"):
-    """`{roleset: {role: word}}` for a bare parse."""
-    parsed = sentence(tokens, scheme=scheme)
-    parsed.is_bare = True
-    label_roles(parsed, inventory)
+    """`{roleset: {role: word}}` for an unlabelled parse."""
+    parsed = unlabelled(sentence(tokens, scheme=scheme), inventory)
     return {
         predicate.roleset: {role: parsed.forms[head] for role, head in predicate.arguments}
-        for predicate in parsed.predicates
+        for predicate in predicates_of(parsed)
     }
 
 
@@ -152,5 +156,16 @@ def test_auxiliaries_names_times_and_unknown_words_are_passed_over():
 
 def test_roles_that_the_input_has_are_kept():
     labelled = sentence(PASSIVE["conll2008"], "3 sell.09 A4:1")
-    label_roles(labelled, "unified")
-    assert labelled == sentence(PASSIVE["conll2008"], "3 sell.09 A4:1")
+    assert [(each.roleset, each.arguments) for each in predicates_of(labelled)] == [
+        ("sell.09", [("A4", 0)])
+    ]
+
+
+@pytest.mark.parametrize(("scheme", "thing"), [("ud", "obj"), ("spacy", "dobj")])
+def test_an_adverb_beside_an_object_is_the_particle_of_a_phrasal_verb(scheme, thing):
+    tokens = f"Ann/NNP/2/nsubj rolled=roll/VBD/0/root it/PRP/2/{thing} back/RB/2/advmod"
+    assert roles(tokens, scheme) == {"roll_back.04": {"A0": "Ann", "A1": "it"}}
+
+
+def test_an_adverb_without_an_object_is_a_path():
+    assert "roll.01" in roles("It/PRP/2/nsubj rolled=roll/VBD/0/root back/RB/2/advmod")

@@ -75,3 +75,16 @@ def test_a_conjunct_shares_a_negation_only_where_that_reaches_it(second, is_deni
 def test_phrases_that_deny_are_told_from_those_that_do_not(adverbs, negation):
     found = roles(f"They/PRP/4/nsubj {adverbs} sell/VBP/0/root boats=boat/NNS/4/obj")
     assert found["sell.01"].get("AM-NEG") == negation
+
+
+@pytest.mark.parametrize(
+    ("scheme", "tokens"),
+    [
+        ("ud", "neither/CC/3/cc:preconj bought=buy/VBD/0/root nor/CC/5/cc sold=sell/VBD/3/conj"),
+        ("spacy", "neither/CC/3/preconj bought=buy/VBD/0/ROOT nor/CC/3/cc sold=sell/VBD/3/conj"),
+        ("conll2008", "neither/CC/3/DEP bought=buy/VBD/0/ROOT nor/CC/3/COORD sold=sell/VBD/4/CONJ"),
+    ],
+)
+def test_neither_and_nor_deny_a_verb_each(scheme, tokens):
+    found = roles(f"Ann/NNP/3/{'SBJ' if scheme == 'conll2008' else 'nsubj'} {tokens}", scheme)
+    assert (found["buy.01"]["AM-NEG"], found["sell.01"]["AM-NEG"]) == ("neither", "nor")

@@ -1,6 +1,7 @@
 """The sentences from which the role labeller learns, on gold trees and on spaCy's."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,11 +9,11 @@ from typing import NamedTuple
 from impar.annotations.gold import Position
 from impar.documents import UNLABELLED, Inventory, Sentence
 from impar.readers import read_documents
-from impar.stages.roles.light.arguments import CIRCUMSTANCES
+from impar.stages.roles.light.arguments import ADJUNCTS
 from impar.stages.roles.light.repairs import with_mended_parse
 from impar.syntax import Tree
 from impar.syntax.spans import argument_span
-from scripts.build.frame_files import Example, read_frames
+from scripts.build.lexicon.frame_files import FrameExample, read_frames
 from scripts.corpora import Corpora
 from scripts.labelled import LabelledSet, names_in
 from scripts.parses import parse
@@ -21,30 +22,30 @@ TREEBANK, MASC, EXAMPLES, FRAMES = "treebank", "masc", "examples", "frames"
 _QUOTATION = 5  # words in a row
 
 
-class Argument(NamedTuple):
+class GoldArgument(NamedTuple):
     """Its span lets an argument be found again in another parse."""
 
     role: str
     head: int | None
     span: range
-    is_stated: bool = True  # False for what a checked frame lists among the implicit roles
+    is_explicit: bool = True  # False for what a checked frame lists among the implicit roles
 
 
-class Answer(NamedTuple):
+class GoldFrame(NamedTuple):
     """In a checked frame, a role is listed once for each mention of its filler."""
 
     roleset: str
-    arguments: list[Argument]
+    arguments: list[GoldArgument]
     is_rejected: bool = False  # the word is no predicate, or has a quite different sense
 
 
-class Lesson(NamedTuple):
+class GoldSentence(NamedTuple):
     tree: Tree
     corpus: str
-    answers: dict[int, Answer]  # by the predicate's token
+    frames: dict[int, GoldFrame]  # by the predicate's token
 
 
-def all_lessons(corpora: Corpora) -> Iterator[Lesson]:
+def training_sentences(corpora: Corpora) -> Iterator[GoldSentence]:
     """Everything but EWT dev and the documents of the dev and test sets."""
     folder = corpora.folder
     held_out = names_in(folder, "dev") | names_in(folder, "test")
@@ -55,52 +56,75 @@ def all_lessons(corpora: Corpora) -> Iterator[Lesson]:
         (TREEBANK, [folder / "ewt/train.conllu.gz"]),
     ]:
         for document in (document for path in files for document in read_documents(path)):
-            yield from corpus_lessons(list(document.sentences), corpus)
+            yield from treebank_sentences(list(document.sentences), corpus)
     unseen = [*(path for path in news if path.stem in held_out), folder / "ewt/dev.conllu.gz"]
     documents = (document for path in unseen for document in read_documents(path))
-    yield from example_lessons(corpora, (s for document in documents for s in document.sentences))
-    # The WSJ's frames are left out, since people have labelled its stated roles.
-    for name in ("gum", "wikinews", "litbank"):
-        yield from frame_lessons(LabelledSet(folder, name, "train"))
+    yield from example_sentences(corpora, (s for document in documents for s in document.sentences))
+    # The WSJ's frames are left out, since people have labelled its explicit roles.
+    for name in ("gum", "wikinews", "litbank", "workplace"):
+        yield from frame_sentences(LabelledSet(folder, name, "train"))
 
 
-def corpus_lessons(sentences: Sequence[Sentence], corpus: str) -> Iterator[Lesson]:
+def treebank_sentences(sentences: Sequence[Sentence], corpus: str) -> Iterator[GoldSentence]:
     """Each sentence of a document twice: as annotated, and as spaCy parses its words."""
     for gold, parsed in zip(sentences, parse([s.forms for s in sentences]), strict=True):
         tree = _tree(gold, gold.input_roles.inventory)
-        answers = {}
+        frames = {}
         for predicate in gold.input_roles.predicates:
             places = [
                 (role, argument_span(tree, predicate.token, token))
                 for role, token in predicate.arguments
-                if is_core(role) or role in CIRCUMSTANCES
+                if is_core(role) or role in ADJUNCTS
             ]
-            arguments = [Argument(role, head, range(*span)) for role, (head, *span) in places]
-            answers[predicate.token] = Answer(predicate.roleset, arguments)
-        yield Lesson(tree, corpus, answers)
-        yield Lesson(_tree(parsed, gold.input_roles.inventory), corpus, answers)
+            arguments = [GoldArgument(role, head, range(*span)) for role, (head, *span) in places]
+            frames[predicate.token] = GoldFrame(predicate.roleset, arguments)
+        yield GoldSentence(tree, corpus, frames)
+        yield GoldSentence(_tree(parsed, gold.input_roles.inventory), corpus, frames)
 
 
-def frame_lessons(frames: LabelledSet) -> Iterator[Lesson]:
+def frame_sentences(labelled: LabelledSet) -> Iterator[GoldSentence]:
     """The checked frames, with the mentions that lie in the predicate's own sentence."""
-    arguments: dict[Position, list[Argument]] = defaultdict(list)
-    for gold, is_stated in ((frames.explicit, True), (frames.gold, False)):
+    arguments: dict[Position, list[GoldArgument]] = defaultdict(list)
+    for gold, is_explicit in ((labelled.explicit, True), (labelled.gold, False)):
         for (document, index, token, role), mentions in gold.slots.items():
             arguments[document, index, token] += [
-                Argument(role, min(m.heads), range(min(m.words), max(m.words) + 1), is_stated)
+                GoldArgument(role, min(m.heads), range(min(m.words), max(m.words) + 1), is_explicit)
                 for m in mentions
                 if m.sentence == index
             ]
-    answers: dict[tuple[str, int], dict[int, Answer]] = defaultdict(dict)
-    for place, guess in frames.guesses.items():
-        answers[place[:2]][place[2]] = Answer(guess.roleset, arguments[place], guess.is_rejected)
-    for text in frames.documents():
+    frames: dict[tuple[str, int], dict[int, GoldFrame]] = defaultdict(dict)
+    for place, guess in labelled.guesses.items():
+        frames[place[:2]][place[2]] = GoldFrame(guess.roleset, arguments[place], guess.is_rejected)
+    for text in labelled.documents():
         for sentence in text.sentences:
-            if judged := answers.get((text.name, sentence.index)):
-                yield Lesson(_tree(sentence, "unified"), FRAMES, judged)
+            if judged := frames.get((text.name, sentence.index)):
+                tree = _tree(sentence, "unified")
+                yield GoldSentence(tree, FRAMES, by_token(tree, judged))
 
 
-def example_lessons(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[Lesson]:
+def by_token(tree: Tree, frames: dict[int, GoldFrame]) -> dict[int, GoldFrame]:
+    """The labels count words, and spaCy cuts a hyphenated word of prose into several tokens."""
+    if not (numbers := tree.sentence.word_numbers):
+        return frames
+
+    def tokens(words: range) -> range:
+        return range(bisect_left(numbers, words.start), bisect_left(numbers, words.stop))
+
+    def head(word: int) -> int:
+        span = tokens(range(word, word + 1))
+        return tree.span_head(span.start, span.stop)
+
+    def moved(argument: GoldArgument) -> GoldArgument:
+        token = None if argument.head is None else head(argument.head)
+        return argument._replace(head=token, span=tokens(argument.span))
+
+    return {
+        head(word): frame._replace(arguments=list(map(moved, frame.arguments)))
+        for word, frame in frames.items()
+    }
+
+
+def example_sentences(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[GoldSentence]:
     """The frames' examples, but for those that may be quoted from a held-out sentence."""
     quotations = {
         run
@@ -119,14 +143,14 @@ def example_lessons(corpora: Corpora, held_out: Iterable[Sentence]) -> Iterator[
         for (name, text, predicate, arguments), sentence in zip(examples, parses, strict=True):
             if quotations.isdisjoint(_runs(text, _QUOTATION)):
                 tree = _tree(sentence, "unified" if source == "unified" else "conll2008")
-                yield Lesson(tree, EXAMPLES, {predicate: Answer(name, arguments)})
+                yield GoldSentence(tree, EXAMPLES, {predicate: GoldFrame(name, arguments)})
 
 
 def is_core(role: str) -> bool:
     return len(role) == 2 and role[0] == "A" and role[1].isdigit()
 
 
-def locate(example: Example) -> tuple[int, list[Argument]] | None:
+def locate(example: FrameExample) -> tuple[int, list[GoldArgument]] | None:
     """Where the predicate and the arguments lie. None if that is unclear or has a trace."""
     words = example.text.split()
     places = _find(example.predicate.split()[:1], words)
@@ -137,7 +161,7 @@ def locate(example: Example) -> tuple[int, list[Argument]] | None:
         if not (spans := _find(text.split(), words)):
             return None
         nearest = min(spans, key=lambda span: abs(span.start - predicate))
-        arguments.append(Argument(role, None, nearest))
+        arguments.append(GoldArgument(role, None, nearest))
     return predicate, arguments
 
 

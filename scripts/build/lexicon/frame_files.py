@@ -21,30 +21,30 @@ class FrameRole:
     meaning: str
     verb_role: str  # NomBank's number for the same role of the verb, where it gives one
     function: str  # unified PropBank's function tag
-    frame_element: str  # "Frame.element" in FrameNet
+    frame_element: str  # "FrameEntry.element" in FrameNet
 
 
 @dataclass(frozen=True)
-class Example:
+class FrameExample:
     text: str
     predicate: str
     arguments: tuple[tuple[str, str], ...]  # core role and its words
 
 
 @dataclass(frozen=True)
-class Frame:
+class FrameEntry:
     name: str
     source: Source
     gloss: str
     verb: str  # the roleset of the verb that a NomBank noun comes from
     aliases: tuple[tuple[str, str], ...]  # lemma and "v", "n" or "j"
     roles: tuple[FrameRole, ...]
-    examples: tuple[Example, ...]
+    examples: tuple[FrameExample, ...]
 
 
-def read_frames(data: Path, source: Source) -> list[Frame]:
+def read_frames(data: Path, source: Source) -> list[FrameEntry]:
     """The rolesets of one collection, by name. Of two with one name, the first counts."""
-    frames: dict[str, Frame] = {}
+    frames: dict[str, FrameEntry] = {}
     for root in _frame_files(data, source):
         for predicate in root.iter("predicate"):
             for roleset in predicate.iter("roleset"):
@@ -80,7 +80,7 @@ def _sound_rolesets(content: bytes) -> Iterator[Element]:
         yield fromstring(b"<predicate>%s</roleset></predicate>" % start)
 
 
-def _frame(roleset: Element, source: Source) -> Frame:
+def _frame(roleset: Element, source: Source) -> FrameEntry:
     name = roleset.attrib["id"]
     if source == "unified":
         aliases = [(_words(alias).lower(), alias.attrib["pos"]) for alias in roleset.iter("alias")]
@@ -88,7 +88,7 @@ def _frame(roleset: Element, source: Source) -> Frame:
         aliases = [(name.rpartition(".")[0].lower(), "v" if source == "propbank" else "n")]
     roles = {role.get("n", ""): role for role in reversed(roleset.findall("roles/role"))}
     kind, _, origin = roleset.get("source", "").partition("-")
-    return Frame(
+    return FrameEntry(
         name,
         source,
         gloss=_clean(roleset.get("name", "")),
@@ -116,12 +116,12 @@ def _meaning(description: str) -> str:
     return text + ")" * (text.count("(") - text.count(")"))
 
 
-def _example(example: Element) -> Example:
+def _example(example: Element) -> FrameExample:
     numbered = [
         (argument.get("n") or argument.get("type", "").removeprefix("ARG"), _words(argument))
         for argument in example.iter("arg")
     ]
-    return Example(
+    return FrameExample(
         _words(example.find("text")),
         _words(example.find(".//rel")),
         tuple((f"A{number}", words) for number, words in numbered if number in _CORE_NUMBERS),

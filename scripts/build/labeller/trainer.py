@@ -1,4 +1,8 @@
-"""Fits the weights of `impar.stages.roles.light.choices` to choices with known answers."""
+"""Fits the weights of `impar.stages.roles.light.classifier` to choices with known targets.
+
+The resolver's L-BFGS does not serve here. Its L2 penalty would keep a weight for every feature and
+label, where the L1 penalty leaves a table that is small enough to ship and quick to load.
+"""
 
 from array import array
 from collections import defaultdict
@@ -11,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from impar.stages.roles.light.choices import ANY_OPTION, Choice, Features, features_of
+from impar.stages.roles.light.classifier import ANY_LABEL, Choice, LabelFeatures, features_of
 
 _BATCH = 2000  # choices
 _Floats = NDArray[np.float64]
@@ -54,11 +58,11 @@ class _Part(NamedTuple):
 
 class _Batch(NamedTuple):
     choices: _Part
-    options: _Part
-    sizes: _Integers  # each choice's number of options
-    labels: _Integers  # each option's column among the weights of a shared feature
+    pairs: _Part  # a row for each label of each choice
+    sizes: _Integers  # each choice's number of labels
+    labels: _Integers  # each label's column among the weights of a shared feature
     is_right: _Integers
-    importance: _Floats  # of each option's choice
+    importance: _Floats  # of each label's choice
 
 
 class _Weights:
@@ -78,54 +82,59 @@ class _Weights:
         self.values = np.sign(self.values) * np.maximum(size, 0)
 
 
-class Trainer:
-    """Logistic regression over each choice's options, of which several may be acceptable."""
+class ChoiceTrainer:
+    """Logistic regression over each choice's labels, of which several may be acceptable."""
 
     def __init__(self) -> None:
         self._shared = _Rows()  # a row for each choice
-        self._own = _Rows()  # a row for each option
-        self._recall = lru_cache(maxsize=1 << 18)(lambda clue: self._columns(features_of(clue)))
+        self._own = _Rows()  # a row for each label
+        self._cached = lru_cache(maxsize=1 << 18)(
+            lambda template: self._columns(features_of(template))
+        )
         self._labels: dict[str, int] = defaultdict(count().__next__)
-        self._option_labels = array("i")
+        self._label_columns = array("i")
         self._is_right = array("b")
         self._sizes = array("i")
         self._importance = array("d")
 
-    def add(self, choice: Choice, answers: Collection[str], importance: float = 1) -> None:
-        """Learn that one of `answers` is right. Nothing follows if none or all of them may be."""
-        is_right = [option in answers for option in choice.options]
+    def add(self, choice: Choice, targets: Collection[str], importance: float = 1) -> None:
+        """Learn that one of `targets` is right. Nothing follows if none or all of them may be."""
+        is_right = [label in targets for label in choice.labels]
         if all(is_right) or not any(is_right):
             return
         shared: list[int] = []
-        own: dict[str, list[int]] = {option: [] for option in choice.options}
-        for for_all, for_each in (self._columns(choice.features), *map(self._recall, choice.clues)):
+        own: dict[str, list[int]] = {label: [] for label in choice.labels}
+        for for_all, for_each in (
+            self._columns(choice.features),
+            *map(self._cached, choice.templates),
+        ):
             shared += for_all
-            for option, columns in for_each.items():
-                own[option] += columns
+            for label, columns in for_each.items():
+                own[label] += columns
         self._shared.add(shared)
-        for option, columns in own.items():
+        for label, columns in own.items():
             self._own.add(columns)
-            self._option_labels.append(self._labels[option if shared else ANY_OPTION])
+            self._label_columns.append(self._labels[label if shared else ANY_LABEL])
         self._is_right.extend(is_right)
         self._sizes.append(len(own))
         self._importance.append(importance)
 
     def fit(self, *, epochs: int, rate: float, penalty: float) -> Iterator[tuple[str, str, float]]:
-        """Each (feature, option, weight) that the penalty leaves."""
+        """Each (feature, label, weight) that the penalty leaves."""
         shared = _Weights((len(self._shared.numbers), len(self._labels)), rate)
         own = _Weights((len(self._own.numbers),), rate)
         batches = list(self._batches())
         for _ in range(epochs):
-            for choices, options, sizes, labels, is_right, importance in batches:
+            for choices, pairs, sizes, labels, is_right, importance in batches:
                 cells = np.repeat(np.arange(len(sizes)), sizes), labels
                 by_label = choices.rows @ shared.values[choices.used]
-                scores = by_label[cells] + options.rows @ own.values[options.used]
+                scores = by_label[cells] + pairs.rows @ own.values[pairs.used]
                 wanted = _softmax(np.where(is_right, scores, -np.inf), sizes)
                 errors = importance * (_softmax(scores, sizes) - wanted)
                 by_label[:] = 0
                 by_label[cells] = errors
                 shared.step(choices, by_label)
-                own.step(options, errors)
+                own.step(pairs, errors)
             shared.shrink(penalty)
             own.shrink(penalty)
         features, names = list(self._shared.numbers), list(self._labels)
@@ -133,27 +142,27 @@ class Trainer:
             yield features[row], names[column], float(shared.values[row, column])
         for feature, weight in zip(self._own.numbers, own.values.tolist(), strict=True):
             if weight:
-                yield feature, ANY_OPTION, weight
+                yield feature, ANY_LABEL, weight
 
-    def _columns(self, features: Features) -> tuple[list[int], dict[str, list[int]]]:
-        own = {option: self._own.columns(names) for option, names in features.own.items()}
+    def _columns(self, features: LabelFeatures) -> tuple[list[int], dict[str, list[int]]]:
+        own = {label: self._own.columns(names) for label, names in features.own.items()}
         return self._shared.columns(features.shared), own
 
     def _batches(self) -> Iterator[_Batch]:
         """Every n-th choice, so that each batch draws on all the corpora."""
         shared, own = self._shared.matrix(), self._own.matrix()
         sizes, labels, is_right = map(
-            np.asarray, (self._sizes, self._option_labels, self._is_right)
+            np.asarray, (self._sizes, self._label_columns, self._is_right)
         )
         importance = np.repeat(self._importance, sizes)
         total = len(sizes) // _BATCH + 1
-        batch_of_option = np.repeat(np.arange(len(sizes)) % total, sizes)
+        batch_of_pair = np.repeat(np.arange(len(sizes)) % total, sizes)
         for batch in range(total):
             choices = np.arange(batch, len(sizes), total)
-            options = np.flatnonzero(batch_of_option == batch)
-            parts = _Part.of(shared[choices]), _Part.of(own[options])
-            answers = labels[options], is_right[options], importance[options]
-            yield _Batch(*parts, sizes[choices], *answers)
+            pairs = np.flatnonzero(batch_of_pair == batch)
+            parts = _Part.of(shared[choices]), _Part.of(own[pairs])
+            targets = labels[pairs], is_right[pairs], importance[pairs]
+            yield _Batch(*parts, sizes[choices], *targets)
 
 
 def _softmax(scores: _Floats, sizes: _Integers) -> _Floats:

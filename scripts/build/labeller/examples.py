@@ -1,60 +1,67 @@
-"""The choices that a lesson puts to the role labeller, each with the answers that it allows."""
+"""The training examples in a gold sentence: each choice, with the labels that are right."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from impar.documents import ROOT
 from impar.lexicon import Roleset
-from impar.stages.roles.light.arguments import CIRCUMSTANCES, argument_choices
-from impar.stages.roles.light.choices import NONE, Choice, Features, features_of
-from impar.stages.roles.light.neighbours import SELF, Neighbour
+from impar.stages.roles.light.arguments import ADJUNCTS, argument_choices
+from impar.stages.roles.light.classifier import NONE, Choice, LabelFeatures, features_of
 from impar.stages.roles.light.predicates import (
     PREDICATE,
+    PRIOR,
     is_free_nominalisation,
     is_mistagged,
     is_plain_verb,
     possible_predicates,
     predicate_choice,
+    sense_choice,
 )
-from impar.stages.roles.light.senses import PRIOR, sense_choice
-from impar.stages.roles.light.words import Word
-from scripts.build.role_lessons import EXAMPLES, FRAMES, MASC, Answer, Argument, Lesson
+from impar.stages.roles.light.words import SELF, ArgumentCandidate, Word
+from scripts.build.labeller.sentences import (
+    EXAMPLES,
+    FRAMES,
+    MASC,
+    GoldArgument,
+    GoldFrame,
+    GoldSentence,
+)
 
-Topic = Literal["predicate", "sense", "role"]
+Task = Literal["predicate", "sense", "role"]
 
-# Features with this prefix soak up the habits of one corpus, and are then thrown away.
-HABIT = "habit "
+# Features with this prefix absorb one corpus's own conventions, and are then thrown away.
+CORPUS_TAG = "corpus "
 # Senses are too many for a column each, so a shared feature is learned as FEATURE + this + SENSE.
-FOR_OPTION = "\t"
+FOR_LABEL = "\t"
 
 _CONTROLLERS = ("subject", "object", "indirect", "possessor", "agent")
 
 
-class Question(NamedTuple):
-    topic: Topic
+class ChoiceExample(NamedTuple):
+    task: Task
     choice: Choice
-    answers: Collection[str]
+    targets: Collection[str]
 
 
-def questions(lesson: Lesson) -> Iterator[Question]:
-    corpus, inventory = lesson.corpus, lesson.tree.inventory
-    for word, rolesets in possible_predicates(lesson.tree):
+def examples_of(gold: GoldSentence) -> Iterator[ChoiceExample]:
+    corpus, inventory = gold.corpus, gold.tree.inventory
+    for word, rolesets in possible_predicates(gold.tree):
         if corpus != FRAMES and inventory == "unified" and rolesets[0].source != "unified":
             continue  # its annotators had no frame for this word
         if is_mistagged(word):
             continue
-        answer = lesson.answers.get(word.token)
-        if answer is None:
+        frame = gold.frames.get(word.token)
+        if frame is None:
             if _is_surely_no_predicate(word, corpus):
-                yield from _predicate_question(word, rolesets, NONE)
-        elif answer.is_rejected:
-            yield from _rejection(word, rolesets, answer.roleset)
+                yield from _predicate_example(word, rolesets, NONE)
+        elif frame.is_rejected:
+            yield from _rejection(word, rolesets, frame.roleset)
         else:
-            yield from _confirmation(word, rolesets, answer, corpus)
+            yield from _confirmation(word, rolesets, frame, corpus)
 
 
-def acceptable_roles(word: Word, arguments: Sequence[Argument]) -> dict[int, set[str]]:
-    """The answers for the head of each candidate that is an argument.
+def acceptable_roles(word: Word, arguments: Sequence[GoldArgument]) -> dict[int, set[str]]:
+    """The targets for the head of each candidate that is an argument.
 
     A role must go to the first mention that the syntax ties to the predicate, and may go to others.
     """
@@ -64,8 +71,8 @@ def acceptable_roles(word: Word, arguments: Sequence[Argument]) -> dict[int, set
     for argument in arguments:
         if (holder := _holder(word, argument)) is None:
             continue
-        is_first = argument.role not in given or argument.role in CIRCUMSTANCES
-        if is_first and (argument.is_stated or _is_tied(word, holder)):
+        is_first = argument.role not in given or argument.role in ADJUNCTS
+        if is_first and (argument.is_explicit or _is_tied(word, holder)):
             given.add(argument.role)
             sure.setdefault(holder.head, set()).add(argument.role)
         else:
@@ -76,7 +83,7 @@ def acceptable_roles(word: Word, arguments: Sequence[Argument]) -> dict[int, set
 def _is_surely_no_predicate(word: Word, corpus: str) -> bool:
     """Examples and frames judge only some words, and MASC marks "be" where PropBank does not.
 
-    NomBank marks no noun that lacks stated roles, so it would teach the model to pass over the
+    NomBank marks no noun that lacks explicit roles, so it would teach the model to pass over the
     very nouns that leave most unsaid.
     """
     if corpus in (EXAMPLES, FRAMES) or (corpus, word.lemma) == (MASC, "be"):
@@ -84,66 +91,68 @@ def _is_surely_no_predicate(word: Word, corpus: str) -> bool:
     return not is_free_nominalisation(word)
 
 
-def _rejection(word: Word, rolesets: list[Roleset], name: str) -> Iterator[Question]:
+def _rejection(word: Word, rolesets: list[Roleset], name: str) -> Iterator[ChoiceExample]:
     """A rejected verb nearly always has another sense, and a rejected noun names a thing."""
     others = [roleset.name for roleset in rolesets if roleset.name != name]
     if word.part_of_speech == "v" and others:
-        yield Question("sense", _sense_choice(word, rolesets, FRAMES), others)
+        yield ChoiceExample("sense", _sense_choice(word, rolesets, FRAMES), others)
     else:
-        yield from _predicate_question(word, rolesets, NONE)
+        yield from _predicate_example(word, rolesets, NONE)
 
 
 def _confirmation(
-    word: Word, rolesets: list[Roleset], answer: Answer, corpus: str
-) -> Iterator[Question]:
+    word: Word, rolesets: list[Roleset], frame: GoldFrame, corpus: str
+) -> Iterator[ChoiceExample]:
     if corpus != EXAMPLES and (corpus, word.lemma) != (MASC, "be"):
-        yield from _predicate_question(word, rolesets, PREDICATE)
+        yield from _predicate_example(word, rolesets, PREDICATE)
     for roleset in rolesets:
-        if roleset.name == answer.roleset:
+        if roleset.name == frame.roleset:
             if len(rolesets) > 1:
-                yield Question("sense", _sense_choice(word, rolesets, corpus), [roleset.name])
-            yield from _role_questions(word, roleset, answer.arguments, corpus)
+                yield ChoiceExample("sense", _sense_choice(word, rolesets, corpus), [roleset.name])
+            yield from _role_examples(word, roleset, frame.arguments, corpus)
 
 
-def _predicate_question(word: Word, rolesets: list[Roleset], answer: str) -> Iterator[Question]:
+def _predicate_example(word: Word, rolesets: list[Roleset], label: str) -> Iterator[ChoiceExample]:
     if not is_plain_verb(word):
-        yield Question("predicate", predicate_choice(word, rolesets), [answer])
+        yield ChoiceExample("predicate", predicate_choice(word, rolesets), [label])
 
 
 def _sense_choice(word: Word, rolesets: list[Roleset], corpus: str) -> Choice:
     choice = sense_choice(word, rolesets)
-    groups = [choice.features, *map(features_of, choice.clues)]
+    groups = [choice.features, *map(features_of, choice.templates)]
     own = {}
-    for sense in choice.options:
-        features = [f"{name}{FOR_OPTION}{sense}" for group in groups for name in group.shared]
+    for sense in choice.labels:
+        features = [f"{name}{FOR_LABEL}{sense}" for group in groups for name in group.shared]
         features += [name for group in groups for name in group.own.get(sense, ())]
         if corpus == EXAMPLES:
             # They show a rare sense as often as a common one, so they must not teach how common.
-            features = [f"{HABIT}{sense}", *(f for f in features if not f.startswith(PRIOR))]
+            features = [f"{CORPUS_TAG}{sense}", *(f for f in features if not f.startswith(PRIOR))]
         own[sense] = features
-    return choice._replace(clues=(), features=Features(own=own))
+    return choice._replace(templates=(), features=LabelFeatures(own=own))
 
 
-def _role_questions(
-    word: Word, roleset: Roleset, arguments: Sequence[Argument], corpus: str
-) -> Iterator[Question]:
+def _role_examples(
+    word: Word, roleset: Roleset, arguments: Sequence[GoldArgument], corpus: str
+) -> Iterator[ChoiceExample]:
     if corpus == EXAMPLES and any(_holder(word, argument) is None for argument in arguments):
         return  # the parse is wrong
     roles = acceptable_roles(word, arguments)
     for candidate, choice in argument_choices(word, roleset):
-        answers = roles.get(candidate.head, {NONE})
-        if answers == {NONE} and _goes_unmarked(word, candidate, arguments, corpus):
+        targets = roles.get(candidate.head, {NONE})
+        if targets == {NONE} and _goes_unmarked(word, candidate, arguments, corpus):
             continue
-        if corpus in (EXAMPLES, FRAMES) and NONE in answers:
-            answers = answers.union(CIRCUMSTANCES)  # they have only numbered roles
+        if corpus in (EXAMPLES, FRAMES) and NONE in targets:
+            targets = targets.union(ADJUNCTS)  # they have only numbered roles
         if corpus in (EXAMPLES, MASC):
-            habit = f"{HABIT}{corpus} {word.part_of_speech} {candidate.path} {candidate.slot}"
-            choice = choice._replace(features=Features([*choice.features.shared, habit]))
-        yield Question("role", choice, answers)
+            corpus_tag = (
+                f"{CORPUS_TAG}{corpus} {word.part_of_speech} {candidate.path} {candidate.slot}"
+            )
+            choice = choice._replace(features=LabelFeatures([*choice.features.shared, corpus_tag]))
+        yield ChoiceExample("role", choice, targets)
 
 
 def _goes_unmarked(
-    word: Word, candidate: Neighbour, arguments: Sequence[Argument], corpus: str
+    word: Word, candidate: ArgumentCandidate, arguments: Sequence[GoldArgument], corpus: str
 ) -> bool:
     """Whether the corpus would be silent even if the candidate had a role.
 
@@ -159,7 +168,7 @@ def _goes_unmarked(
     return is_controller and all(argument.role != "A0" for argument in arguments)
 
 
-def _holder(word: Word, argument: Argument) -> Neighbour | None:
+def _holder(word: Word, argument: GoldArgument) -> ArgumentCandidate | None:
     """The candidate that is the argument's head or, failing that, is the top of its span."""
     governors, span = word.tree.governors, argument.span
     places = {token: each for each in word.candidates for token in (each.head, each.site)}
@@ -168,7 +177,7 @@ def _holder(word: Word, argument: Argument) -> Neighbour | None:
     return next((places[t] for t in span if t in places and governors[t] not in span), None)
 
 
-def _is_tied(word: Word, candidate: Neighbour) -> bool:
+def _is_tied(word: Word, candidate: ArgumentCandidate) -> bool:
     """Whether it is a dependent, a controller, or the subject of a support verb."""
     *upward, last = candidate.path.split("^")
     if not upward:

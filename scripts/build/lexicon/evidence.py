@@ -11,12 +11,12 @@ from zipfile import ZipFile
 from impar.documents import Sentence
 from impar.lexicon import Source
 from impar.lexicon.categories import kind_of
-from impar.lexicon.tagger import semantic_tag
+from impar.lexicon.tables import rows
+from impar.lexicon.tagger import name_tag, noun_tag, number_tag, semantic_tag
 from impar.readers import read_documents
 from impar.resources import word_list
 from impar.syntax import Tree
-from scripts.build.frame_files import Frame
-from scripts.build.unparsed_phrases import describe_phrase
+from scripts.build.lexicon.frame_files import FrameEntry
 from scripts.corpora import Corpora
 
 _STAND_OFF: dict[Source, tuple[str, str]] = {
@@ -36,7 +36,7 @@ class Use(NamedTuple):
     incorporated: frozenset[str]
 
 
-class Argument(NamedTuple):
+class ObservedArgument(NamedTuple):
     """An explicit argument whose words are known."""
 
     source: Source
@@ -75,7 +75,7 @@ def stand_off_uses(corpora: Corpora) -> Iterator[Use]:
         yield Use(source, roleset, source == "propbank", frozenset(r for _, r in found), own)
 
 
-def parsed_evidence(corpora: Corpora) -> tuple[list[Use], list[Argument]]:
+def parsed_evidence(corpora: Corpora) -> tuple[list[Use], list[ObservedArgument]]:
     """The instances that the stand-off files lack, and all arguments, of the parsed corpora."""
     uses, arguments = [], []
     for document in corpora.role_documents():
@@ -90,11 +90,13 @@ def parsed_evidence(corpora: Corpora) -> tuple[list[Use], list[Argument]]:
                 for role, token in predicate.arguments:
                     head = tree.argument_head(predicate.token, token)
                     if head != predicate.token and (described := _describe_head(tree, head))[0]:
-                        arguments.append(Argument(source, predicate.roleset, role, *described))
+                        arguments.append(
+                            ObservedArgument(source, predicate.roleset, role, *described)
+                        )
     return uses, arguments
 
 
-def example_arguments(corpora: Corpora, frames: list[Frame]) -> Iterator[Argument]:
+def example_arguments(corpora: Corpora, frames: list[FrameEntry]) -> Iterator[ObservedArgument]:
     """The arguments of the frames' examples, but for those quoted from held-out documents."""
     held_out = "".join(
         _letters("".join(sentence.forms))
@@ -109,7 +111,7 @@ def example_arguments(corpora: Corpora, frames: list[Frame]) -> Iterator[Argumen
                 continue
             for role, text in example.arguments:
                 if text != example.predicate and (described := describe_phrase(text, verbs))[0]:
-                    yield Argument(frame.source, frame.name, role, *described)
+                    yield ObservedArgument(frame.source, frame.name, role, *described)
 
 
 def human_judgements(corpora: Corpora) -> Iterator[Judgement]:
@@ -137,3 +139,36 @@ def _describe_head(tree: Tree, head: int) -> tuple[str, str]:
 
 def _letters(text: str) -> str:
     return re.sub("[^a-z]", "", text.lower())
+
+
+def describe_phrase(text: str, verbs: set[str]) -> tuple[str, str]:
+    """The kind of a phrase ("" if unclear), and its head if that is a common noun."""
+    # A trace comes with its antecedent: "*trace* -> the bid".
+    overt = next((part for part in re.split("-+>|=", text) if "*" not in part), "")
+    words = re.findall(r"[$%,]|\w[\w.&-]*", overt)
+    if len(words) > 1 and words[0] in word_list("prepositions"):
+        opener, *words = words
+        if words[0].endswith("ing") or (opener == "to" and words[0] in verbs):
+            return "clause", ""
+    if not words:
+        return "", ""
+    if words[0] in word_list("clause openers") and len(words) > 3:
+        return "clause", ""
+    breaks = word_list("prepositions") | word_list("clause openers") | {",", "and", "or", "s"}
+    end = next((place for place, word in enumerate(words) if place and word in breaks), len(words))
+    return _describe_words(words[:end])
+
+
+def _describe_words(words: list[str]) -> tuple[str, str]:
+    head = words[-1].lower()
+    if head in word_list("pronouns for people"):
+        return "person", ""
+    if head in word_list("other pronouns") or len(words) > 6:
+        return "", ""
+    if "$" in words or head[0].isdigit():
+        return kind_of(number_tag(head, "$" if "$" in words else "CD")), ""
+    if words[-1].istitle() and not (len(words) == 1 and head.endswith("s") and noun_tag(head)):
+        return kind_of(name_tag(tuple(w.lower().rstrip(".") for w in words if w[0].isupper()))), ""
+    singulars = (re.sub("ies$", "y", head), head.removesuffix("s"), head.removesuffix("es"), head)
+    noun = next((word for word in singulars if rows("nouns", word)), head)
+    return kind_of(noun_tag(noun)), noun

@@ -1,6 +1,6 @@
-"""What the model is told about a candidate for a role.
+"""The feature templates for a candidate argument.
 
-Features are grouped by what they depend on, so that most groups recur and are weighed only once.
+Each template takes only what its features depend on, so that most calls recur and are cached.
 """
 
 import re
@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from impar.lexicon import Roleset
-from impar.stages.roles.light.choices import NONE, Clue, Features
-from impar.stages.roles.light.neighbours import Neighbour
+from impar.lexicon import Role, Roleset
+from impar.lexicon.categories import AGENT_KINDS
+from impar.stages.roles.light.classifier import NONE, LabelFeatures, Template
 from impar.stages.roles.light.usage import counts_of, plain_event, total_of
-from impar.stages.roles.light.words import Word
+from impar.stages.roles.light.words import ArgumentCandidate, Word
+
+_NEARLY_ALWAYS = 0.8
 
 
-class Position(NamedTuple):
+class CandidatePosition(NamedTuple):
     """Where a candidate stands among the others of its predicate."""
 
     usage_slot: str
@@ -41,17 +43,17 @@ def shape_of(word: Word, usage_slots: Sequence[str]) -> str:
     return "two" if "second" in usage_slots else "one" if "object" in usage_slots else "no object"
 
 
-def argument_clues(
-    word: Word, roleset: Roleset, candidate: Neighbour, position: Position
-) -> tuple[list[Clue], Features]:
+def argument_features(
+    word: Word, roleset: Roleset, candidate: ArgumentCandidate, position: CandidatePosition
+) -> tuple[list[Template], LabelFeatures]:
     tree, token, part, voice = word.tree, word.token, word.part_of_speech, word.voice
     site, path = candidate.site, candidate.path
     lemmas, tags = tree.lemmas, tree.tags
     usage_slot, shape, rivals, label = position
-    lemma, kind, frame = lemmas[candidate.head], word.kinds[candidate.head], _frame(roleset)
+    lemma, kind, frame = lemmas[candidate.head], word.kind(candidate), _frame(roleset)
     place = f"{voice} {candidate.slot}"
-    if _is_promoted_recipient(word, candidate, usage_slot):
-        # Such passives are rare, so they borrow what is known of "sent Ann a letter".
+    if _is_promoted_recipient(word, candidate, usage_slot) or is_payee(word, roleset, candidate):
+        # These are rare, so they borrow what is known of "sent Ann a letter".
         voice, place = "active", "active indirect"
         path = "indirect" if candidate.link == token else path
     route = f"{place} {path}"
@@ -75,7 +77,7 @@ def argument_clues(
     if candidate.pronoun is not None:
         words.append(f"{place} as {lemmas[site]}")
     origin = f"{roleset.source} {tree.scheme}"
-    clues: list[Clue] = [
+    templates: list[Template] = [
         (_route, voice, route, side, shape, origin, rivals, label),
         (_clause, route, tags[token], tree.markers.get(token)),
         (_phrase, part, place, path, side, tags[site], kind),
@@ -92,11 +94,33 @@ def argument_clues(
             words.append(f"{part} {path.partition('^')[0]} {last_step} past {word.governor_lemma}")
         has_object = tree.child(link, "object") is not None
         governor = f"{tree.classes[link]} {tree.is_passive(link)} {has_object}"
-        clues.append((_link, voice, route, path, side, shape, governor, kind))
-    return clues, Features(words)
+        templates.append((_link, voice, route, path, side, shape, governor, kind))
+    return templates, LabelFeatures(words)
 
 
-def _is_promoted_recipient(word: Word, candidate: Neighbour, usage_slot: str) -> bool:
+def is_payee(word: Word, roleset: Roleset, candidate: ArgumentCandidate) -> bool:
+    """Whether it is a person or firm in the place of a sum of money: "refunded you"."""
+    return (
+        word.kind(candidate) in AGENT_KINDS
+        and word.part_of_speech == "v"
+        and candidate.slot == ("subject" if word.voice == "passive" else "object")
+        and _transfers_money(roleset)
+    )
+
+
+def money_share(role: Role) -> float:
+    """How many of the role's arguments are sums or assets."""
+    return role.kinds["amount"] + role.kinds["asset"]
+
+
+@cache
+def _transfers_money(roleset: Roleset) -> bool:
+    theme = roleset.roles.get("A1")
+    has_goal = any(role.function == "GOL" for role in roleset.roles.values())
+    return has_goal and theme is not None and money_share(theme) >= _NEARLY_ALWAYS
+
+
+def _is_promoted_recipient(word: Word, candidate: ArgumentCandidate, usage_slot: str) -> bool:
     """Whether it is the subject of a passive that keeps an object: "Ann was sent a letter"."""
     is_first = usage_slot == "first" and candidate.slot == "subject"
     return (
@@ -104,7 +128,7 @@ def _is_promoted_recipient(word: Word, candidate: Neighbour, usage_slot: str) ->
     )
 
 
-def _deep_place(word: Word, candidate: Neighbour, usage_slot: str) -> str:
+def _deep_place(word: Word, candidate: ArgumentCandidate, usage_slot: str) -> str:
     """The slot that it would have in an active clause, so that the two voices teach each other."""
     if word.part_of_speech != "v":
         return f"{word.voice} {candidate.slot}"
@@ -114,8 +138,8 @@ def _deep_place(word: Word, candidate: Neighbour, usage_slot: str) -> str:
 
 def _route(
     voice: str, route: str, side: str, shape: str, origin: str, rivals: int, label: str
-) -> Features:
-    return Features(
+) -> LabelFeatures:
+    return LabelFeatures(
         [
             route,
             f"{route} {side} {shape}",
@@ -126,27 +150,29 @@ def _route(
     )
 
 
-def _clause(route: str, tag: str, marker: str | None) -> Features:
-    return Features([f"{route} {tag} {marker}"])
+def _clause(route: str, tag: str, marker: str | None) -> LabelFeatures:
+    return LabelFeatures([f"{route} {tag} {marker}"])
 
 
-def _phrase(part: str, place: str, path: str, side: str, tag: str, kind: str) -> Features:
-    return Features(
+def _phrase(part: str, place: str, path: str, side: str, tag: str, kind: str) -> LabelFeatures:
+    return LabelFeatures(
         [place, f"{place} {path} {side} {tag}", f"{place} is {kind}", f"{part} is {kind}"]
     )
 
 
 def _spacing(
     part: str, place: str, path: str, distance: int, is_itself: bool, after_comma: bool
-) -> Features:
-    return Features([f"{place} at {distance} {is_itself}", f"{part} {path} comma={after_comma}"])
+) -> LabelFeatures:
+    return LabelFeatures(
+        [f"{place} at {distance} {is_itself}", f"{part} {path} comma={after_comma}"]
+    )
 
 
 def _link(
     voice: str, route: str, path: str, side: str, shape: str, governor: str, kind: str
-) -> Features:
+) -> LabelFeatures:
     """For a phrase that the predicate shares with another word."""
-    return Features(
+    return LabelFeatures(
         [
             f"{route} via {governor}",
             f"{route} via {governor.partition(' ')[0]} {kind}",
@@ -157,7 +183,7 @@ def _link(
 
 def _roleset_place(
     roleset: Roleset, part: str, lemma: str, place: str, deep: str, usage_slot: str
-) -> Features:
+) -> LabelFeatures:
     frame, counts = _frame(roleset), counts_of(part, lemma, roleset, usage_slot)
     total, voice = sum(counts.values()), place.partition(" ")[0]
     evidence = f"{roleset.source} {voice} {'+' if usage_slot[0] == '+' else usage_slot}"
@@ -175,16 +201,16 @@ def _roleset_place(
         f"{frame.event} as {deep.partition(' ')[2]}",
         f"class {roleset.noun_class} {roleset.source} {place}",
     ]
-    return Features(shared, own)
+    return LabelFeatures(shared, own)
 
 
-def _roleset_kind(roleset: Roleset, kind: str) -> Features:
+def _roleset_kind(roleset: Roleset, kind: str) -> LabelFeatures:
     frame = _frame(roleset)
     own = {name: [f"{term} is {kind}" for term in frame.terms[name][1:]] for name in frame.terms}
-    return Features([f"{frame.event} is {kind}"], own)
+    return LabelFeatures([f"{frame.event} is {kind}"], own)
 
 
-def _outline_place(outline: str, place: str, deep: str, shape: str) -> Features:
+def _outline_place(outline: str, place: str, deep: str, shape: str) -> LabelFeatures:
     own = {
         name: [
             f"rank {rank} {place} {shape}",
@@ -193,12 +219,14 @@ def _outline_place(outline: str, place: str, deep: str, shape: str) -> Features:
         ]
         for rank, (name, function) in enumerate(_functions(outline))
     }
-    return Features([f"roles {''.join(own)} {place} {shape}"], own)
+    return LabelFeatures([f"roles {''.join(own)} {place} {shape}"], own)
 
 
-def _outline_kind(outline: str, deep: str, kind: str) -> Features:
+def _outline_kind(outline: str, deep: str, kind: str) -> LabelFeatures:
     functions = _functions(outline)
-    return Features(own={name: [f"function {tag} {deep} is {kind}"] for name, tag in functions})
+    return LabelFeatures(
+        own={name: [f"function {tag} {deep} is {kind}"] for name, tag in functions}
+    )
 
 
 @cache
