@@ -7,7 +7,7 @@ DATA ?= data
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 
-.PHONY: demo test data accuracy resources lexicon profile roles status events encoder transformer evaluate benchmark
+.PHONY: demo test data accuracy resources lexicon profile roles coreference status events encoder transformer evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text
@@ -37,6 +37,9 @@ roles: $(VENV)/dev-installed
 
 status: $(VENV)/dev-installed
 	$(SCRIPT).build.status $(DATA)
+
+coreference: $(VENV)/dev-installed
+	$(SCRIPT).build.coreference $(DATA)
 
 events: $(VENV)/dev-installed
 	$(SCRIPT).build.eventcomp $(DATA)

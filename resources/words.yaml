@@ -40,7 +40,6 @@ titles: >-
   justice president chairman minister secretary mayor king queen prince princess pope rev saint
 # A name that starts with one of these has run into a heading: "CHAPTER I. Mary was ...".
 heading words: chapter chap part book volume section i ii iii iv
-titles by gender: {he: mr sir lord, she: mrs ms miss lady}
 # Common given names that WordNet does not yield. `make lexicon` adds them to given-names.tsv.
 more given names: >-
   aaliyah abdul abdullah abigail adriana aisha alejandra alejandro alexandra alison allison alyssa

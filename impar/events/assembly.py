@@ -1,5 +1,6 @@
 """Puts each predicate's stated and implicit arguments together."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
@@ -26,22 +27,44 @@ def assemble(
     document: str, sentences: Iterable[Sentence], detail: Detail
 ) -> Iterator[ResolvedSentence]:
     """The records of a document, a sentence at a time. Only what `detail` asks for is made."""
-    names = Names()
+    if detail == "participants":
+        yield from _with_participants(document, sentences)
+        return
     for sentence in sentences:
         tree, instances = sentence[Tree], sentence[Frames].instances
-        events = []
-        if detail == "participants":
-            if Coreference in sentence:
-                names.add(tree, sentence[Coreference])
-            events = [
-                _event(document, each, _participants(tree, each, names)) for each in instances
-            ]
-            _quote(tree.sentence, events)
-            _add_statuses(sentence, events)
-        elif detail == "labels":
-            events = [_event(document, each, _labels(tree, each)) for each in instances]
-        fillers = [filler for instance in instances for filler in instance.fillers]
-        yield ResolvedSentence(tree.sentence, fillers, events)
+        labelled = instances if detail == "labels" else ()
+        yield _resolved(sentence, [_event(document, i, _labels(tree, i)) for i in labelled])
+
+
+def _with_participants(document: str, sentences: Iterable[Sentence]) -> Iterator[ResolvedSentence]:
+    """A sentence waits, with those behind it, while a participant's full name may yet come."""
+    names, waiting = Names(), deque[ResolvedSentence]()
+    for sentence in sentences:
+        tree, instances = sentence[Tree], sentence[Frames].instances
+        if Coreference in sentence:
+            names.add(sentence)
+        events = [_event(document, each, _participants(tree, each)) for each in instances]
+        _quote(tree.sentence, events)
+        _add_statuses(sentence, events)
+        waiting.append(_resolved(sentence, events))
+        while waiting and not any(names.may_get_fuller(a.phrase) for a in _arguments(waiting[0])):
+            yield _named(waiting.popleft(), names)
+    yield from (_named(each, names) for each in waiting)
+
+
+def _resolved(sentence: Sentence, events: list[Event]) -> ResolvedSentence:
+    fillers = [filler for instance in sentence[Frames].instances for filler in instance.fillers]
+    return ResolvedSentence(sentence[Tree].sentence, fillers, events)
+
+
+def _arguments(sentence: ResolvedSentence) -> Iterator[Argument]:
+    return (argument for event in sentence.events for argument in event.arguments)
+
+
+def _named(sentence: ResolvedSentence, names: Names) -> ResolvedSentence:
+    for each in _arguments(sentence):
+        each.entity, each.entity_id, each.entity_confidence, each.chain = names.of(each.phrase)
+    return sentence
 
 
 def _event(document: str, instance: Instance, arguments: list[Argument]) -> Event:
@@ -86,22 +109,23 @@ def _labels(tree: Tree, instance: Instance) -> list[Argument]:
     for role, token in predicate.arguments:
         phrase = argument_phrase(tree, predicate, token)
         arguments.append(Argument(role, *_describe(instance.roleset, role), phrase, phrase.text))
-    return arguments + [_implicit(instance, each, each.phrase.text) for each in instance.fillers]
+    return arguments + [_implicit(instance, each) for each in instance.fillers]
 
 
-def _participants(tree: Tree, instance: Instance, names: Names) -> list[Argument]:
+def _participants(tree: Tree, instance: Instance) -> list[Argument]:
     arguments = []
     for role, phrase, preposition in explicit_roles(tree, instance):
         description = _describe(instance.roleset, role)
         shown = plain_role(role) if phrase is instance.phrase else role
-        arguments.append(Argument(shown, *description, phrase, names.of(phrase), preposition))
-    arguments += [_implicit(instance, each, names.of(each.phrase)) for each in instance.fillers]
+        arguments.append(Argument(shown, *description, phrase, phrase.text, preposition))
+    arguments += [_implicit(instance, each) for each in instance.fillers]
     return sorted(arguments, key=_rank)
 
 
-def _implicit(instance: Instance, filler: Filler, entity: str) -> Argument:
+def _implicit(instance: Instance, filler: Filler) -> Argument:
     _, event_role = _describe(instance.roleset, filler.role)
-    return Argument(filler.role, filler.meaning, event_role, filler.phrase, entity, None, filler)
+    phrase = filler.phrase
+    return Argument(filler.role, filler.meaning, event_role, phrase, phrase.text, None, filler)
 
 
 def _rank(argument: Argument) -> str:

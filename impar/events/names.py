@@ -1,16 +1,59 @@
-"""What to call a participant: the name behind a pronoun, or its fullest description so far."""
+"""What to call a participant: its fullest name or description, where the link to it is likely."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from impar.documents import Turn
+from impar.documents import Sentence
 from impar.events.explicit import whole_words
+from impar.lexicon.categories import AGENT_KINDS
+from impar.lexicon.tagger import noun_tag
 from impar.records import Phrase
 from impar.resources import word_list
 from impar.stages.coreference import Coreference
-from impar.stages.coreference.entities import REACH, Entity, EntityMention, EntityTracker
-from impar.stages.coreference.mentions import is_headline
+from impar.stages.coreference.entities import (
+    REACH,
+    Entity,
+    EntityMention,
+    EntityTracker,
+    is_likely,
+)
+from impar.stages.coreference.gender import gender_of_name
+from impar.stages.coreference.mentions import Place, holds_conjunct, is_headline
+from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 from impar.syntax.spans import content_phrase
+
+_LOOK_AHEAD = 2  # sentences after an entity's first in which a fuller name is waited for
+_SURE = 0.75  # the confidence that a fuller name needs, as all mentions will depend on its link
+_LONGEST_CHAIN = 6  # antecedents that are shown between a phrase and its name
+
+
+class Naming(NamedTuple):
+    """The fields of an `Argument` that say who or what it is."""
+
+    entity: str
+    entity_id: int | None = None
+    confidence: float | None = None
+    chain: Sequence[Phrase] = ()
+
+
+@dataclass(slots=True)
+class _Fullest:
+    mention: EntityMention
+    labels: frozenset[int]  # of its sentence
+    fullness: tuple[int, ...]
+    _phrase: Phrase | None = None
+
+    @property
+    def phrase(self) -> Phrase:
+        if self._phrase is None:
+            is_name = self.mention.kind == "name"
+            self._phrase = (
+                _name(self.mention, self.labels) if is_name else _description(self.mention)
+            )
+        return self._phrase
 
 
 class Names:
@@ -18,62 +61,119 @@ class Names:
 
     def __init__(self) -> None:
         self._tracker = EntityTracker()
-        self._mentions: OrderedDict[int, dict[int, EntityMention]] = (
-            OrderedDict()
-        )  # by sentence and head
-        self._fullest: dict[Entity, EntityMention] = {}
+        self._mentions: OrderedDict[Place, EntityMention] = OrderedDict()
+        self._fullest: dict[Entity, _Fullest] = {}
 
-    def add(self, tree: Tree, coreference: Coreference) -> None:
+    def add(self, sentence: Sentence) -> None:
         """Take in the next sentence."""
-        index = tree.sentence.index
-        mentions = self._mentions[index] = self._tracker.follow(index, coreference)
-        for mention in () if is_headline(tree) else mentions.values():
-            if mention.kind != "pronoun":
-                known = self._fullest.get(mention.entity)
-                if known is None or _fullness(mention) > _fullness(known):
-                    self._fullest[mention.entity] = mention
-        if len(self._mentions) > REACH:
-            index, forgotten = self._mentions.popitem(last=False)
-            for mention in forgotten.values():
-                if mention.entity.last_sentence <= index:
-                    self._fullest.pop(mention.entity, None)
+        tracker, labels = self._tracker, sentence[Speakers].labels
+        mentions = tracker.follow(sentence.index, sentence[Coreference])
+        is_garbled = is_headline(sentence[Tree]) and not sentence[Speakers].is_header
+        for mention in (*mentions.values(), *tracker.coordinations.values()):
+            self._mentions[mention.place] = mention
+            if mention.kind != "pronoun" and not is_garbled:
+                known, fullness = self._fullest.get(mention.entity), _fullness(mention)
+                if known is None or (fullness > known.fullness and mention.own_confidence >= _SURE):
+                    self._fullest[mention.entity] = _Fullest(mention, labels, fullness)
+        while self._mentions and next(iter(self._mentions)).sentence < sentence.index - REACH:
+            _, mention = self._mentions.popitem(last=False)
+            if mention.entity.last_sentence <= mention.sentence:
+                self._fullest.pop(mention.entity, None)
 
-    def of(self, phrase: Phrase) -> str:
-        """The name or fullest description of what a phrase stands for, else its own text."""
-        mention = self._mentions.get(phrase.sentence, {}).get(phrase.tokens[0])
-        if mention is None or _is_more_than(mention, phrase) or _is_quantity(mention):
-            return phrase.text
-        fullest = self._fullest.get(mention.entity)
-        if fullest is None:
-            return _party(mention) or phrase.text
-        if _is_doubtful(mention, fullest):
-            return phrase.text
-        if fullest.kind == "name":
-            name = _name(fullest)
-            # "Democrats in Wisconsin" are not just "Democrats".
-            is_narrowed = mention.kind == "name" and phrase.tokens[2] > _name(mention).tokens[2]
-            return phrase.text if is_narrowed else name.text
-        description = _description(fullest).text
-        if mention.kind == "pronoun":
-            return description
-        refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
-        return max(phrase.text, description, key=len) if refers_back else phrase.text
+    def may_get_fuller(self, phrase: Phrase) -> bool:
+        """Whether it is a new person or organisation whose full name may be about to come."""
+        mention = self._mention(phrase)
+        if mention is None or mention.is_plural or mention.entity.semantic_kind not in AGENT_KINDS:
+            return False
+        entity, fullest = mention.entity, self._fullest.get(mention.entity)
+        if self._tracker.sentence >= entity.first_sentence + _LOOK_AHEAD or entity.party:
+            return False
+        if entity.names:
+            return fullest is None or fullest.fullness[:2] <= (1, 1)
+        # Prose is read ahead anyway. Parsed input may be a live pipe, and seldom gains by it.
+        return phrase.characters is not None and mention.kind == "nominal"
+
+    def of(self, phrase: Phrase) -> Naming:
+        """A phrase keeps its own words unless they are likely to stand for fuller ones."""
+        mention = self._mention(phrase)
+        if mention is None or mention.link is None:
+            return Naming(phrase.text)
+        link, fullest = mention.link, self._fullest.get(mention.entity)
+        own = Naming(phrase.text, link.entity)
+        if link.name and not (fullest and _is_fuller(fullest, link.name)):
+            text, confidence = link.name, mention.own_confidence
+            chain = self._chain(phrase, mention, fullest) if fullest else ()
+        elif fullest and _says_more(fullest, mention, phrase):
+            text, confidence = fullest.phrase.text, mention.confidence_in(fullest.mention)
+            if fullest.mention is mention:
+                return Naming(text, link.entity)
+            chain = self._chain(phrase, mention, fullest)
+        else:
+            return own
+        if text == phrase.text or not is_likely(confidence):
+            return own
+        return Naming(text, link.entity, None if link.confidence is None else confidence, chain)
+
+    def _mention(self, phrase: Phrase) -> EntityMention | None:
+        """None for a clause, and for a coordination for which its first conjunct cannot stand."""
+        head, _, end = phrase.tokens
+        mention = self._mentions.get(Place(phrase.sentence, head, False))
+        if mention is None or mention.tree.classes[head] == "verb":
+            return None
+        if holds_conjunct(mention.tree, head, end):
+            return self._mentions.get(Place(phrase.sentence, head, True))
+        return mention
+
+    def _chain(
+        self, phrase: Phrase, mention: EntityMention, fullest: _Fullest
+    ) -> tuple[Phrase, ...]:
+        """The phrase, the antecedents that lead from it to a name, and the fullest name."""
+        steps: list[Phrase] = []
+        while mention.kind != fullest.mention.kind and len(steps) < _LONGEST_CHAIN:
+            place = mention.link.antecedent if mention.link else None
+            antecedent = self._mentions.get(place) if place else None
+            if antecedent is None or antecedent is fullest.mention:
+                break
+            mention = antecedent
+            steps.append(_description(mention))
+        return phrase, *steps, fullest.phrase
 
 
-def _fullness(mention: EntityMention) -> tuple[bool, int]:
+def _fullness(mention: EntityMention) -> tuple[int, ...]:
     """A name beats a description, and any description beats the bare noun of a headline."""
-    if mention.kind == "name":
-        return True, sum(word not in word_list("titles") for word in mention.words)
-    return False, bool(mention.tree.children[mention.head])
+    if mention.kind != "name":
+        return 0, bool(mention.tree.children[mention.head])
+    words = mention.words[_post_length(mention) :]
+    is_shouted = mention.tree.forms[mention.head].isupper()
+    return 1, sum(word not in word_list("titles") for word in words), not is_shouted
 
 
-def _is_more_than(mention: EntityMention, phrase: Phrase) -> bool:
-    """Whether the phrase is a clause or a coordination, for which its head cannot stand."""
-    tree, (head, start, end) = mention.tree, phrase.tokens
-    return tree.classes[head] == "verb" or any(
-        start <= child < end and tree.relations[child] == "conjunct"
-        for child in tree.children[head]
-    )
+def _post_length(name: EntityMention) -> int:
+    """The number of words before "Nora Hale" in "Chief Executive Nora Hale"."""
+    if name.semantic_kind == "person":
+        for length in range(len(name.words) - 2, 0, -1):
+            word = name.words[length - 1]
+            is_post = noun_tag(word) == "noun.person" and not gender_of_name((word,))
+            if is_post or word in word_list("titles"):
+                return length
+    return 0
+
+
+def _is_fuller(fullest: _Fullest, name: str) -> bool:
+    """Whether the text has a name for a speaker that says more than the turn's own."""
+    return fullest.mention.kind == "name" and fullest.fullness[1] > len(name.split())
+
+
+def _says_more(fullest: _Fullest, mention: EntityMention, phrase: Phrase) -> bool:
+    if mention.is_coordination or _is_quantity(mention) or _is_doubtful(mention, fullest.mention):
+        return False
+    if mention.kind == "pronoun":
+        return True
+    if fullest.mention.kind == "name":
+        # "Democrats in Wisconsin" are not just "Democrats".
+        return mention.kind != "name" or phrase.tokens[2] <= _name(mention).tokens[2]
+    refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
+    return refers_back and len(fullest.phrase.text) > len(phrase.text)
 
 
 def _is_quantity(mention: EntityMention) -> bool:
@@ -91,17 +191,11 @@ def _is_doubtful(mention: EntityMention, fullest: EntityMention) -> bool:
     return mention.kind == "nominal" and mention.is_plural and not fullest.is_plural
 
 
-def _party(mention: EntityMention) -> str:
-    """Who the input says that "I" or "you" is."""
-    turn = mention.tree.sentence.get(Turn) or Turn()
-    return {"I": turn.speaker, "you": turn.addressee}.get(mention.word, "")
-
-
-def _name(mention: EntityMention) -> Phrase:
+def _name(mention: EntityMention, labels: frozenset[int] = frozenset()) -> Phrase:
     """The name alone: "Bank of Italy" in "the troubled Bank of Italy in Rome"."""
     tree, head = mention.tree, mention.head
     members = list(range(tree.compound_start(head), head + 1))
-    is_firm = any(tree.forms[word] == "&" for word in tree.descendants(head))
+    is_firm = any(tree.forms[word] == "&" for word in tree.children[head])
     for child in tree.children[head]:
         relation, word_class = tree.relations[child], tree.classes[child]
         if relation == "oblique":
@@ -113,11 +207,18 @@ def _name(mention: EntityMention) -> Phrase:
             belongs = relation == "name" or (relation in ("compound", "modifier") and is_proper)
         if belongs:
             members += _without_clauses(tree, child)
-    return _phrase(tree, head, members)
+    if post := _post_length(mention):
+        last = mention.words[post - 1]
+        ends = (m for m in members if m < head and tree.forms[m].lower().rstrip(".") == last)
+        start = max(ends, default=-1) + 1
+        members = [member for member in members if member >= start]
+    return _phrase(tree, head, [member for member in members if member not in labels] or [head])
 
 
 def _description(mention: EntityMention) -> Phrase:
     tree, head = mention.tree, mention.head
+    if mention.is_coordination:
+        return whole_words(tree.sentence, mention.phrase())
     return _phrase(tree, head, _without_clauses(tree, head, "conjunct", "coordinator"))
 
 

@@ -3,7 +3,7 @@
 from impar.documents import InputChains
 from impar.records import Phrase
 from impar.resources import word_list
-from impar.stages.coreference.entities import EntityMention
+from impar.stages.coreference.entities import EntityMention, is_likely
 from impar.stages.coreference.mentions import PARTIES
 from impar.syntax import Tree
 from impar.syntax.spans import mention_phrase
@@ -25,7 +25,7 @@ def trimmed_phrase(tree: Tree, head: int, predicate: int | None) -> Phrase:
 def reported_place(mention: EntityMention) -> tuple[Tree, int]:
     """A name or a description stands in for a pronoun, and a name for a description beside it."""
     entity, tree = mention.entity, mention.tree
-    if entity.label is None:
+    if entity.label is None or not is_likely(mention.confidence):
         return tree, mention.head
     if mention.kind == "pronoun":
         # Our guess at the description behind a pronoun is too often wrong to be put in its place.

@@ -3,14 +3,19 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from impar.stages.coreference.mentions import Mention
+from impar.stages.coreference.mentions import Mention, Place
 
 
 class Link(NamedTuple):
     """What a mention refers to."""
 
     entity: int  # its mentions share the number
-    party: str = ""  # "I", "we" or "you", if the entity is a writer or reader without a name
+    party: str = ""  # "I", "we" or "you", if the entity is a writer or reader without a mention
+    # The probability that it corefers with the entity's first name so far or, failing that, with
+    # its first description. None if the input says so.
+    confidence: float | None = 1.0
+    antecedent: Place | None = None
+    name: str = ""  # that of the speaker, addressee or organisation for which a pronoun stands
 
 
 class Speech(NamedTuple):
@@ -31,3 +36,5 @@ class Coreference(NamedTuple):
     mentions: Mapping[int, Mention]
     links: Mapping[int, Link]
     speech: Speech
+    # "Marta and Felix" is a mention too. It goes by the head of its first conjunct.
+    coordinations: Mapping[int, Link] = {}

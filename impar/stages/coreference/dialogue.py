@@ -1,11 +1,11 @@
-"""Who speaks to whom: from the input's own turns, else from quotation marks and verbs of speech."""
+"""Who speaks to whom: from the turns of `Speakers`, else from quotation marks and verbs of speech."""
 
 import re
 from collections.abc import Sequence
 
-from impar.documents import Turn
 from impar.resources import word_list
 from impar.stages.coreference.entities import Entity, EntityMention
+from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 
 _OPENING, _CLOSING, _STRAIGHT = {"``", "“"}, {"''", "”"}, '"'
@@ -24,23 +24,28 @@ class Dialogue:
         self.hearer: Entity | None = None
         self.quoted: Sequence[bool] = ()  # for each token; empty if none is
         self.reporter: EntityMention | None = None  # "he" in '"Anything good?" he asked'
-        self.cast: dict[str, Entity] = {}  # by their names in the input's turns
+        self.cast: dict[str, Entity] = {}  # by their names in `Speakers`
+        self.evidence = ""  # for the speaker of the quotation
+        self._goes_on = False  # the sentence began within a quotation
         self._opened: int | None = None  # the sentence in which the open quotation began
         self._last_speech = -_PAUSE - 1
 
     def is_quoted(self, token: int) -> bool:
         return bool(self.quoted) and self.quoted[token]
 
-    def follow(self, tree: Tree, mentions: dict[int, EntityMention]) -> None:
-        """Move on to a sentence whose mentions of third persons have their entities."""
-        sentence, goes_on = tree.sentence, self._opened is not None
+    def begin_sentence(self, tree: Tree) -> None:
+        self._goes_on = self._opened is not None
         self.quoted, self.reporter = self._quoted_tokens(tree), None
+
+    def follow(self, tree: Tree, mentions: dict[int, EntityMention], turn: Speakers) -> None:
+        """Find the parties, once the sentence's mentions of third persons have their entities."""
+        sentence = tree.sentence
         pause = sentence.index - self._last_speech
-        if (turn := sentence.get(Turn)) and turn.speaker:
+        if turn.speaker:
             self.speaker = self.cast.get(turn.speaker)
             self.hearer = self.cast.get(turn.addressee)
         elif self.quoted or pause == 1:
-            self._follow_quotation(tree, mentions, goes_on, pause)
+            self._follow_quotation(tree, mentions, pause)
         elif pause > _PAUSE:
             self.speaker = self.hearer = None
         if self.quoted:
@@ -53,14 +58,14 @@ class Dialogue:
         if len(self.cast) > _CAST:
             del self.cast[next(iter(self.cast))]
 
-    def _follow_quotation(
-        self, tree: Tree, mentions: dict[int, EntityMention], goes_on: bool, pause: int
-    ) -> None:
+    def _follow_quotation(self, tree: Tree, mentions: dict[int, EntityMention], pause: int) -> None:
         self.reporter, told = self._attribution(tree, mentions)
         if self.reporter is not None:
+            self.evidence = f"a {self.reporter.kind} reports it"
             if self.reporter.entity is not self.speaker:
                 self.speaker, self.hearer = self.reporter.entity, self.speaker
-        elif self.quoted and not goes_on:
+        elif self.quoted and not self._goes_on:
+            self.evidence = "an answer" if self.hearer else "the last speaker goes on"
             if pause == 1 and self.hearer is not None:
                 self.speaker, self.hearer = self.hearer, self.speaker
             elif pause > 1:
@@ -73,14 +78,13 @@ class Dialogue:
         self, tree: Tree, mentions: dict[int, EntityMention]
     ) -> tuple[EntityMention | None, EntityMention | None]:
         """The subject of a verb of speech outside the marks, and the one whom it addresses."""
-        lemmas, governors = tree.lemmas, tree.governors
         verbs = word_list("speech verbs") | word_list("verbs of dialogue")
-        for verb, lemma in enumerate(lemmas):
+        for verb, lemma in enumerate(tree.lemmas):
             if lemma not in verbs or tree.classes[verb] != "verb" or self.is_quoted(verb):
                 continue
             if not self.quoted and tree.child(verb, "complement") is not None:
                 continue  # it reports words of its own sentence, not the quotation before
-            near = [m for m in mentions.values() if governors[m.head] == verb]
+            near = [mentions[child] for child in tree.children[verb] if child in mentions]
             near = [m for m in near if not self.is_quoted(m.head) and m.relation != "conjunct"]
             # Parsers often take the "Dick" of "said Dick" for an object.
             subjects = [m for m in near if m.relation == "subject"] or [

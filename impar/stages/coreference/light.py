@@ -1,92 +1,86 @@
-"""Links each mention to an entity as the sentences arrive."""
+"""The light stage: a log-linear model ranks each mention's antecedents as the sentences arrive."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 
-from impar.documents import InputChains, Sentence, Turn
+from impar.documents import Sentence
+from impar.probability import Calibration, logistic, softmax
+from impar.resources import RESOURCES
 from impar.stages import Stage
-from impar.stages.coreference import Coreference, Link, Speech
-from impar.stages.coreference.dialogue import name_parts
-from impar.stages.coreference.entities import EntityMention, singleton, with_entity
-from impar.stages.coreference.memory import Memory
-from impar.stages.coreference.mentions import PARTIES, find_mentions
-from impar.stages.coreference.passes import PASSES
+from impar.stages.coreference import Coreference
+from impar.stages.coreference.antecedents import AntecedentIndex, Markable
+from impar.stages.coreference.entities import Entity, EntityMention
+from impar.stages.coreference.features import (
+    Group,
+    anaphor_groups,
+    link_groups,
+    party_groups,
+)
+from impar.stages.coreference.linker import Linker, Ranking
+from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 
+WEIGHTS = RESOURCES / "coreference/weights.tsv"
+CALIBRATION = ("calibration slope", "calibration intercept")  # two rows among the weights
+UNIT = 100  # Weights are whole hundredths, so that their sums are the same on every machine.
 
-class _Linker:
-    """The entities of one document. The input's own coreference replaces our passes."""
 
-    def __init__(self) -> None:
-        self.memory = Memory()
-
-    def add(self, tree: Tree) -> Coreference:
-        mentions = {head: with_entity(each) for head, each in find_mentions(tree).items()}
-        link = self._take_given if InputChains in tree.sentence else self._apply_passes
-        mentions, dialogue = link(tree, mentions), self.memory.dialogue
-        links = {h: Link(m.entity.number or 0, m.entity.party) for h, m in mentions.items()}
-        speaker, hearer = (
-            None if each is None else each.number for each in (dialogue.speaker, dialogue.hearer)
+class LinearModel:
+    def __init__(self, weights: Mapping[str, int]) -> None:
+        self.calibration = Calibration(*(weights[row] / UNIT for row in CALIBRATION))
+        self._weigh = lru_cache(maxsize=1 << 16)(
+            lambda group: sum([weights.get(feature, 0) for feature in group[0](*group[1:])])
         )
-        reporter = None if dialogue.reporter is None else dialogue.reporter.head
-        return Coreference(mentions, links, Speech(speaker, hearer, dialogue.quoted, reporter))
 
-    def _apply_passes(
-        self, tree: Tree, mentions: dict[int, EntityMention]
-    ) -> dict[int, EntityMention]:
-        memory = self.memory
-        memory.begin_sentence(tree.sentence.index, mentions)
-        # "I" and "you" come last, as the speaker may be named after them.
-        parties = []
-        for mention in mentions.values():
-            if mention.word in PARTIES and mention.kind == "pronoun":
-                mention.entity = memory.party(mention)
-                parties.append(mention)
-            else:
-                self._link(mention)
-        self._cast_by_name(tree.sentence)
-        memory.dialogue.follow(tree, mentions)
-        for mention in parties:
-            self._link(mention)
-        return mentions
+    def score(self, groups: Iterable[Group]) -> float:
+        """In log odds against having no antecedent."""
+        return sum(map(self._weigh, groups)) / UNIT
 
-    def _link(self, mention: EntityMention) -> None:
-        for find_entity in PASSES[mention.kind]:
-            if entity := find_entity(mention, self.memory):
-                mention.entity = entity
-                break
-        self.memory.record(mention)
 
-    def _cast_by_name(self, sentence: Sentence) -> None:
-        """Tie the speaker and the addressee that the input gives to mentions of their names."""
-        for name in sentence.get(Turn) or ():
-            if name and (entity := self.memory.called(name_parts(name))):
-                self.memory.dialogue.identify(name, entity)
+@cache
+def shipped_model() -> LinearModel:
+    _header, *rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").split("\n")[:-1])
+    return LinearModel({feature: int(weight) for feature, weight in rows})
 
-    def _take_given(
-        self, tree: Tree, mentions: dict[int, EntityMention]
-    ) -> dict[int, EntityMention]:
-        memory, sentence = self.memory, tree.sentence
-        # Of two spans with one head ("John", "John and Mary"), the shorter is the head's own.
-        spans = sorted(sentence[InputChains].mentions, key=lambda span: span.start - span.end)
-        given = {tree.span_head(span.start, span.end): span for span in spans}
-        heads = sorted(mentions.keys() | given.keys())
-        mentions = {head: mentions.get(head) or singleton(tree, head) for head in heads}
-        memory.begin_sentence(sentence.index, mentions)
-        self._cast_by_name(sentence)
-        turn = sentence.get(Turn) or Turn()
-        for head, mention in mentions.items():
-            if head in given:
-                mention.entity = memory.given.setdefault(given[head].label, mention.entity)
-                if name := dict(zip(("I", "you"), turn, strict=True)).get(mention.word):
-                    memory.dialogue.identify(name, mention.entity)
-            memory.record(mention)
-        memory.dialogue.follow(tree, mentions)
-        return mentions
+
+class LightRanker:
+    def __init__(self, model: LinearModel) -> None:
+        self.model, self.calibration = model, model.calibration
+        self.index = AntecedentIndex()
+        self._count = 0
+        self._ranked: Markable | None = None
+
+    def begin_sentence(self, index: int) -> None:
+        self.index.begin_sentence(index)
+
+    def rank(self, mention: EntityMention, is_quoted: bool) -> Ranking:
+        self._ranked = anaphor = Markable(mention, self._count, is_quoted)
+        candidates = self.index.candidates(anaphor)
+        probabilities = self.probabilities(anaphor, candidates)
+        return [(each.mention, p) for each, p in zip(candidates, probabilities, strict=True)]
+
+    def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
+        if not candidates:
+            return ()
+        score = self.model.score
+        prior = score(anaphor_groups(anaphor))
+        return softmax([prior + score(groups) for groups in link_groups(anaphor, candidates)])
+
+    def add(self, mention: EntityMention, is_quoted: bool) -> None:
+        ranked = self._ranked
+        is_known = ranked and ranked.mention is mention
+        self.index.add(ranked if ranked and is_known else Markable(mention, self._count, is_quoted))
+        self._count += 1
+
+    def party_probability(
+        self, pronoun: EntityMention, party: Entity | str, evidence: str, is_quoted: bool
+    ) -> float:
+        return logistic(self.model.score(party_groups(pronoun.word, evidence, is_quoted)))
 
 
 def _link(sentences: Iterable[Sentence], _: object) -> Iterator[Sentence]:
-    linker = _Linker()
-    return (sentence.add(linker.add(sentence[Tree])) for sentence in sentences)
+    linker = Linker(LightRanker(shipped_model()))
+    return (sentence.add(linker.link(sentence)) for sentence in sentences)
 
 
-STAGE = Stage(requires=(Tree,), provides=Coreference, run=_link)
+STAGE = Stage(requires=(Tree, Speakers), provides=Coreference, run=_link)

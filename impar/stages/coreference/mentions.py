@@ -1,7 +1,8 @@
 """Finds and describes a sentence's mentions."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from impar.documents import ROOT
 from impar.lexicon.categories import kind_of
@@ -28,6 +29,14 @@ _KINDS: dict[str, MentionKind] = {
 }
 
 
+class Place(NamedTuple):
+    """Where a mention is in its document."""
+
+    sentence: int
+    head: int
+    is_coordination: bool
+
+
 @dataclass(slots=True, eq=False)
 class Mention:
     """A phrase that may stand for a participant."""
@@ -40,8 +49,16 @@ class Mention:
     semantic_kind: str  # one of resources/categories.yaml, or ""
     relation: str  # to its governor, or to that of the coordination that it is part of
     is_plural: bool
-    determiner: str  # "definite", "indefinite", "possessed" or "bare"
+    determiner: str  # "definite", "indefinite", "possessed" or "bare"; or "coordinated"
     words: tuple[str, ...]  # a name's words, or a noun's modifiers
+
+    @property
+    def is_coordination(self) -> bool:
+        return self.determiner == "coordinated"
+
+    @property
+    def place(self) -> Place:
+        return Place(self.sentence, self.head, self.determiner == "coordinated")
 
     def phrase(self) -> Phrase:
         return mention_phrase(self.tree, self.head)
@@ -58,16 +75,40 @@ def is_headline(tree: Tree) -> bool:
     )
 
 
-def find_mentions(tree: Tree) -> dict[int, Mention]:
-    """The mentions by their heads, in text order."""
-    return {
-        head: describe(tree, head)
-        for head, word_class in enumerate(tree.classes)
-        if word_class in _KINDS and not _is_part_of_another(tree, head)
-    }
+def find_mentions(tree: Tree, labels: Collection[int] = ()) -> dict[int, Mention]:
+    """The mentions by their heads, in text order. The tokens in `labels` head none."""
+    found: dict[int, Mention] = {}
+    for head, word_class in enumerate(tree.classes):
+        if word_class in _KINDS and head not in labels and not _is_part_of_another(tree, head):
+            # So that a long list is not walked back from each of its members.
+            before = found.get(tree.governors[head]) if tree.relations[head] == "conjunct" else None
+            found[head] = describe(tree, head, before.relation if before else "")
+    return found
 
 
-def describe(tree: Tree, head: int) -> Mention:
+def coordinated_heads(tree: Tree, mentions: Mapping[int, Mention]) -> set[int]:
+    """The first conjuncts of the coordinations of mentions."""
+    relations, governors = tree.relations, tree.governors
+    firsts = {governors[head] for head in mentions if relations[head] == "conjunct"}
+    return {first for first in firsts if first in mentions and relations[first] != "conjunct"}
+
+
+def holds_conjunct(tree: Tree, head: int, end: int) -> bool:
+    """Whether the phrase of `head` that ends there is a coordination."""
+    return any(
+        head < child < end and tree.relations[child] == "conjunct" for child in tree.children[head]
+    )
+
+
+def coordination(first: Mention) -> Mention:
+    """The mention "Marta and Felix", from the mention "Marta"."""
+    return Mention(
+        *(first.tree, first.head, first.sentence, "nominal", "they", first.semantic_kind),
+        *(first.relation, True, "coordinated", ()),
+    )
+
+
+def describe(tree: Tree, head: int, relation: str = "") -> Mention:
     """The mention that `head` heads. That may be any word, such as a clause's verb."""
     sentence, word_class = tree.sentence, tree.classes[head]
     kind, word = _KINDS.get(word_class, "nominal"), tree.lemmas[head]
@@ -84,7 +125,7 @@ def describe(tree: Tree, head: int) -> Mention:
             determiner, words = _modifiers(tree, head)
         if kind == "name":
             words = name_words(tree, head)
-    relation = tree.relations[tree.first_conjunct(head)]
+    relation = relation or tree.relations[tree.first_conjunct(head)]
     return Mention(
         *(tree, head, sentence.index, kind, word, semantic_kind, relation),
         *(is_plural, determiner, words),

@@ -95,7 +95,7 @@ class Regression:
             rank.curvature(candidates, np.repeat(variances / sizes, sizes)),
             fill.curvature(roles, variances),
         ]
-        return _minimise(loss, curvature)
+        return minimise(loss, curvature)
 
     def _predict_choice(self, parameters: Vector) -> tuple[Vector, Vector]:
         """The log odds of each role's best candidate, and the credit that it earns."""
@@ -116,7 +116,7 @@ class Regression:
             value, slopes = _log_loss(pruner.scores(pruner.rows, parameters), credits, weights)
             return value, pruner.gradient(pruner.rows, slopes)
 
-        return _minimise(loss, pruner.curvature(pruner.rows, weights * credits.mean()))
+        return minimise(loss, pruner.curvature(pruner.rows, weights * credits.mean()))
 
 
 def platt_scaling(
@@ -129,7 +129,7 @@ def platt_scaling(
         value, slopes = _log_loss(inputs @ (change + prior), credits, np.ones(len(credits)))
         return value, inputs.T @ slopes
 
-    slope, intercept = (_minimise(loss, np.zeros(2)) + prior).round(2).tolist()
+    slope, intercept = (minimise(loss, np.zeros(2)) + prior).round(2).tolist()
     return slope, intercept
 
 
@@ -139,7 +139,7 @@ def _log_loss(scores: Vector, credits: Vector, weights: Vector) -> tuple[float, 
     return float(value), weights * (expit(scores) - credits)
 
 
-def _minimise(loss: Loss, curvature: Vector) -> Vector:
+def minimise(loss: Loss, curvature: Vector) -> Vector:
     """L-BFGS on the penalised loss, in units that make common and rare features move alike."""
     units = (1 + _OVERLAP * curvature) ** -0.5
 

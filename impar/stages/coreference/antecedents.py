@@ -1,0 +1,237 @@
+"""The few earlier mentions that a mention may refer back to, and the vetoes on the others."""
+
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import TypeVar
+
+from impar.resources import word_list
+from impar.stages.coreference.entities import REACH, Entity, EntityMention
+from impar.stages.coreference.gender import gender_of, gender_of_name
+from impar.stages.coreference.mentions import PARTIES, is_no_entity
+
+_Key = TypeVar("_Key")
+
+_RECENT = 40  # mentions through which a pronoun looks
+_FOR_PRONOUN = 12  # of which so many are ranked
+_PEOPLE = 3  # "he" and "she" also reach so many people from farther back
+_NAMESAKES = 4  # wordings that are kept under one word
+_NAMED = 5  # named entities that a description may stand for
+_NEARBY = 8  # further mentions for the wide search
+_AGENTS_AND_PLACES = ("person", "organisation", "place")
+_QUANTITIES = ("time", "amount")
+_CLAUSE_MATES = ("subject", "object", "indirect", "agent")
+_TRIMMINGS = word_list("titles") | word_list("company forms") | {"the"}
+
+
+class Markable:
+    """A mention, with what the vetoes and the features ask of it again and again."""
+
+    __slots__ = (
+        *("form", "gender", "governor", "is_quoted", "keys", "mention", "numbers", "order"),
+    )
+
+    def __init__(self, mention: EntityMention, order: int, is_quoted: bool) -> None:
+        tree, head, kind = mention.tree, mention.head, mention.kind
+        self.mention, self.order, self.is_quoted = mention, order, is_quoted
+        self.governor, self.gender = tree.governors[head], gender_of(mention)
+        self.keys: tuple[str, ...] = ()  # the words under which it is found
+        self.numbers: list[str] = []
+        if kind == "pronoun":
+            self.form = "he" if self.gender else mention.word
+            return
+        self.form = "name" if kind == "name" else mention.determiner
+        if mention.is_coordination:
+            return
+        children, classes = tree.children[head], tree.classes
+        if children:
+            self.numbers = [tree.forms[child] for child in children if classes[child] == "number"]
+        if kind == "name":
+            self.gender = self.gender or gender_of_name(mention.words)
+            self.keys = _name_keys(mention.words)
+            # "The maker" may be "appliance maker Ozanbey".
+            for child in children:
+                if classes[child] == "noun" and tree.relations[child] == "compound":
+                    self.keys += (tree.lemmas[child],)
+        else:
+            self.keys = (mention.word,)
+
+
+class AntecedentIndex:
+    """The mentions of one document so far. A search takes the same time however many there are."""
+
+    def __init__(self) -> None:
+        self._recent: deque[Markable] = deque(maxlen=_RECENT)  # latest first
+        self._by_word: dict[str, dict[object, Markable]] = {}
+        self._named: dict[Entity, Markable] = {}  # the last mention of each, latest last
+        self._people: dict[Entity, Markable] = {}
+        self._in_sentence: dict[int, Markable] = {}
+        self._oldest, self._next_purge = 0, REACH
+
+    def begin_sentence(self, index: int) -> None:
+        self._in_sentence = {}
+        if index >= self._next_purge:
+            self._next_purge = index + REACH
+            self._by_word = {
+                word: kept
+                for word, known in self._by_word.items()
+                if (kept := {k: m for k, m in known.items() if m.mention.sentence >= index - REACH})
+            }
+        # The entities of mentions that are older than this may have been forgotten.
+        self._oldest = index - REACH
+
+    def add(self, markable: Markable) -> None:
+        """Take in a mention that has its entity."""
+        mention, entity = markable.mention, markable.mention.entity
+        if is_no_entity(mention) and mention.kind != "pronoun":
+            return
+        if not mention.is_coordination:
+            self._in_sentence[mention.head] = markable
+        if mention.semantic_kind != "time" and (mention.relation != "compound" or entity.names):
+            self._recent.appendleft(markable)
+            if entity.names and entity.semantic_kind not in _QUANTITIES:
+                _put_last(self._named, entity, markable, 2 * _NAMED)
+            if entity.gender or (entity.names and entity.semantic_kind == "person"):
+                _put_last(self._people, entity, markable, 2 * _PEOPLE)
+        wording = mention.words, mention.is_plural, *markable.numbers
+        for word in markable.keys:
+            _put_last(self._by_word.setdefault(word, {}), wording, markable, _NAMESAKES)
+
+    def candidates(self, anaphor: Markable) -> list[Markable]:
+        """Those that pass the vetoes, nearest first."""
+        if anaphor.mention.kind == "pronoun":
+            found = self._for_pronoun(anaphor)
+        else:
+            found = [each for each in self._for_noun(anaphor) if not _clashes(anaphor, each)]
+            if len(found) > 1:
+                found = sorted(set(found), key=lambda each: -each.order)
+        return [each for each in found if each.mention.sentence >= self._oldest]
+
+    def further_candidates(self, anaphor: Markable, known: list[Markable]) -> list[Markable]:
+        """Those that only a model of meaning could choose: "the gym" for "Fitness chain"."""
+        mention = anaphor.mention
+        if mention.kind == "pronoun":
+            bound = self._bound(mention)
+            near = (m for m in self._recent if m not in known and m.mention.entity not in bound)
+            found = list(islice(near, _NEARBY // 2))
+        elif anaphor.form in ("name", "definite", "possessed") and mention.semantic_kind != "time":
+            nouns = (each for each in self._recent if each.mention.kind != "pronoun")
+            if anaphor.form == "name":
+                found = list(islice(nouns, _NEARBY))
+            else:
+                found = [*islice(nouns, _NEARBY), *islice(reversed(self._named.values()), _NAMED)]
+        else:
+            return []
+        return [
+            each
+            for each in dict.fromkeys(found)
+            if each not in known and each.mention.sentence >= self._oldest
+            if not _clashes(anaphor, each)
+        ]
+
+    def _for_pronoun(self, anaphor: Markable) -> list[Markable]:
+        pronoun, bound = anaphor.mention.word, self._bound(anaphor.mention)
+        owned = anaphor.governor if anaphor.mention.relation == "possessor" else None
+        found, sentence = [], anaphor.mention.sentence
+        for each in self._recent:
+            mention = each.mention
+            is_owned = mention.head == owned and mention.sentence == sentence
+            if _agrees(pronoun, each) and mention.entity not in bound and not is_owned:
+                found.append(each)
+                if len(found) == _FOR_PRONOUN:
+                    break
+        farther = self._people if anaphor.gender else self._named if pronoun == "we" else {}
+        seen = {each.mention.entity for each in found} | bound
+        others = (m for e, m in reversed(farther.items()) if e not in seen and _agrees(pronoun, m))
+        return [*found, *islice(others, _PEOPLE)]
+
+    def _bound(self, pronoun: EntityMention) -> set[Entity]:
+        """Binding: "The bank sold it" is not about the bank twice."""
+        tree, head = pronoun.tree, pronoun.head
+        verb = tree.governors[head]
+        if tree.relations[head] not in _CLAUSE_MATES or is_reflexive(pronoun) or verb < 0:
+            return set()
+        if tree.relations[verb] == "conjunct" and tree.child(verb, "subject") is None:
+            sharers = [verb, tree.governors[verb]]  # "The bank bought a mill and sold it."
+        else:
+            sharers = [verb]
+        return {
+            mate.mention.entity
+            for sharer in sharers
+            for child in tree.children[sharer][:_NEARBY]
+            if (mate := self._in_sentence.get(child))
+            if tree.relations[child] in (_CLAUSE_MATES if sharer == verb else ("subject",))
+        }
+
+    def _for_noun(self, anaphor: Markable) -> Iterator[Markable]:
+        mention = anaphor.mention
+        if mention.tree.relations[mention.head] == "apposition" and (
+            anchor := self._in_sentence.get(anaphor.governor)
+        ):
+            yield anchor
+        for word in anaphor.keys:
+            if known := self._by_word.get(word):
+                yield from known.values()
+        if anaphor.form == "definite" and mention.semantic_kind in _AGENTS_AND_PLACES:
+            yield from islice(reversed(self._named.values()), _NAMED)
+
+
+def is_reflexive(pronoun: EntityMention) -> bool:
+    return pronoun.tree.forms[pronoun.head].lower() in word_list("reflexives")
+
+
+@lru_cache(maxsize=1 << 12)
+def name_core(words: tuple[str, ...]) -> tuple[str, ...]:
+    """A name without its titles and company forms."""
+    return tuple(word for word in words if word not in _TRIMMINGS) or words
+
+
+def initials(core: tuple[str, ...]) -> str:
+    return "".join(word[:1] for word in core)
+
+
+@lru_cache(maxsize=1 << 12)
+def _name_keys(words: tuple[str, ...]) -> tuple[str, ...]:
+    core = name_core(words)
+    return (core[0], *core[1:][-2:], initials(core)) if len(core) > 1 else core
+
+
+def _agrees(pronoun: str, antecedent: Markable) -> bool:
+    """In person, number, gender and animacy, as far as these are certain."""
+    mention, entity = antecedent.mention, antecedent.mention.entity
+    kind = entity.semantic_kind
+    if pronoun == "we":
+        return mention.word == "we" or (kind == "organisation" and not entity.gender)
+    if mention.word in PARTIES:
+        return False
+    if pronoun == "they":
+        is_collective = kind == "organisation" or (kind == "person" and mention.kind == "nominal")
+        return mention.is_plural or (is_collective and not entity.gender)
+    # A tagger often takes a name for a plural, and a person's for a place's.
+    is_name = mention.kind == "name"
+    if mention.is_plural and not is_name and mention.word != "they":
+        return pronoun == "it" and mention.is_coordination and kind == "organisation"
+    if pronoun == "it":
+        return not entity.gender
+    gender = entity.gender or antecedent.gender
+    if gender in ("he", "she"):
+        return gender == pronoun
+    return is_name or (kind in ("person", "") and mention.kind == "nominal")
+
+
+def _clashes(anaphor: Markable, antecedent: Markable) -> bool:
+    """ "May 20" is not "May 3", nor "Mrs. Hale" "Mr. Hale"."""
+    if anaphor.numbers and antecedent.numbers and anaphor.numbers != antecedent.numbers:
+        return True
+    gender = anaphor.gender
+    return gender in ("he", "she") and (
+        (antecedent.mention.entity.gender or antecedent.gender) not in (gender, "", "either")
+    )
+
+
+def _put_last(known: dict[_Key, Markable], key: _Key, markable: Markable, most: int) -> None:
+    known.pop(key, None)
+    known[key] = markable
+    if len(known) > most:
+        del known[next(iter(known))]
