@@ -13,6 +13,7 @@ InputFormat = Literal[
     "text",
     "markdown",
     "html",
+    "eml",
     "tokens",
     "jsonl",
     "csv",

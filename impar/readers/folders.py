@@ -33,7 +33,7 @@ _NOT_INPUT = re.compile(
 _UNREADABLE = re.compile(
     r"""
     .*[._]\w*_skel
-    | .*\.(rst|pdf|rtf|docx?|xlsx?|pptx?|od[tsp]|epub|parquet|xml|mrg
+    | .*\.(rst|pdf|rtf|docx?|xlsx?|pptx?|od[tsp]|epub|parquet|xml|mrg|msg|mbox|pst
           |zip|7z|xz|bz2|zst|tar|tgz|tar\.[a-z0-9]+)(\.gz)?
     """,
     re.IGNORECASE | re.VERBOSE | re.DOTALL,

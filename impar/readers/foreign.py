@@ -12,6 +12,13 @@ from impar.readers.tags.layouts import tag_layout
 _ENOUGH = 200  # lines
 _CONVERT = "convert it to CoNLL-U, or give its words with --input-format tokens"
 _PAGE = re.compile(r"(?is)(<\?xml[^>]*>\s*)?(?><!--.*?-->\s*)*+<(!doctype\s+html|html)\b")
+_HEADER = re.compile(
+    r"(?i)(from|to|date|subject|received|return-path|delivered-to|message-id|mime-version"
+    r"|x-[\w-]+): "
+)
+_ENCODED = re.compile(
+    r"(?i)content-(type: *multipart/|transfer-encoding: *(base64|quoted-printable))"
+)
 _FOREIGN = (
     (
         r"(?s)(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?(<!DOCTYPE\s+|<)[NK]AF\b",
@@ -46,10 +53,19 @@ def refusal(reading: Reading) -> ImparError | None:
         cause = "this starts like a web page, but no extension or option says that it is HTML"
         remedy = "give --markup html, or --input-format text to read its tags as words"
         return ImparError(cause, remedy, reading.place, number)
+    if _HEADER.match(start) and _is_encoded_mail(reading):
+        cause = "this starts like a saved mail, but no extension or option says that it is one"
+        remedy = "give --input-format eml, or --input-format text to read it undecoded"
+        return ImparError(cause, remedy, reading.place, number)
     for pattern, name, remedy in _FOREIGN:
         if re.match(pattern, start):
             return ImparError(f"this is {name}", remedy, reading.place, number)
     return None
+
+
+def _is_encoded_mail(reading: Reading) -> bool:
+    lines = (line for _, line in islice(reading.opening(), _ENOUGH))
+    return any(map(_ENCODED.match, lines))
 
 
 def refuse(reading: Reading) -> Iterator[Document]:

@@ -9,6 +9,7 @@ from impar.readers.conll.family import CONLL
 from impar.readers.conll.table import quote
 from impar.readers.event_records import EVENT_RECORDS
 from impar.readers.foreign import FOREIGN
+from impar.readers.mail import MAIL
 from impar.readers.options import ReadOptions
 from impar.readers.own_output import OWN_OUTPUT
 from impar.readers.reading import Format, Reading
@@ -21,6 +22,7 @@ from impar.readers.text import HTML, MARKDOWN, TEXT, TOKENS
 # The first to recognise an input reads it, so the surer tests come first and prose comes last.
 FORMATS = (
     EVENT_RECORDS,
+    MAIL,  # before any test decodes the file, since a mail names its own charsets
     OWN_OUTPUT,
     MARKDOWN,
     HTML,
