@@ -11,8 +11,9 @@ from impar.version import __version__
 
 if TYPE_CHECKING:
     from impar.api.files import Resolution, resolve
+    from impar.api.score import score
     from impar.api.texts import resolve_text
-    from impar.evaluation import Score, score
+    from impar.evaluation import Score
     from impar.records import Argument, Event, Filler, Phrase
     from impar.report import Report
 
@@ -42,7 +43,7 @@ _HOMES = {
     "Score": "impar.evaluation",
     "resolve": "impar.api.files",
     "resolve_text": "impar.api.texts",
-    "score": "impar.evaluation",
+    "score": "impar.api.score",
 }
 
 if not TYPE_CHECKING:  # A type checker would take it to mean that every name exists.

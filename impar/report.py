@@ -60,3 +60,7 @@ class Report:
 
 
 _TALLIES = [member.name for member in fields(Report) if member.compare]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -15,7 +15,7 @@ COUNTING = "count sentences and words from 0, without traces, and a hyphenated w
 NAMING = "a document's name is its `# newdoc id`, or else its file's name"
 _REACH = 8  # words, as far as the traces and hyphens of a sentence push most of its words
 _SIGMAS = 3
-_LEAST_SHARE = 0.02  # of the targets that were found
+_LEAST_FRACTION = 0.02  # of the targets that were found
 _SENTENCE_REACH = 30
 _OFFSETS = [  # in sentences and words
     *((0, words) for words in range(-_REACH, _REACH + 1) if words),
@@ -72,8 +72,8 @@ def check_positions(
         # A lemma that occurs twice is as often before a target as after it. Another way of
         # counting pushes every word the same way, so this is a sign test.
         fewer, more = sorted((earlier, later), key=len)
-        chance = max(_SIGMAS * sqrt(len(fewer) + len(more)), _LEAST_SHARE * hits)
-        if len(more) - len(fewer) > min(hits, chance):
+        noise = max(_SIGMAS * sqrt(len(fewer) + len(more)), _LEAST_FRACTION * hits)
+        if len(more) - len(fewer) > min(hits, noise):
             raise _displaced(more, gold, source)
     for misses in _shifted_passages(predicates, gold):
         raise _displaced(misses, gold, source)

@@ -3,10 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from xml.parsers import expat
 
-from impar.annotations.bnb_xml import REMEDY, Element, read_elements
 from impar.annotations.gold import (
     AnnotatedPredicate,
     Markable,
@@ -20,10 +20,90 @@ from impar.annotations.treebank import Treebank
 from impar.errors import ImparError
 from impar.resources import by_member, load_yaml
 
+_REMEDY = "give BNB XML, as `impar resolve --format bnb` writes it"
+
 _SPAN = re.compile(r"([0-9]{1,9}):([0-9]{1,9})")
 _MARKS = ("explicit", "split", "")
 
-_Pieces = list[tuple[Pointer, Element]]  # of one mention
+_Pieces = list[tuple[Pointer, "Element"]]  # of one mention
+
+
+@dataclass(slots=True)
+class Element:
+    """An <annotations> with its <annotation>s, or one of those with its <attribute>s."""
+
+    line: int
+    attributes: dict[str, str]
+    members: list["Element"] = field(default_factory=list)
+    marks: list[str] = field(default_factory=list)  # in lower case
+
+    def required(self, name: str) -> str:
+        if name not in self.attributes:
+            raise ImparError(f"an element has no {name}=", _REMEDY)
+        return self.attributes[name].strip()
+
+
+def read_elements(lines: Iterable[tuple[int, str]], source: str) -> Iterator[Element]:
+    """The root, without members, and then each predicate."""
+    parser = _Parser()
+    for number, line in lines:
+        with located(source, number):
+            finished = parser.feed(f"{line}\n", number)
+        yield from finished
+    with located(source, parser.line):
+        finished = parser.feed("", parser.line, is_final=True)
+    yield from finished
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self.line = 0
+        self._finished: list[Element] = []
+        self._open: list[tuple[str, Element | None]] = []
+        self._expat = expat.ParserCreate()
+        self._expat.StartDoctypeDeclHandler = self._refuse_doctype
+        self._expat.StartElementHandler = self._start
+        self._expat.EndElementHandler = self._end
+        self._expat.CharacterDataHandler = self._text
+
+    def feed(self, text: str, line: int, is_final: bool = False) -> list[Element]:
+        """The elements that this text completes."""
+        self.line, self._finished = line, []
+        try:
+            self._expat.Parse(text, is_final)
+        except expat.ExpatError as error:
+            fault = "it is cut short" if is_final else expat.ErrorString(error.code)
+            raise ImparError(f"the XML is malformed ({fault})", _REMEDY) from None
+        return self._finished
+
+    def _refuse_doctype(self, *_: object) -> None:
+        raise ImparError("the XML has a DOCTYPE, which could define entities", "delete it")
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        if not self._open:
+            self._finished.append(Element(self.line, attributes))
+        element = self._open[-1][1] if self._open else None
+        # The root may have any name, "annotations" among them.
+        if name == "annotations" and (self._open or "for_node" in attributes):
+            element = Element(self.line, attributes)
+        elif name == "annotation":
+            if element is None:
+                raise ImparError("an <annotation> is outside any <annotations for_node=>", _REMEDY)
+            element.members.append(Element(self.line, attributes))
+            element = element.members[-1]
+        elif name == "attribute" and element:
+            element.marks.append("")
+        self._open.append((name, element))
+
+    def _end(self, _: str) -> None:
+        name, element = self._open.pop()
+        if name == "annotations" and element:
+            self._finished.append(element)
+
+    def _text(self, text: str) -> None:
+        name, element = self._open[-1]
+        if name == "attribute" and element:
+            element.marks[-1] += text.strip().lower()
 
 
 def read_entries(
@@ -51,7 +131,7 @@ def read_entries(
         yield entry
 
 
-class _WordPointers:
+class _WordPointerReader:
     """Our own pointers without trees: the head word, and the span beside it."""
 
     def predicate(self, pointer: Pointer) -> tuple[Position, str]:
@@ -68,7 +148,7 @@ class _WordPointers:
 
 
 @dataclass(frozen=True)
-class _TreePointers:
+class _TreePointerReader:
     trees: Treebank
 
     def predicate(self, pointer: Pointer) -> tuple[Position, str]:
@@ -93,22 +173,27 @@ class _TreePointers:
         return Markable(first.sentence, words, frozenset(heads))
 
 
-def _pointers(root: dict[str, str], trees: Treebank | None) -> _WordPointers | _TreePointers:
+def _pointers(
+    root: dict[str, str], trees: Treebank | None
+) -> _WordPointerReader | _TreePointerReader:
     kind = root.get("pointers")
     if kind is not None:
         check_version(root.get("version", "1"))
     if kind == "words":
-        return _WordPointers()
+        return _WordPointerReader()
     if kind not in (None, "terminals"):
         raise ImparError(f"pointers={kind!r} is unknown", "write 'words' or 'terminals'")
     if trees is None:
         cause = "its pointers count the terminals of Penn Treebank trees"
         raise ImparError(cause, "name the trees' folder with --trees")
-    return _TreePointers(trees)
+    return _TreePointerReader(trees)
 
 
 def _fillers(
-    predicate: Element, position: Position, lemma: str, pointers: _WordPointers | _TreePointers
+    predicate: Element,
+    position: Position,
+    lemma: str,
+    pointers: _WordPointerReader | _TreePointerReader,
 ) -> Iterator[Prediction]:
     itself = (position[1], frozenset([position[2]]))
     for role, groups in _implicit_pieces(predicate, position[0]).items():
@@ -140,7 +225,7 @@ def _implicit_pieces(predicate: Element, document: str) -> dict[str, list[_Piece
             continue
         pointer = parse_pointer(element.required("node"))
         if pointer.document != document:
-            raise ImparError(f"a filler of {document} lies in {pointer.document}", REMEDY)
+            raise ImparError(f"a filler of {document} lies in {pointer.document}", _REMEDY)
         key = ("split", pointer.sentence) if "split" in element.marks else ("whole", rank)
         roles[parse_role(value)].setdefault(key, []).append((pointer, element))
     return {role: list(groups.values()) for role, groups in roles.items()}

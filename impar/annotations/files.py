@@ -18,9 +18,8 @@ from impar.annotations.alignment import (
 from impar.annotations.gold import AnnotatedPredicate, Gold, Markable, Position, Prediction, Slot
 from impar.annotations.links import Links, parse_links
 from impar.annotations.treebank import Treebank
-from impar.annotations.treebank.utf8 import filled_lines
 from impar.errors import ImparError
-from impar.files.decoding import display_name
+from impar.files.decoding import display_name, filled_lines
 
 _Record = TypeVar("_Record")
 

@@ -23,7 +23,7 @@ _NUMBERED = re.compile(r"A(?:rg)?[0-9]", re.IGNORECASE)
 
 
 def parse_predicted(line: str) -> AnnotatedPredicate:
-    """A filler or an event. An event's arguments at the predicate's own word are no answers."""
+    """A filler or an event. An event's arguments at the predicate's own word are left out."""
     record = _record(line, _EITHER)
     if record.has("filler") or not record.has("arguments"):
         position, lemma = _predicate(record)

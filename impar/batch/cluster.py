@@ -92,9 +92,8 @@ def _anchored(job: Job) -> Job:
     """The job with absolute paths, since workers have their own working folders."""
     options = job.read_options
     model = options.spacy_model
-    is_path = (
-        spacy_model_folder(model) == Path(model).absolute()
-    )  # Workers have their own packages.
+    # Workers have their own packages.
+    is_path = spacy_model_folder(model) == Path(model).absolute()
     options = replace(
         options,
         tags=options.tags and options.tags.absolute(),

@@ -28,15 +28,9 @@ class ShardedCollection:
     """One collection, from the reading of its records to the joining of their results."""
 
     def __init__(self, job: Job, source: Source, temporary_folder: Path, report: Report) -> None:
-        self._job, self._source, self._temporary_folder, self._report = (
-            job,
-            source,
-            temporary_folder,
-            report,
-        )
-        self._waiting: deque[Path] = (
-            deque()
-        )  # the temporary files that are not yet joined, in order
+        self._job, self._source, self._report = job, source, report
+        self._temporary_folder = temporary_folder
+        self._waiting: deque[Path] = deque()  # the temporary files not yet joined, in order
         self._ended: dict[Path, TaskResult] = {}
         self._is_read = self._has_failed = False
         self._read_error: ImparError | None = None
@@ -103,12 +97,8 @@ def run_in_shards(job: Job, tasks: Iterable[Task], pool: Pool) -> TaskResults:
                 yield task
 
     def joined() -> TaskResults:
-        for temporary_folder in [
-            temporary_folder
-            for temporary_folder, (*_, sharded) in begun.items()
-            if sharded.has_ended
-        ]:
-            task, result, sharded = begun.pop(temporary_folder)
+        for folder in [folder for folder, (*_, sharded) in begun.items() if sharded.has_ended]:
+            task, result, sharded = begun.pop(folder)
             try:
                 write_temporary_file(job, task, sharded.rest(), result)
             except ImparError as error:

@@ -28,9 +28,7 @@ class Task(NamedTuple):
     source: Source
     output_format: OutputFormat
     temporary_file: Path
-    target: (
-        Path | None
-    )  # its own output; without one, the temporary file is a piece of a longer stream
+    target: Path | None  # its own output, or None for a piece of a longer stream
 
     @contextmanager
     def open_temporary_file(self) -> Iterator[TextIO]:
@@ -102,7 +100,7 @@ def digest(path: Path) -> str:
 
 
 def write_temporary_file(job: Job, task: Task, body: Iterator[str], result: TaskResult) -> None:
-    """Write rendered documents: as a whole output if the task has a target, or else bare."""
+    """Write rendered documents: with a header and footer only if the task has a target."""
     with task.open_temporary_file() as stream:
         _writer(job, task).enclose(body, stream, flush=False)
     if task.target:

@@ -1,26 +1,15 @@
 """`impar cloze`."""
 
-import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, say, warn
-from impar.cli.events import Corpus, preset_option, set_option
-from impar.files.output import open_output, starts_like
+from impar.cli.events import preset_option, set_option
 
-if TYPE_CHECKING:
-    from impar.readers import ReadOptions
-    from impar.resolvers.eventcomp.script import Script
-    from impar.resolvers.eventcomp.studies import Variant
-
-_IS_RESULT = starts_like(
-    r"[a-z ]+ (cases|training events) +accuracy\n"
-    r'|\{\n  "(model|study)": .*\n  "(accuracy|models)": '
-)
 _EXAMPLES = """\b
 Examples:
   impar cloze dev.conllu --model mostfreq
@@ -54,45 +43,16 @@ Examples:
 @options.json_option
 @options.reading_options
 @options.quiet_option
-def command(
-    sources: tuple[str, ...],
-    model: str,
-    study: str | None,
-    train: tuple[str, ...],
-    preset: str,
-    changes: tuple[str, ...],
-    seed: int,
-    output: str | None,
-    force: bool,
-    as_json: bool,
-    read_options: "ReadOptions",
-    quiet: bool,
-) -> None:
+def command(study: str | None, train: tuple[str, ...], quiet: bool, **settings: Any) -> None:
     """Score a model on the argument cloze task.
 
     Each argument of each verb is removed in turn, and the model must say which of the document's
     entities it was. INPUT should have coreference, as OntoNotes, LitBank and CorefUD files do.
     """
-    from impar.report import Report
-    from impar.resolvers.eventcomp import cloze, cloze_report
-    from impar.resolvers.eventcomp.settings import load_settings, parse_changes
-    from impar.resolvers.eventcomp.studies import STUDIES
+    from impar.api.eventcomp import cloze
 
     _check_options(study, train)
-    report = Report(warn)
-    corpus, training = (Corpus(names, read_options, report) for names in (sources, train))
-    side = (model, read_options.tags, read_options.words)
-    inputs = [*corpus.files, *training.files, *side]
-    with open_output(output, inputs, None if force else _IS_RESULT) as stream:
-        result: dict[str, Any]
-        if study:
-            variants = STUDIES[study](load_settings(preset, parse_changes(changes)))
-            models = dict(_run_study(variants, training, _checked(corpus), seed, quiet))
-            result, render = {"study": study, "models": models}, cloze_report.study_text
-        else:
-            scored = cloze.run_cloze(_checked(corpus), cloze.load_scorer(model))
-            result, render = {"model": model, **cloze_report.record(scored)}, cloze_report.text
-        print(json.dumps(result, indent=2) if as_json else render(result), file=stream)
+    report = cloze(**settings, study=study, train=train, warn=warn, notify=None if quiet else say)
     conclude(report, quiet)
 
 
@@ -107,35 +67,3 @@ def _check_options(study: str | None, train: Sequence[str]) -> None:
         raise click.UsageError("--study needs a corpus to train on, as in: --train train.conllu")
     if not study and given & {"train", "preset", "changes"}:
         raise click.UsageError("--train, --preset and --set need --study")
-
-
-def _checked(scripts: Iterable["Script"]) -> Iterator["Script"]:
-    has_warned = False
-    for script in scripts:
-        if not (script.has_coreference or has_warned):
-            warn(f"{script.name} has no coreference, so its answers are only impar's own guesses")
-            has_warned = True
-        yield script
-
-
-def _run_study(
-    variants: Iterable["Variant"],
-    training: Iterable["Script"],
-    test: Iterable["Script"],
-    seed: int,
-    quiet: bool,
-) -> Iterator[tuple[str, dict[str, Any]]]:
-    from impar.resolvers.eventcomp import cloze, cloze_report, require_training
-    from impar.resolvers.eventcomp.spool import spooled
-
-    require_training()
-    from impar.resolvers.eventcomp.training import train_model
-
-    with spooled(test) as questions, spooled(training) as corpus:
-        for variant in variants:
-            if not quiet:
-                say(f"training the model '{variant.name}'")
-            model = train_model(variant.select(corpus), variant.settings, seed, quiet=quiet)
-            events = sum(len(script.events) for script in variant.select(corpus))
-            scored = cloze_report.record(cloze.run_cloze(questions, model.coherence))
-            yield variant.name, {"training_events": events, **scored}

@@ -2,14 +2,11 @@
 
 import sys
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
 import click
 
 from impar.files.terminal import escape_controls
-
-if TYPE_CHECKING:
-    from impar.report import Report
+from impar.report import Report, counted
 
 _EXAMPLES = 3
 
@@ -35,7 +32,7 @@ def warn(message: str) -> None:
     say(f"warning: {message}")
 
 
-def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> None:
+def conclude(report: Report, quiet: bool = False, summarise: bool = False) -> None:
     """Say what the user should know of a finished run, and exit if anything was left out."""
     if not quiet:
         for notice in _notices(report):
@@ -64,7 +61,7 @@ def conclude(report: "Report", quiet: bool = False, summarise: bool = False) -> 
         sys.exit(ExitStatus.INCOMPLETE)
 
 
-def _notices(report: "Report") -> list[str]:
+def _notices(report: Report) -> list[str]:
     notices = []
     if report.parsed_sentences:
         sentences = counted(report.parsed_sentences, "sentence")
@@ -92,7 +89,3 @@ def _notices(report: "Report") -> list[str]:
     if report.resumed_files:
         notices.append(f"kept {counted(report.resumed_files, 'finished file')} of an earlier run")
     return notices
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -7,7 +7,7 @@ import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.cli.scoring_options import side_files
+from impar.files.inputs import SideFiles
 from impar.files.output import open_output, starts_like
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ def command(
     chosen.check_min_confidence(min_confidence)
     report = Report(warn)
     treebank = None if trees is None else Treebank(trees)
-    side = side_files(profile, read_options.tags, read_options.words, trees)
+    side = SideFiles(profile, read_options.tags, read_options.words, trees)
     with open_output(output, [source, *side.files], None if force else _IS_EXPLANATION) as stream:
         documents = load_documents([source], read_options, inventory, report)
         account = explain_predicate(documents, predicate, chosen, min_confidence, treebank)

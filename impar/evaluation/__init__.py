@@ -1,5 +1,5 @@
 """Scores implicit arguments against gold annotations."""
 
-from impar.evaluation.scoring import Score, score, score_fillers
+from impar.evaluation.scoring import Score, score_fillers
 
-__all__ = ["Score", "score", "score_fillers"]
+__all__ = ["Score", "score_fillers"]

@@ -24,7 +24,7 @@ class _Known(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class Recurrence:
     """A slot that the gold fills, beside the last instance at which its role had a filler."""
 
     slot: Slot
@@ -32,10 +32,10 @@ class Link:
     distance: int  # in sentences, or 0 for "first"
 
 
-def find_links(name: str, sentences: Iterable[Sentence], gold: Gold) -> list[Link]:
-    """The link of each filled slot of a document. The resolver's own guesses play no part."""
+def find_recurrences(name: str, sentences: Iterable[Sentence], gold: Gold) -> list[Recurrence]:
+    """The recurrence of each filled slot of a document. The resolver's own guesses play no part."""
     known: dict[tuple[str, str], _Known] = {}
-    links: dict[Slot, Link] = {}
+    recurrences: dict[Slot, Recurrence] = {}
     for sentence in sentences:
         for instance in sentence[Frames].instances:
             if (roleset := instance.roleset) is None:
@@ -43,22 +43,26 @@ def find_links(name: str, sentences: Iterable[Sentence], gold: Gold) -> list[Lin
             here = instance.phrase.sentence
             for role in roleset.roles:
                 slot = (name, here, instance.phrase.head, role)
-                if slot in gold.slots and slot not in links:
-                    links[slot] = _link(slot, gold.slots[slot], known.get(_key(roleset, role)))
+                if slot in gold.slots and slot not in recurrences:
+                    recurrences[slot] = _recurrence(
+                        slot, gold.slots[slot], known.get(_key(roleset, role))
+                    )
                     known[_key(roleset, role)] = _Known(here, gold.slots[slot])
             for role, mention in _explicit(sentence[Tree], instance):
                 if role in roleset.roles:
                     known[_key(roleset, role)] = _Known(here, [mention])
-    return list(links.values())
+    return list(recurrences.values())
 
 
-def summarise(links: Sequence[Link]) -> dict[str, Any]:
-    """The share of each kind of link, and of each distance among repeated fillers, in percent."""
-    kinds = Counter(link.kind for link in links)
-    distances = Counter(min(link.distance, _FAR) for link in links if link.kind == "same")
+def summarise(recurrences: Sequence[Recurrence]) -> dict[str, Any]:
+    """The percentage of each kind of recurrence, and of each distance among repeated fillers."""
+    kinds = Counter(recurrence.kind for recurrence in recurrences)
+    distances = Counter(
+        min(recurrence.distance, _FAR) for recurrence in recurrences if recurrence.kind == "same"
+    )
     return {
-        "slots": len(links),
-        **{kind: percent(kinds[kind], len(links)) for kind in ("same", "different", "first")},
+        "slots": len(recurrences),
+        **{kind: percent(kinds[kind], len(recurrences)) for kind in ("same", "different", "first")},
         "distances": {
             f"{_FAR}+" if gap == _FAR else str(gap): percent(distances[gap], kinds["same"])
             for gap in range(_FAR + 1)
@@ -76,11 +80,11 @@ def _explicit(tree: Tree, instance: Instance) -> Iterator[tuple[str, Markable]]:
             yield role, from_phrase(argument_phrase(tree, instance.predicate, token))
 
 
-def _link(slot: Slot, mentions: Sequence[Markable], earlier: _Known | None) -> Link:
+def _recurrence(slot: Slot, mentions: Sequence[Markable], earlier: _Known | None) -> Recurrence:
     if earlier is None:
-        return Link(slot, "first", 0)
+        return Recurrence(slot, "first", 0)
     is_same = any(_coincide(one, other) for one in mentions for other in earlier.mentions)
-    return Link(slot, "same" if is_same else "different", slot[1] - earlier.sentence)
+    return Recurrence(slot, "same" if is_same else "different", slot[1] - earlier.sentence)
 
 
 def _coincide(one: Markable, other: Markable) -> bool:

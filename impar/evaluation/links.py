@@ -28,17 +28,21 @@ def score_links(
 
 def confirm(fillers: Iterable[Prediction], documents: Mapping[str, Links]) -> dict[str, Any]:
     """All that `impar score --links --json` writes. Links have no roles, so none is checked."""
-    verdicts: dict[Slot, bool] = {}
+    is_confirmed: dict[Slot, bool] = {}
     for filler in fillers:
         links = documents.get(filler.slot[0])
-        if links and not filler.is_explicit and (verdict := _verdict(filler, links)) is not None:
-            verdicts.setdefault(filler.slot, verdict)
-    confirmed = sum(verdicts.values())
-    share = percent(confirmed, len(verdicts))
-    return {"version": 1, "confirmed": confirmed, "counted": len(verdicts), "share": share}
+        if (
+            links
+            and not filler.is_explicit
+            and (judged := _is_confirmed(filler, links)) is not None
+        ):
+            is_confirmed.setdefault(filler.slot, judged)
+    confirmed = sum(is_confirmed.values())
+    share = percent(confirmed, len(is_confirmed))
+    return {"version": 1, "confirmed": confirmed, "counted": len(is_confirmed), "share": share}
 
 
-def _verdict(filler: Prediction, links: Links) -> bool | None:
+def _is_confirmed(filler: Prediction, links: Links) -> bool | None:
     """None unless one marked phrase ends at the predicate, and another within the filler."""
     mention, phrases = filler.mention, links.phrases
     anchors = {name for name, (s, _, end) in phrases.items() if (s, end - 1) == filler.slot[1:3]}

@@ -1,8 +1,9 @@
-"""Judges predictions against the gold, slot by slot."""
+"""Judges predictions against the gold, slot by slot, and finds the threshold with the best F1."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import fsum
 from typing import Literal, TypeVar
 
 from impar.annotations.gold import Gold, Markable, Prediction, Slot
@@ -11,6 +12,8 @@ from impar.evaluation.matching import Match, best_match
 
 Protocol = Literal["given", "open"]
 _Key = TypeVar("_Key", str, int)
+
+_GRID = [step / 100 for step in range(101)]  # so that --min-confidence can repeat one exactly
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,3 +81,26 @@ def totals_by(
         if (name := key(outcome)) is not None:
             groups[name].append(outcome.counts)
     return {name: Counts.total(groups[name]) for name in sorted(groups)}
+
+
+def at_threshold(predictions: Iterable[Prediction], threshold: float) -> list[Prediction]:
+    """What a run with this threshold gives. A prediction without a confidence always stays."""
+    return [each for each in predictions if each.confidence is None or each.confidence >= threshold]
+
+
+def best_threshold(
+    predictions: Sequence[Prediction], gold: Gold, protocol: Protocol, match: Match
+) -> float:
+    """The threshold with the highest implicit F1. Of equals, it is the highest."""
+    attempts = implicit_attempts(choose_attempts(predictions, gold)[0], gold, match)
+    earned = [
+        (outcome.prediction.confidence, outcome.counts.credit)
+        for outcome in judge(attempts, gold.slots, protocol, match)
+        if outcome.prediction
+    ]
+
+    def f1(threshold: float) -> float:
+        kept = [credit for p, credit in earned if p is None or p >= threshold]
+        return Counts(fsum(kept), len(kept), len(gold.slots)).f1
+
+    return max(reversed(_GRID), key=f1)

@@ -31,19 +31,21 @@ def predictions_for(gold: Gold, name: str, sentences: Iterable[Sentence]) -> lis
     found: list[Prediction] = []
     for resolved in assemble(name, sentences, "participants" if gold.explicit else "fillers"):
         if gold.explicit:
-            found += (answer for event in resolved.events for answer in _answers(event))
+            found += (prediction for event in resolved.events for prediction in _predictions(event))
         else:
             found += map(Prediction.from_filler, resolved.fillers)
-    return [answer for answer in found if answer.slot[:3] in gold.targets]
+    return [prediction for prediction in found if prediction.slot[:3] in gold.targets]
 
 
-def _answers(event: Event) -> Iterator[Prediction]:
+def _predictions(event: Event) -> Iterator[Prediction]:
     position = (event.document, event.predicate.sentence, event.predicate.head)
     for argument in event.arguments:
         if argument.filler:
-            answer = Prediction.from_filler(argument.filler)
+            prediction = Prediction.from_filler(argument.filler)
         else:
             mention = from_phrase(argument.phrase)
-            answer = Prediction((*position, argument.role), event.lemma, mention, "stated", True)
-        if is_numbered(argument.role) and not answer.is_incorporated:
-            yield answer
+            prediction = Prediction(
+                (*position, argument.role), event.lemma, mention, "stated", True
+            )
+        if is_numbered(argument.role) and not prediction.is_incorporated:
+            yield prediction

@@ -14,10 +14,9 @@ from impar.evaluation import coherence
 from impar.evaluation.experiments import EXPERIMENTS
 from impar.evaluation.matching import Match
 from impar.evaluation.mismatches import edited_targets, slots_out_of_range
-from impar.evaluation.outcomes import Protocol
+from impar.evaluation.outcomes import Protocol, at_threshold, best_threshold
 from impar.evaluation.predictions import predicates_of, predictions_for, profile_digest
 from impar.evaluation.scoring import Score
-from impar.evaluation.thresholds import at_threshold, best_threshold
 from impar.profiles import Profile
 from impar.resolvers.protocol import Request
 
@@ -59,7 +58,7 @@ class EvaluationRun:
         self._of_variants: dict[str, list[Prediction]] = defaultdict(list)  # by a variant's repr
         self._strays: list[Slot] = []
         self._edited: list[Position] = []
-        self._links: list[coherence.Link] = []
+        self._recurrences: list[coherence.Recurrence] = []
         for document in documents:
             if document.name in gold.documents:
                 self._add(trees.renumber(document) if trees else document)
@@ -105,16 +104,16 @@ class EvaluationRun:
         scores = {}
         for name, variant in self._variants.items():
             experiment = EXPERIMENTS[name]
-            predictions, answers = self._of_variants[repr(variant)], gold
+            predictions, labels = self._of_variants[repr(variant)], gold
             if experiment.without_antecedents:
-                predictions, answers = [p for p in predictions if p.slot not in solved], rest
+                predictions, labels = [p for p in predictions if p.slot not in solved], rest
             mode, system = experiment.match or match, self._system(variant)
-            scores[name] = Score(predictions, answers, protocol, mode, system=system)
+            scores[name] = Score(predictions, labels, protocol, mode, system=system)
         return scores
 
     def coherence(self, gold: Gold) -> dict[str, Any]:
         """The statistic of the paper's section 4.1, and the distances of its Figure 1."""
-        return coherence.summarise([link for link in self._links if link.slot in gold.slots])
+        return coherence.summarise([each for each in self._recurrences if each.slot in gold.slots])
 
     def as_dict(self, gold: Gold, protocol: Protocol, match: Match, seed: int) -> dict[str, Any]:
         """All that `impar evaluate --json` writes."""
@@ -175,7 +174,7 @@ class EvaluationRun:
         self._edited += edited_targets(text, part)
         resolved = self._run(name, text, self._profile)
         self._unfiltered += predictions_for(self._gold, name, resolved)
-        self._links += coherence.find_links(name, resolved, self._gold)
+        self._recurrences += coherence.find_recurrences(name, resolved, self._gold)
         self._predicates |= predicates_of(name, resolved)
         for key, variant in {repr(v): v for v in self._variants.values()}.items():
             theirs = resolved if variant == self._profile else self._run(name, text, variant)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, get_args
 
-from impar.annotations.files import read_gold, read_predictions
+from impar.annotations.files import read_predictions
 from impar.annotations.gold import Gold, Prediction
 from impar.annotations.treebank import Treebank
 from impar.errors import ImparError, check_choice
 from impar.evaluation import breakdowns
-from impar.evaluation.counts import Counts
+from impar.evaluation.counts import Counts, bootstrap_interval, randomisation_test
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import (
     Outcome,
@@ -19,8 +19,6 @@ from impar.evaluation.outcomes import (
     judge,
     totals_by,
 )
-from impar.evaluation.requirements import check_requirements
-from impar.evaluation.significance import bootstrap_interval, randomisation_test
 from impar.records import Filler
 from impar.version import __version__
 
@@ -134,31 +132,6 @@ class Score:
     def _by_document(self, outcomes: Iterable[Outcome]) -> list[Counts]:
         totals = totals_by(outcomes, lambda outcome: outcome.slot[0])
         return [totals.get(name, Counts()) for name in sorted(self._gold.documents)]
-
-
-def score(
-    predictions: str | Path,
-    *,
-    gold: str | Path,
-    targets: str | Path | None = None,
-    trees: str | Path | None = None,
-    protocol: Protocol = "open",
-    match: Match = "dice",
-    documents: str = "*",
-    explicit: str | Path | None = None,
-) -> Score:
-    """Score a file of predictions (`events`, `bnb`, `lines` or `jsonl`), as `impar score` does.
-
-    `gold` is event records, BNB XML, which needs the folder of `trees`, or `lines`, which needs
-    `targets` and may give explicit roles in `explicit`. The protocol "open" counts every attempt
-    on a target, and "given" only those on slots that the gold fills. `match` is "dice", "overlap"
-    (Dice without the head constraint) or "head". `documents` is a shell-style pattern for the
-    names of the documents to score.
-    """
-    check_requirements(gold, targets, trees, predictions)
-    treebank = None if trees is None else Treebank(trees)
-    answers = read_gold(gold, targets, treebank, explicit).matching(documents)
-    return score_file(predictions, answers, treebank, protocol, match)
 
 
 def score_file(

@@ -26,7 +26,7 @@ class NotTextError(ImparError):
     """Its remedy names --encoding, so a caller without that option must give its own."""
 
 
-class _Text(io.TextIOWrapper):
+class _Decoder(io.TextIOWrapper):
     def close(self) -> None:
         """The source closes its own stream, and leaves stdin open."""
 
@@ -40,6 +40,18 @@ def read_lines(source: Source | str | Path, encoding: str = "utf-8") -> Iterator
     """The lines without their ends, numbered from 1."""
     lines = split_lines(read_chunks(source, encoding))
     return enumerate((line.rstrip("\r\n") for line in lines), 1)
+
+
+def filled_lines(source: str | Path) -> Iterator[tuple[int, str]]:
+    """Each line of a UTF-8 file that is not blank, stripped, with its number."""
+    try:
+        for number, line in read_lines(source):
+            # Files that were joined keep the byte-order mark that each began with.
+            if text := line.lstrip("\ufeff").strip():
+                yield number, text
+    except NotTextError as error:
+        remedy = "save it as UTF-8 text"
+        raise ImparError(error.cause, remedy, error.source, error.line) from None
 
 
 def split_lines(chunks: Iterable[str]) -> Iterator[str]:
@@ -77,7 +89,7 @@ def decoded(source: Source, encoding: str) -> Iterator[str]:
     size = 0 if source.is_pipe else _CHUNK  # A pipe may not have more than a line yet.
     try:
         with source.open() as stream:
-            text = _Text(_unpacked(stream), codec, "surrogateescape", newline="")
+            text = _Decoder(_unpacked(stream), codec, "surrogateescape", newline="")
             while chunk := text.read(size) + text.readline(MAX_TEXT_LINE + len("\r\n")):
                 if ("\0" in chunk or not chunk.isascii()) and (odd := _NOT_TEXT.search(chunk)):
                     byte = ord(odd[0]) & 0xFF

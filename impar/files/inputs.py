@@ -14,9 +14,11 @@ from impar.files.sources import Source, is_special
 class SideFiles:
     """What a run reads besides its inputs. These are not input, and are never overwritten."""
 
-    def __init__(self) -> None:
+    def __init__(self, *paths: str | Path | None) -> None:
         self.files: list[Path] = []
         self._named: set[str] = set()
+        for path in filter(None, paths):
+            self.add(Path(path))
 
     def add(self, path: Path, pattern: str = "*") -> None:
         """Add a file, or a folder whose files with this pattern are read."""

@@ -12,7 +12,7 @@ from impar.report import Report
 from impar.syntax.scheme import load_scheme
 
 _SENTENCES = 300  # that are inspected
-_MOST_HELD = 50  # sentences, or documents, that wait for a verdict
+_MOST_HELD = 50  # sentences, or documents, that wait for a decision
 _EXAMPLES = 3
 _FEW_FRAMES = 3  # so few may all lack arguments by chance
 _ENOUGH_PREDICATES = 40
@@ -37,7 +37,7 @@ class Inspection:
     def watch(self, documents: Iterable[Document]) -> Iterator[Document]:
         """The same documents, which must be parsed and not yet labelled by us.
 
-        Their start is held back while a verdict is open, so that a refusal precedes all output.
+        Their start is held back while a decision is open, so that a refusal precedes all output.
         """
         watched = map(self._watched, documents)
         held: list[Document] = []
@@ -66,7 +66,7 @@ class Inspection:
             report.inputs_without_nouns += 1
 
     def _read_ahead(self, document: Document, seen: list[Sentence]) -> bool:
-        """Take sentences until the verdicts are in. False if the document ends first."""
+        """Take sentences until all is decided. False if the document ends first."""
         for sentence in document.sentences:
             seen.append(sentence)
             is_open = self.marks_only_verbs is None and self._waits_for_nouns()

@@ -12,7 +12,7 @@ from impar.files.inputs import files_below, is_folder
 from impar.files.limits import MAX_TEXT_LINE
 from impar.files.sources import PathSource
 from impar.readers.collection.fields import NoFieldError
-from impar.readers.conll.family import CONLL
+from impar.readers.conll.reader import CONLL
 from impar.readers.event_records import EVENT_RECORDS
 from impar.readers.options import ReadOptions
 from impar.readers.own_output import is_own_output

@@ -23,7 +23,7 @@ class ReadOptions:
     add_predicates: bool | None = None  # None adds them where the input marks only verbs
     keep_going: bool = False  # skip bad sentences and records
     spacy_model: str = "en_core_web_sm"
-    keep_lines: bool = False  # fill `Sentence.lines`
+    keep_lines: bool = False  # add the layer `InputLines`
     takes_event_records: bool = False  # as input, rather than refusing them as impar's own output
 
     def __post_init__(self) -> None:

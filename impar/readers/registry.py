@@ -5,7 +5,7 @@ from collections.abc import Callable
 from impar.errors import ImparError
 from impar.files.sources import Source
 from impar.readers.collection import DELIMITED, JSON
-from impar.readers.conll.family import CONLL
+from impar.readers.conll.reader import CONLL
 from impar.readers.conll.table import quote
 from impar.readers.event_records import EVENT_RECORDS
 from impar.readers.foreign import FOREIGN

@@ -89,9 +89,11 @@ def bracket_spans(cells: Sequence[str]) -> list[Span]:
 
 def split_roles(spans: Sequence[Span]) -> tuple[list[int], list[Span]]:
     """The tokens that are marked as the predicate, and the arguments in the usual spelling."""
-    spelt = [span._replace(label=usual_role(span.label)) for span in spans]
-    own = [token for role, start, end in spelt if role == PREDICATE for token in range(start, end)]
-    return own, [span for span in spelt if span.label not in OF_THE_PREDICATE]
+    normalised = [span._replace(label=usual_role(span.label)) for span in spans]
+    own = [
+        token for role, start, end in normalised if role == PREDICATE for token in range(start, end)
+    ]
+    return own, [span for span in normalised if span.label not in OF_THE_PREDICATE]
 
 
 def group_of(own: Sequence[int]) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 """Greedy assignment: a candidate fills at most one role of a predicate, the surest role first."""
 
-from collections.abc import Iterable
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Any, Protocol, TypeVar
 
 from impar.lexicon import Role
 
@@ -24,10 +25,13 @@ class Decision(Protocol[_Candidate]):
         """Give up a candidate that a surer role has taken, and choose again if need be."""
 
 
-def assign(decisions: Iterable[Decision[_Candidate]]) -> None:
+def assign(
+    decisions: Iterable[Decision[_Candidate]], key: Callable[[Any], Any] = attrgetter("confidence")
+) -> None:
+    """The decision with the greatest `key` is the surest."""
     undecided = list(decisions)
     while len(undecided) > 1:
-        surest = max(undecided, key=lambda decision: decision.confidence)
+        surest = max(undecided, key=key)
         undecided = [decision for decision in undecided if decision is not surest]
         if (winner := surest.winner) is not None:
             for decision in undecided:

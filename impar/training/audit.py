@@ -60,13 +60,13 @@ def audit(texts: Texts, gold: Gold, profile: Profile) -> Audit:
         raise ImparError("the text has changed under every predicate of the review", REVIEW_AGAIN)
     # The score and the list of faults accept the mentions that training does.
     usable = with_coreferents(texts, usable)
-    answers: list[Prediction] = []
+    predictions: list[Prediction] = []
     predicates: set[tuple[Position, str]] = set()
     faults: dict[Slot, str] = {}
     for name, sentences in texts.items():
         part = usable.only({name})
         resolved = list(profile.resolve(sentences, Request(name, explains=_is_filled(part))))
-        answers += predictions_for(usable, name, resolved)
+        predictions += predictions_for(usable, name, resolved)
         predicates |= predicates_of(name, resolved)
         faults |= _faults(name, part, resolved)
     check_positions(predicates, gold.where(lambda target: strays.get(target) != EDITED), None)
@@ -80,7 +80,7 @@ def audit(texts: Texts, gold: Gold, profile: Profile) -> Audit:
     for slot in sorted(usable.slots):
         if slot[:3] in found and (fault := faults.get(slot, NOT_OPEN)):
             fillers[fault].append(slot)
-    return Audit(usable, Score(answers, usable, "open", "dice"), dict(targets), dict(fillers))
+    return Audit(usable, Score(predictions, usable, "open", "dice"), dict(targets), dict(fillers))
 
 
 def _strays(texts: Texts, gold: Gold) -> dict[Position, str]:

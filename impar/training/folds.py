@@ -33,17 +33,17 @@ def make_folds(gold: Gold, count: int) -> list[Fold]:
 
 
 def cross_validate(texts: Texts, gold: Gold, base: Profile, folds: Iterable[Fold]) -> Score:
-    """Each fold is answered by `base` as fitted on the rest."""
-    answers: list[Prediction] = []
+    """Each fold is predicted by `base` as fitted on the rest."""
+    predictions: list[Prediction] = []
     for fold in folds:
         fitted = fit(base, texts, gold.where(_outside(fold)))
-        found = answer(texts, {target[0] for target in fold}, gold, fitted)
-        answers += (each for each in found if each.slot[:3] in fold)
-    return Score(answers, gold, "open", "dice")
+        found = predict(texts, {target[0] for target in fold}, gold, fitted)
+        predictions += (each for each in found if each.slot[:3] in fold)
+    return Score(predictions, gold, "open", "dice")
 
 
-def answer(texts: Texts, names: Iterable[str], gold: Gold, profile: Profile) -> list[Prediction]:
-    """The profile's answers in these documents, at its own threshold."""
+def predict(texts: Texts, names: Iterable[str], gold: Gold, profile: Profile) -> list[Prediction]:
+    """The profile's predictions in these documents, at its own threshold."""
     return [
         found
         for name in sorted(names)

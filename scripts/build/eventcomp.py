@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from impar.readers import read_documents
 from impar.resolvers.eventcomp.extraction import read_scripts
-from impar.resolvers.eventcomp.model_file import SHIPPED_PATH, model_bytes
+from impar.resolvers.eventcomp.model import SHIPPED_PATH, model_bytes
 from impar.resolvers.eventcomp.positions import PREPOSITIONS_PATH
 from impar.resolvers.eventcomp.script import Script
 from impar.resolvers.eventcomp.settings import load_settings
-from impar.resolvers.eventcomp.training import train_model
+from impar.training.eventcomp.trainer import train_model
 from scripts.build.lexicon.evidence import stand_off_lines
 from scripts.corpora import Corpora
 

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 import yaml
-from scipy.optimize import minimize
 from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
@@ -17,7 +16,7 @@ from impar.annotations.gold import Gold, Position
 from impar.evaluation.counts import Counts
 from impar.evaluation.matching import credit
 from impar.records import Filler
-from impar.resolvers.eventcomp.filling import FillWeights, Slot, all_features, assign
+from impar.resolvers.eventcomp.filling import FillWeights, ScoredRole, all_features, decide
 from impar.resolvers.eventcomp.resolver import EventCompResolver, EventCompRun
 from impar.resolvers.protocol import Request
 from impar.resources import RESOURCES
@@ -25,6 +24,7 @@ from impar.stages.roles.frames import Frames, Instance
 from impar.training import Texts, is_example, position_of
 from impar.training.linear.design import Vector
 from impar.training.linear.fitting import f1_curve
+from impar.training.linear.regression import logistic_regression
 from scripts.corpora import Corpora
 from scripts.training_sets import TrainingSets, load_training_sets
 
@@ -33,26 +33,28 @@ _FITTED = "# What follows was fitted by scripts/build/events_profile.py.\n"
 _PENALTY = 0.1
 
 
-class Target(NamedTuple):
+class ScoredPredicate(NamedTuple):
     """A labelled predicate whose open roles the model has scored."""
 
     position: Position
     resolver: EventCompRun
     instance: Instance
-    slots: list[Slot]
+    scored_roles: list[ScoredRole]
 
 
 class Classifier(NamedTuple):
     weights: FillWeights | None
     threshold: float
 
-    def fillers(self, targets: Iterable[Target]) -> Iterator[Filler]:
-        for _, resolver, instance, slots in targets:
-            decisions = assign(slots, self.weights, self.threshold)
-            yield from (resolver.filler(instance, d) for d in decisions if d.is_filled)
+    def fillers(self, targets: Iterable[ScoredPredicate]) -> Iterator[Filler]:
+        for _, resolver, instance, scored_roles in targets:
+            decisions = decide(scored_roles, self.weights, self.threshold)
+            yield from (resolver.filler(instance, d) for d in decisions if d.winner is not None)
 
 
-def scored_targets(texts: Texts, gold: Gold, profile: EventCompResolver) -> Iterator[Target]:
+def scored_targets(
+    texts: Texts, gold: Gold, profile: EventCompResolver
+) -> Iterator[ScoredPredicate]:
     for name in sorted(gold.documents):
         resolver = EventCompRun(profile, Request(name))
         for sentence in texts[name]:
@@ -60,23 +62,18 @@ def scored_targets(texts: Texts, gold: Gold, profile: EventCompResolver) -> Iter
             for instance in sentence[Frames].instances:
                 if is_example(name, instance, gold):
                     position = position_of(name, instance)
-                    yield Target(position, resolver, instance, resolver.slots(instance))
+                    yield ScoredPredicate(
+                        position, resolver, instance, resolver.scored_roles(instance)
+                    )
 
 
 def fit(sets: TrainingSets, profile: EventCompResolver) -> Classifier:
-    """Learn the credit that each slot's best candidate earns."""
+    """Learn the credit that each open role's best candidate earns."""
     gold = sets.gold
     examples = _examples(scored_targets(sets.texts, gold, profile), sets)
     rows, credits, weights, counts = map(np.array, zip(*examples, strict=True))
-
-    def loss(parameters: Vector) -> tuple[float, Vector]:
-        scores = rows @ parameters
-        value = weights @ (np.logaddexp(0, scores) - credits * scores)
-        gradient = rows.T @ (weights * (expit(scores) - credits))
-        return value + _PENALTY * parameters @ parameters / 2, gradient + _PENALTY * parameters
-
     with threadpool_limits(1):
-        parameters = minimize(loss, np.zeros(rows.shape[1]), jac=True).x.round(3)
+        parameters = logistic_regression(rows, credits, weights / _PENALTY).round(3)
     judged, filled = counts & (weights == 0), len(gold.only(gold.documents - sets.trained).slots)
     threshold = _best_threshold(expit(rows[judged] @ parameters), credits[judged], filled)
     return Classifier(FillWeights(*parameters.tolist()), round(threshold, 2))
@@ -89,16 +86,20 @@ def _best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float
 
 
 def _examples(
-    targets: Iterable[Target], sets: TrainingSets
+    targets: Iterable[ScoredPredicate], sets: TrainingSets
 ) -> Iterator[tuple[Sequence[float], float, float, bool]]:
-    """Each slot's features, credit and weight, and whether an answer to it would count in F1."""
+    """Each open role's features, credit and weight, and whether its filler counts in F1."""
     gold = sets.gold
-    for position, resolver, instance, slots in targets:
-        for slot in slots:
-            (decision,) = assign([slot], None, 0)
-            features, key = all_features(slot, decision.choice, slots), (*position, slot.role.name)
-            answers = gold.slots.get(key) or gold.explicit.get(key)
-            earned = credit(resolver.filler(instance, decision).phrase, answers) if answers else 0
+    for position, resolver, instance, scored_roles in targets:
+        for scored_role in scored_roles:
+            (decision,) = decide([scored_role], None, 0)
+            assert decision.choice is not None
+            features, key = (
+                all_features(scored_role, decision.choice, scored_roles),
+                (*position, scored_role.role.name),
+            )
+            mentions = gold.slots.get(key) or gold.explicit.get(key)
+            earned = credit(resolver.filler(instance, decision).phrase, mentions) if mentions else 0
             row = [features[field.name] for field in fields(FillWeights)]
             yield row, earned, sets.weights[position], key in gold.slots or not earned
 

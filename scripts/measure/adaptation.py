@@ -20,7 +20,7 @@ from impar.profiles import Profile, load_profile
 from impar.training import Texts
 from impar.training.audit import labelled_texts
 from impar.training.fitting import check_fittable, fit
-from impar.training.folds import answer
+from impar.training.folds import predict
 from scripts.figures import publish, table
 from scripts.labelled import LabelledSet
 
@@ -82,7 +82,9 @@ def _gains(
     held_out = _texts(dev, dev.frames)
 
     def f1(profile: Profile) -> float:
-        return Score(answer(held_out, held_out, dev.frames, profile), dev.frames, "open", "dice").f1
+        return Score(
+            predict(held_out, held_out, dev.frames, profile), dev.frames, "open", "dice"
+        ).f1
 
     scores: dict[int, list[float]] = {size: [] for size in sizes}
     for seed in range(draws):
@@ -91,7 +93,7 @@ def _gains(
         order = sorted(train.frames.targets, key=lambda target: (names.index(target[0]), target))
         labels = train.frames.where(set(order[: max(sizes)]).__contains__)
         texts = _texts(train, labels)
-        review = as_reviewed(labels, answer(texts, texts, labels, base))
+        review = as_reviewed(labels, predict(texts, texts, labels, base))
         for size in sizes:
             part = review.where(set(order[:size]).__contains__)
             reviewed = labelled_texts(_documents(texts), part, None)

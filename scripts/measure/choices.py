@@ -9,7 +9,7 @@ from impar.pipeline.documents import load_documents
 from impar.profiles import Profile
 from impar.resolvers.paper.resolver import PaperResolver
 from impar.training.audit import labelled_texts
-from impar.training.folds import answer
+from impar.training.folds import predict
 from scripts.corpora import BENCHMARK, Corpora
 from scripts.figures import publish
 
@@ -23,7 +23,7 @@ def main() -> None:
     variants += [replace(paper, category_share=share) for share in (0, 0.1, 1)]
 
     def scores(resolver: PaperResolver) -> list[float]:
-        found = answer(texts, texts, gold, Profile(resolver))
+        found = predict(texts, texts, gold, Profile(resolver))
         return [Score(found, each, "given", "dice").f1 for each in sets]
 
     shipped = scores(paper)

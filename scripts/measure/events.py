@@ -8,12 +8,12 @@ from statistics import quantiles
 from impar.readers import read_documents
 from impar.resolvers.eventcomp.cloze import BREAKDOWNS, ClozeResult, Scorer, load_scorer, run_cloze
 from impar.resolvers.eventcomp.extraction import read_scripts
-from impar.resolvers.eventcomp.model_file import SHIPPED_PATH
-from impar.resolvers.eventcomp.questions import Question
+from impar.resolvers.eventcomp.model import SHIPPED_PATH
+from impar.resolvers.eventcomp.queries import ClozeQuery
 from impar.resolvers.eventcomp.script import Script
 from impar.resolvers.eventcomp.settings import Settings, load_settings
-from impar.resolvers.eventcomp.studies import Variant, ablation, curve
-from impar.resolvers.eventcomp.training import train_model
+from impar.training.eventcomp.studies import Variant, ablation, curve
+from impar.training.eventcomp.trainer import train_model
 from scripts.build.eventcomp import PRESET, training_scripts
 from scripts.corpora import Corpora
 from scripts.figures import publish, table
@@ -29,10 +29,10 @@ _PUBLISHED = {
 _RESAMPLES = 2000
 
 
-def _latest_holder(question: Question) -> list[float]:
+def _latest_holder(query: ClozeQuery) -> list[float]:
     """A baseline of ours: the entity that last held the same position of any event."""
-    held = {event.arguments[question.position]: n for n, event in enumerate(question.before)}
-    return [held.get(candidate, -1) for candidate in question.candidates]
+    held = {event.arguments[query.position]: n for n, event in enumerate(query.before)}
+    return [held.get(candidate, -1) for candidate in query.candidates]
 
 
 def _lead_interval(dev: Sequence[Script], model: Scorer, baseline: Scorer) -> tuple[float, float]:
@@ -97,7 +97,7 @@ class _Trainer:
         self._results: dict[object, ClozeResult] = {}
 
     def result(self, variant: Variant) -> ClozeResult:
-        key = (variant.settings, variant.share)
+        key = (variant.settings, variant.fraction)
         if key not in self._results:
             model = train_model(variant.select(self._train), variant.settings)
             self._results[key] = run_cloze(self._dev, model.coherence)
@@ -128,7 +128,7 @@ def main() -> None:
     rows = []
     for variant in curve(settings):
         events = sum(len(script.events) for script in variant.select(train))
-        name = "GUM train" if variant.share == 1 else f"{variant.share} of GUM train"
+        name = "GUM train" if variant.fraction == 1 else f"{variant.fraction} of GUM train"
         rows.append((name, f"{events:,}", trainer.accuracy(variant)))
     events = sum(len(script.events) for script in training_scripts(corpora))
     shipped = f"GUM and EWT train (the shipped model, {SHIPPED_PATH.stat().st_size / 1e6:.1f} MB)"

@@ -8,7 +8,7 @@ import pytest
 
 import impar
 from impar.files import output
-from impar.resolvers.eventcomp.model_file import SHIPPED_PATH
+from impar.resolvers.eventcomp.model import SHIPPED_PATH
 from impar.resources import RESOURCES
 from tests.running import PAPER, resolve, story
 from tests.sentences import conll2008, sentence

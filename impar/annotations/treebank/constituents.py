@@ -4,13 +4,15 @@ A *terminal* is any leaf, traces included. A *word* is a leaf that is not a trac
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from impar.annotations.treebank.heads import Child, head_child
 from impar.errors import ImparError
 from impar.records import Phrase
+from impar.resources import load_yaml, word_list
+from impar.syntax.scheme import word_classes
 
 _TRACE = "-NONE-"
 _FUNCTION_TAGS = re.compile(r"(?<=[A-Z$])[-=|][A-Z0-9].*")
@@ -93,3 +95,51 @@ class Constituents:
         node = _Node(label, terminal, height, range(start, len(self.words)), children)
         self._nodes[terminal, height] = node
         return node
+
+
+class Child(NamedTuple):
+    label: str
+    word: str  # empty for a phrase
+
+
+class _Search(NamedTuple):
+    backwards: bool
+    labels: frozenset[str]
+
+
+def head_child(label: str, children: Sequence[Child]) -> int:
+    """The position of the child that heads a constituent."""
+    eligible = [position for position, child in enumerate(children) if _can_head(child)] or [0]
+    for positions in (_first_conjunct(children, eligible), eligible):
+        for search in _rules().get(label, ()):
+            for position in reversed(positions) if search.backwards else positions:
+                if children[position].label in search.labels:
+                    return position
+    return eligible[0]
+
+
+def _can_head(child: Child) -> bool:
+    is_punctuation = word_classes()[child.label] == "punctuation"
+    return not is_punctuation and child.word.lower() not in word_list("name_suffixes", "heads.yaml")
+
+
+def _first_conjunct(children: Sequence[Child], eligible: list[int]) -> list[int]:
+    """The first item of a list with "and", unless that joins modifiers: "oil and gas prices"."""
+    for rank, position in enumerate(eligible):
+        if rank and children[position].label in word_list("coordinators", "heads.yaml"):
+            after = eligible[rank + 1 :]
+            if len(after) > 1 and children[after[-1]].word:
+                break
+            commas = (p for p in range(eligible[0], position) if children[p].label == ",")
+            end = next(commas, position)
+            return [member for member in eligible if member < end]
+    return eligible
+
+
+@cache
+def _rules() -> dict[str, list[_Search]]:
+    return {
+        label: [_Search(end == "last", frozenset(rest)) for end, *rest in map(str.split, searches)]
+        for labels, searches in load_yaml("heads.yaml")["rules"].items()
+        for label in labels.split()
+    }

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from impar.annotations.treebank.constituents import Constituents
-from impar.annotations.treebank.utf8 import filled_lines
 from impar.annotations.treebank.words import word_numbers
 from impar.documents import Document, Sentence
 from impar.errors import ImparError
+from impar.files.decoding import filled_lines
 
 _FILE_NAME = re.compile(r"([^.].*)\.(mrg)(\.gz)?", re.IGNORECASE)
 _NOTICE = "*x*"  # opens each line of the copyright notice in some releases

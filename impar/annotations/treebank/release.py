@@ -1,17 +1,75 @@
 """Cuts a release that has no document marks into the treebank's documents."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from textwrap import shorten
+from typing import NamedTuple
 
 from impar.annotations.treebank.folder import Treebank
-from impar.annotations.treebank.placement import Place, choose_places, places_by_letters
 from impar.annotations.treebank.words import letters
 from impar.documents import InputLines, Sentence
 from impar.errors import ImparError
 
 _OLD_MARK = re.compile(r"#\s*(newdoc|sent_index)\b")
 _QUOTED = 120  # characters
+
+
+class TreePosition(NamedTuple):
+    document: str
+    sentence: int
+    rank: int  # among all the treebank's sentences
+
+
+class _Path(NamedTuple):
+    """One way to place the sentences so far. The one with the lowest fields is the best."""
+
+    returns: int  # steps back in the treebank, as between two sections joined out of order
+    gaps: int
+    skipped: int
+    place: TreePosition
+    before: "_Path | None"
+
+
+def places_by_letters(treebank: Treebank) -> dict[str, list[TreePosition]]:
+    """Where each sentence occurs. Stock phrases and market reports occur many times."""
+    places = defaultdict(list)
+    rank = 0
+    for document in treebank.documents:
+        for sentence, tree in enumerate(treebank.trees(document)):
+            places[letters(tree.words)].append(TreePosition(document, sentence, rank))
+            rank += 1
+    return dict(places)
+
+
+def choose_places(candidates: Sequence[Sequence[TreePosition]]) -> list[TreePosition]:
+    """One place for each sentence, such that the release has as few gaps as it can."""
+    if not candidates:
+        return []
+    paths = [_Path(0, 0, 0, place, None) for place in candidates[0]]
+    for places in candidates[1:]:
+        paths = [min((_extend(p, place) for p in paths), key=_cost) for place in places]
+    chosen = []
+    path: _Path | None = min(paths, key=_cost)
+    while path:
+        chosen.append(path.place)
+        path = path.before
+    return chosen[::-1]
+
+
+def _extend(path: _Path, place: TreePosition) -> _Path:
+    skipped = place.rank - path.place.rank - 1
+    return _Path(
+        path.returns + (skipped < 0),
+        path.gaps + (skipped != 0),
+        path.skipped + abs(skipped),
+        place,
+        path,
+    )
+
+
+def _cost(path: _Path) -> tuple[int, int, int]:
+    return path.returns, path.gaps, path.skipped
 
 
 class Release:
@@ -27,7 +85,7 @@ class Release:
         source: str,
         on_skip: Callable[[ImparError], None] | None = None,
     ) -> None:
-        """Place one file's sentences. One that has no tree is an error, or goes to `on_skip`."""
+        """TreePosition one file's sentences. One that has no tree is an error, or goes to `on_skip`."""
         rows, candidates = [], []
         for number, sentence in enumerate(sentences, 1):
             if InputLines not in sentence:
@@ -61,7 +119,7 @@ class Release:
             f"documents: {len(documents):,}; sentences: {found:,} of the {trees:,} in their trees"
         )
 
-    def _put(self, place: Place, text: str, source: str) -> None:
+    def _put(self, place: TreePosition, text: str, source: str) -> None:
         last_document = next(reversed(self._documents), None)
         sentences = self._documents.setdefault(place.document, {})
         if sentences and (

@@ -12,14 +12,14 @@ from impar.readers.conll.parse_columns import (
     penn_tag,
 )
 from impar.readers.conll.role_columns import read_roles
-from impar.readers.conll.table import BLANK, Table
+from impar.readers.conll.table import BLANK, TokenTable
 
 FORM, LEMMA, GPOS, PPOS, SPLIT_FORM, SPLIT_LEMMA, PPOSS, HEAD, DEPREL, PRED, ARG = range(1, 12)
 
 _PIECE = re.compile(r"[-/]|[^-/]+")
 
 
-def read_sentence(table: Table) -> Sentence:
+def read_sentence(table: TokenTable) -> Sentence:
     """Writers leave different columns blank, so each cell falls back on the whole word's."""
     if table.width < PRED:
         cause = f"this row has {table.width} cells, and CoNLL-2008 has at least {PRED}"
@@ -41,7 +41,7 @@ def read_sentence(table: Table) -> Sentence:
 
 
 def _join_pieces(
-    table: Table, forms: list[str], lemmas: list[str], tags: list[str]
+    table: TokenTable, forms: list[str], lemmas: list[str], tags: list[str]
 ) -> list[int] | None:
     """Each token's word. Fills in the cells of pieces that their writer left blank."""
     words = table.column(FORM)

@@ -11,7 +11,7 @@ from impar.readers.conll.parse_columns import (
     penn_tag,
 )
 from impar.readers.conll.role_columns import predicate_tokens, read_roles
-from impar.readers.conll.table import Table
+from impar.readers.conll.table import TokenTable
 
 FORM, LEMMA, PLEMMA, POS, PPOS, FEAT, PFEAT, HEAD, PHEAD, DEPREL, PDEPREL = range(1, 12)
 FILLPRED, PRED, APRED = range(12, 15)
@@ -25,7 +25,7 @@ class Conll2009:
     def __init__(self) -> None:
         self._may_have_coreference = True
 
-    def read_sentence(self, table: Table) -> Sentence:
+    def read_sentence(self, table: TokenTable) -> Sentence:
         if table.width < APRED and table.width != FILLPRED:
             cause = f"this row has {table.width} cells, and CoNLL-2009 has at least {APRED}"
             raise table.error(0, cause, "restore the lost columns, or check --input-format")
@@ -50,7 +50,7 @@ class Conll2009:
         return sentence.add(roles) if is_labelled else sentence
 
 
-def _has_coreference_column(table: Table) -> bool:
+def _has_coreference_column(table: TokenTable) -> bool:
     """Whether mateplus has put its extra column before the roles."""
     predicates = predicate_tokens(table, table.column(PRED))
     is_one_over = table.width == APRED + len(predicates) + 1

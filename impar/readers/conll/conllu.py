@@ -13,7 +13,7 @@ from impar.readers.conll.role_columns import (
     read_roles,
     roles_in,
 )
-from impar.readers.conll.table import BLANK, Table, quote
+from impar.readers.conll.table import BLANK, TokenTable, quote
 from impar.readers.role_marks import is_bio
 
 FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(1, 10)
@@ -49,7 +49,7 @@ class Conllu:
         self._columns = {name: position for position, name in enumerate(names)}
         self.named_width = 0 if self._columns == _STANDARD else len(names)
 
-    def read_sentence(self, table: Table) -> Sentence:
+    def read_sentence(self, table: TokenTable) -> Sentence:
         width, is_named = len(self._columns), self.named_width > 0
         is_short_conllx = not is_named and table.width == DEPS  # without PHEAD and PDEPREL
         if is_short_conllx:
@@ -65,7 +65,7 @@ class Conllu:
             sentence = self.coreference.annotated(sentence, table, self._columns["MISC"])
         return sentence.add(self._roles(table))
 
-    def _roles(self, table: Table) -> InputRoles | InputSpans | None:
+    def _roles(self, table: TokenTable) -> InputRoles | InputSpans | None:
         columns = self._columns
         if "UP:PRED" in columns:
             return InputRoles(_predicates_by_row(table, columns), "unified")
@@ -81,12 +81,12 @@ class Conllu:
         return read_roles(table, WIDTH, WIDTH + 1, "unified")
 
 
-def is_from_corenlp(table: Table) -> bool:
+def is_from_corenlp(table: TokenTable) -> bool:
     """Whether these are the seven columns of CoreNLP's `-outputFormat conll`."""
     return table.width == len(_CORENLP) and not table.cell(0, _CORENLP["DEPREL"]).isdigit()
 
 
-def _predicates_by_row(table: Table, columns: Mapping[str, int]) -> list[Predicate]:
+def _predicates_by_row(table: TokenTable, columns: Mapping[str, int]) -> list[Predicate]:
     """The predicates of Universal Propositions 2.0, each with its arguments on its own row."""
     names = ("UP:PRED", "UP:ARGHEADS", "UP:ARGSPANS")
     rolesets, heads, spans = (_column(table, columns, name) for name in names)
@@ -101,12 +101,12 @@ def _predicates_by_row(table: Table, columns: Mapping[str, int]) -> list[Predica
     return predicates
 
 
-def _column(table: Table, columns: Mapping[str, int], name: str) -> list[str]:
+def _column(table: TokenTable, columns: Mapping[str, int], name: str) -> list[str]:
     position = columns.get(name)
     return [BLANK] * len(table.line_numbers) if position is None else table.column(position)
 
 
-def _read_parse(table: Table, columns: Mapping[str, int]) -> Sentence:
+def _read_parse(table: TokenTable, columns: Mapping[str, int]) -> Sentence:
     forms, tags = _column(table, columns, "FORM"), _column(table, columns, "XPOS")
     if not are_penn_tags(tags):
         choices = zip(tags, _column(table, columns, "UPOS"), strict=True)
@@ -115,18 +115,18 @@ def _read_parse(table: Table, columns: Mapping[str, int]) -> Sentence:
     return make_sentence(table, forms, lemmas, tags, heads, labels)
 
 
-def _read_corenlp(table: Table) -> Sentence:
+def _read_corenlp(table: TokenTable) -> Sentence:
     sentence = _read_parse(table, _CORENLP)
     types = table.column(_CORENLP["NER"])
     return sentence.add(SemanticTags(["" if name in ("O", BLANK) else name for name in types]))
 
 
-def _tagged(table: Table, columns: Sequence[int]) -> InputSpans | None:
+def _tagged(table: TokenTable, columns: Sequence[int]) -> InputSpans | None:
     propositions = read_bio_columns(table, columns)
     return InputSpans(propositions) if propositions else None
 
 
-def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:
+def _arguments(table: TokenTable, row: int, cell: str) -> list[tuple[str, int]]:
     """The arguments in a cell such as `A0:1|A1:3`."""
     size = len(table.line_numbers)
     arguments = []
@@ -143,7 +143,7 @@ def _arguments(table: Table, row: int, cell: str) -> list[tuple[str, int]]:
     return sorted(arguments, key=lambda argument: argument[1])
 
 
-def _spans(table: Table, row: int, heads: str, spans: str) -> dict[int, tuple[int, int]]:
+def _spans(table: TokenTable, row: int, heads: str, spans: str) -> dict[int, tuple[int, int]]:
     """Each head's span, from a cell such as `A0:1-1|A1:3-10`. A label may repeat."""
     tokens = tokens_by_id(len(table.line_numbers))
     arguments = [pair.rpartition(":") for pair in heads.split("|")]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from impar.documents import InputChains, Parse, SemanticTags, Sentence, Span
-from impar.readers.conll.table import Table
+from impar.readers.conll.table import TokenTable
 
 _ATTRIBUTE = re.compile(r"(?:^|\|)(Entity|coref_chains)=([^|]*)")
 # "(e1-person-2" opens a mention, "e1)" closes it, and "(e2-place-1)" does both.
@@ -33,7 +33,7 @@ class ChainReader:
         )
         self._is_annotated = True
 
-    def annotated(self, sentence: Sentence, table: Table, column: int) -> Sentence:
+    def annotated(self, sentence: Sentence, table: TokenTable, column: int) -> Sentence:
         """The sentence with its mentions, and with a type on the head of each."""
         if not self._is_annotated:
             cells = "".join(table.column(column))
@@ -47,7 +47,7 @@ class ChainReader:
             types[_head(sentence[Parse], mention)] = entity_type
         return sentence.add(InputChains([mention for mention, _ in mentions]), SemanticTags(types))
 
-    def _mentions(self, table: Table, column: int) -> Iterator[tuple[Span, str]]:
+    def _mentions(self, table: TokenTable, column: int) -> Iterator[tuple[Span, str]]:
         opened: dict[str, list[tuple[int, str]]] = defaultdict(list)
         spans = []
         for start, end, brackets in _values(table, column):
@@ -76,7 +76,7 @@ class ChainReader:
         )
 
 
-def _values(table: Table, column: int) -> list[tuple[int, int, list[_Bracket]]]:
+def _values(table: TokenTable, column: int) -> list[tuple[int, int, list[_Bracket]]]:
     """The brackets of each row in order, with the tokens that it covers: none for an empty node."""
     cells = [(token, token + 1, cell) for token, cell in enumerate(table.column(column))]
     cells += [(at, at, node[column]) for at, node in table.empty_nodes if column < len(node)]

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from impar.documents import ROOT, Parse, Sentence
 from impar.errors import ImparError
-from impar.readers.conll.table import BLANK, Table, quote
+from impar.readers.conll.table import BLANK, TokenTable, quote
 from impar.resources import load_yaml, word_list
 
 NO_HEAD = frozenset({BLANK, "-1"})  # mate-tools writes -1
@@ -15,7 +15,7 @@ _PARSE_REMEDY = "run a dependency parser first, or give the words alone with --i
 
 
 def make_sentence(
-    table: Table,
+    table: TokenTable,
     forms: list[str],
     lemmas: list[str],
     tags: list[str],
@@ -71,7 +71,7 @@ def penn_tag(tags: Sequence[str], form: str, features: str = BLANK) -> str:
     return next((tag for tag in tags if tag != BLANK), BLANK)
 
 
-def no_parse(table: Table) -> ImparError:
+def no_parse(table: TokenTable) -> ImparError:
     """The error for rows that only a tokeniser or a tagger has seen."""
     return table.error(0, "these rows have no dependency parse", _PARSE_REMEDY)
 
@@ -82,7 +82,7 @@ def tokens_by_id(size: int) -> dict[str, int]:
     return {str(token + 1): token for token in range(ROOT, size)}
 
 
-def _read_heads(table: Table, cells: Sequence[str]) -> list[int]:
+def _read_heads(table: TokenTable, cells: Sequence[str]) -> list[int]:
     try:
         heads = list(map(tokens_by_id(len(cells)).__getitem__, cells))
     except KeyError:
@@ -103,7 +103,7 @@ def token_on_cycle(heads: Sequence[int]) -> int | None:
     return max(ancestors)
 
 
-def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
+def _bad_head(table: TokenTable, cells: Sequence[str]) -> ImparError:
     if NO_HEAD.issuperset(cells):
         return no_parse(table)
     size = len(cells)
@@ -117,7 +117,7 @@ def _bad_head(table: Table, cells: Sequence[str]) -> ImparError:
     return table.error(row, cause, "give 0 or the ID of a row, and check --input-format")
 
 
-def _cycle(table: Table, heads: Sequence[int], token: int) -> ImparError:
+def _cycle(table: TokenTable, heads: Sequence[int], token: int) -> ImparError:
     """The error for the cycle that `token` lies on."""
     members = [token]
     while heads[members[-1]] != token:

@@ -14,7 +14,7 @@ from impar.documents import (
 )
 from impar.errors import ImparError
 from impar.files.limits import MAX_PREDICATES
-from impar.readers.conll.table import BLANK, Table, quote
+from impar.readers.conll.table import BLANK, TokenTable, quote
 from impar.readers.role_marks import (
     OF_THE_PREDICATE,
     BadCell,
@@ -32,7 +32,7 @@ _ROLE = re.compile(r"(?!(?:[RC]-?)?(?:A|AR|ARG)?$|S$)[A-Za-z][\w:+=-]*")
 _BIO_ROLE = re.compile(r"[BIES]-(V$|([RC]-)?A(RG)?([\dA]|M-))", re.IGNORECASE)
 
 
-def predicate_tokens(table: Table, rolesets: Sequence[str]) -> list[int]:
+def predicate_tokens(table: TokenTable, rolesets: Sequence[str]) -> list[int]:
     """The rows that have a roleset."""
     tokens = [token for token, roleset in enumerate(rolesets) if roleset != BLANK]
     if len(tokens) > MAX_PREDICATES:
@@ -42,7 +42,7 @@ def predicate_tokens(table: Table, rolesets: Sequence[str]) -> list[int]:
 
 
 def read_roles(
-    table: Table, roleset_column: int, first_column: int, inventory: Inventory
+    table: TokenTable, roleset_column: int, first_column: int, inventory: Inventory
 ) -> InputRoles | InputSpans:
     """A sentence's predicates, of which the k-th has the k-th column of roles."""
     rolesets = table.column(roleset_column)
@@ -68,7 +68,7 @@ def read_roles(
     return InputRoles(predicates, inventory)
 
 
-def read_bio_columns(table: Table, columns: Sequence[int]) -> list[Proposition]:
+def read_bio_columns(table: TokenTable, columns: Sequence[int]) -> list[Proposition]:
     """The predicates that `B-V` marks, each with any roleset that its row has in these columns."""
     propositions = []
     for column in (column for column in columns if _has_bio_roles(table, column)):
@@ -93,7 +93,7 @@ def roles_in(cell: str) -> tuple[str, ...]:
     return tuple(role for role in roles if role not in (*OF_THE_PREDICATE, "O"))
 
 
-def _arguments(table: Table, column: int) -> list[tuple[str, int]]:
+def _arguments(table: TokenTable, column: int) -> list[tuple[str, int]]:
     arguments = []
     token = 0  # This loop sees more cells than any other, and `enumerate` would slow it.
     try:
@@ -108,11 +108,11 @@ def _arguments(table: Table, column: int) -> list[tuple[str, int]]:
     return arguments
 
 
-def _say_nothing(table: Table, columns: Sequence[int]) -> bool:
+def _say_nothing(table: TokenTable, columns: Sequence[int]) -> bool:
     return all({BLANK, "O"}.issuperset(table.column(column)) for column in columns)
 
 
-def _has_bio_roles(table: Table, column: int) -> bool:
+def _has_bio_roles(table: TokenTable, column: int) -> bool:
     """Whether a column holds roles, and not other BIO tags such as those of names."""
     return any(map(_BIO_ROLE.match, table.column(column)))
 
@@ -121,7 +121,7 @@ def _marks_spans(cells: Sequence[str]) -> bool:
     return "*" in cells[0] or any(map(is_bio, cells))
 
 
-def _spans(table: Table, column: int) -> tuple[list[int], list[Span]]:
+def _spans(table: TokenTable, column: int) -> tuple[list[int], list[Span]]:
     cells = table.column(column)
     try:
         return split_roles(bracket_spans(cells) if "*" in cells[0] else bio_spans(cells))
@@ -134,7 +134,7 @@ def _proposition(token: int, cell: str, arguments: list[Span]) -> Proposition:
     return Proposition(token, arguments, cell if is_roleset(cell) else "")
 
 
-def _column_count(table: Table, predicates: int, columns: int) -> ImparError:
+def _column_count(table: TokenTable, predicates: int, columns: int) -> ImparError:
     fault = "too few" if columns < predicates else "too many"
     cause = f"this sentence has {fault} role columns: {columns}, with a roleset on {predicates}"
     return table.error(0, f"{cause} of its rows", "give each predicate one column")

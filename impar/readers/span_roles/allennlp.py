@@ -13,8 +13,14 @@ from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import BadCell, bio_spans, group_of, split_roles
-from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
-from impar.readers.span_roles.json_objects import opens_with, read_objects
+from impar.readers.span_roles.json_objects import (
+    AS_IT_CAME,
+    are_strings,
+    check_size,
+    check_text,
+    opens_with,
+    read_objects,
+)
 
 _KEY = re.compile(r"""["']verbs["']\s*:\s*\[""")
 _PREDICTION = re.compile(r'prediction:\s+\{"(verbs|words)": \[')
@@ -45,13 +51,13 @@ def _entries(reading: Reading) -> Iterator[PlacedSentence]:
 def _sentence(fields: dict[str, Any]) -> Sentence:
     words, frames = fields.get("words"), fields.get("verbs")
     if not are_strings(words):
-        raise ImparError("this object has no list of strings under 'words'", REMEDY)
+        raise ImparError("this object has no list of strings under 'words'", AS_IT_CAME)
     if not isinstance(frames, list):
-        raise ImparError("this object has no list of frames under 'verbs'", REMEDY)
+        raise ImparError("this object has no list of frames under 'verbs'", AS_IT_CAME)
     check_size(len(words), len(frames))
     check_text(*words)
     if "" in words:
-        raise ImparError("a word is empty", REMEDY)
+        raise ImparError("a word is empty", AS_IT_CAME)
     propositions: list[Proposition] = []
     for frame in frames:
         after = propositions[-1].token if propositions else -1
@@ -61,7 +67,7 @@ def _sentence(fields: dict[str, Any]) -> Sentence:
 
 def _proposition(frame: object, words: Sequence[str], after: int) -> Proposition:
     if not (isinstance(frame, dict) and are_strings(tags := frame.get("tags"))):
-        raise ImparError("a frame has no list of strings under 'tags'", REMEDY)
+        raise ImparError("a frame has no list of strings under 'tags'", AS_IT_CAME)
     verb, roleset, lemma = (_string(frame, key) for key in ("verb", "frame", "lemma"))
     check_text(*tags, roleset, lemma)
     if len(tags) != len(words):

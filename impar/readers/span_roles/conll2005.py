@@ -45,7 +45,7 @@ class _Words:
         return taken
 
 
-class _Reader(BlockReader):
+class _Conll2005Reader(BlockReader):
     def read_block(self, block: Block) -> Sentence:
         grid = Grid(block, self.place)
         columns = grid.columns
@@ -192,7 +192,7 @@ def _read(reading: Reading) -> Iterator[Document]:
 
 def _entries(reading: Reading) -> Iterator[PlacedSentence]:
     blocks = _joined(_with_words(read_paragraphs(reading.chunks(), _is_comment), reading))
-    return _Reader(reading).entries(with_documents(blocks, reading.name))
+    return _Conll2005Reader(reading).entries(with_documents(blocks, reading.name))
 
 
 def _document_names(reading: Reading) -> list[str]:

@@ -35,7 +35,7 @@ _LINKS = re.compile(r"[-_]|(?:\|?(?:\(\d+\)?+|\d+\)))++")
 _LINK = re.compile(r"(\(?)(\d+)(\)?)")
 
 
-class _Reader(BlockReader):
+class _Conll2012Reader(BlockReader):
     def read_block(self, block: Block) -> Sentence:
         grid = Grid(block, self.place, _cells)
         _check_words(grid)
@@ -133,7 +133,7 @@ def _recognises(reading: Reading) -> bool:
 
 
 def _read(reading: Reading) -> Iterator[Document]:
-    for document in reading.documents(_Reader(reading).entries(_blocks(reading))):
+    for document in reading.documents(_Conll2012Reader(reading).entries(_blocks(reading))):
         # OntoNotes has documents without roles, and others without coreference.
         yield Document(
             document.name, LabellingCheck().settle(settle_coreference(document.sentences))

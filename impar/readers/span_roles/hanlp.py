@@ -24,8 +24,16 @@ from impar.readers.entries import DocumentKey, PlacedSentence
 from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
 from impar.readers.role_marks import group_of, split_roles
-from impar.readers.span_roles.checks import REMEDY, are_strings, check_size, check_text
-from impar.readers.span_roles.json_objects import items, opens_with, read_objects, skip
+from impar.readers.span_roles.json_objects import (
+    AS_IT_CAME,
+    are_strings,
+    check_size,
+    check_text,
+    items,
+    opens_with,
+    read_objects,
+    skip,
+)
 from impar.resources import word_list
 
 _KEY = re.compile(r"""["']tok(/\w+)?["']\s*:\s*\[""")
@@ -81,7 +89,7 @@ def _page(fields: dict[str, Any]) -> _Page:
     for key in keys:
         if (task := key.partition("/")[0]) in _TASKS and task not in tasks:
             if not isinstance(fields[key], list):
-                raise ImparError(f"{quote(key)} holds no list", REMEDY)
+                raise ImparError(f"{quote(key)} holds no list", AS_IT_CAME)
             tasks[task] = fields[key]
     if "tok" not in tasks:
         raise ImparError("this object has no tokens", "keep the result of the task 'tok'")
@@ -89,7 +97,9 @@ def _page(fields: dict[str, Any]) -> _Page:
         return _Page([tasks], is_split=False)
     for task, lists in tasks.items():
         if len(lists) != len(tasks["tok"]) or not all(isinstance(each, list) for each in lists):
-            raise ImparError(f"'{task}' does not have one list for each sentence of 'tok'", REMEDY)
+            raise ImparError(
+                f"'{task}' does not have one list for each sentence of 'tok'", AS_IT_CAME
+            )
     by_sentence = zip(*tasks.values(), strict=True)
     return _Page([dict(zip(tasks, lists, strict=True)) for lists in by_sentence], is_split=True)
 
@@ -107,11 +117,11 @@ def _annotated(results: _Results) -> Sentence:
     for task in ("tok", "lem", "pos", "fea"):
         if task in results:
             if not (are_strings(column := results[task]) and len(column) == size):
-                raise ImparError(f"'{task}' does not have one string for each token", REMEDY)
+                raise ImparError(f"'{task}' does not have one string for each token", AS_IT_CAME)
             check_text(*column)
     forms = results["tok"]
     if not all(map(str.strip, forms)):
-        raise ImparError("a token is empty", REMEDY)
+        raise ImparError("a token is empty", AS_IT_CAME)
     whole = Sentence(0, forms)
     if "srl" in results:
         whole = whole.add(InputSpans([_proposition(frame, forms) for frame in results["srl"]]))
@@ -143,10 +153,10 @@ def _propositions(sentence: Sentence) -> Sequence[Proposition]:
 
 def _proposition(frame: object, forms: Sequence[str]) -> Proposition:
     if not isinstance(frame, list):
-        raise ImparError("a frame in 'srl' is not a list", REMEDY)
+        raise ImparError("a frame in 'srl' is not a list", AS_IT_CAME)
     own, arguments = split_roles([_span(item, forms) for item in frame])
     if not own:
-        raise ImparError("a frame in 'srl' has no PRED", REMEDY)
+        raise ImparError("a frame in 'srl' has no PRED", AS_IT_CAME)
     return Proposition(own[0], sorted(arguments, key=lambda span: span.start), group=group_of(own))
 
 
@@ -163,7 +173,7 @@ def _span(item: object, forms: Sequence[str]) -> Span:
                 raise ImparError(cause, "keep only the tokenisation that the other tasks used")
             return Span(label, start, end)
     cause = f"{quote(str(item))} is not [text, label, begin, end] within {len(forms)} tokens"
-    raise ImparError(cause, REMEDY)
+    raise ImparError(cause, AS_IT_CAME)
 
 
 def _parse(arcs: Sequence[object], size: int) -> tuple[list[int], list[str]] | None:

@@ -6,10 +6,11 @@ import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from impar.errors import ImparError
-from impar.files.limits import MAX_TEXT_LINE
+from impar.files.limits import MAX_PREDICATES, MAX_TEXT_LINE, MAX_TOKENS
+from impar.readers.conll.table import quote
 from impar.readers.json_values import REMEDY, Item, json_values, read_items
 from impar.readers.line_ends import numbered_lines
 from impar.readers.reading import GLANCE, Reading
@@ -21,6 +22,8 @@ _START = re.compile(rf"[\[{{]|{_INPUT}|{_PREDICTION}|{_LOG}")
 _PYTHON = re.compile(r"[\[\s]*\{\s*'")
 
 _T = TypeVar("_T")
+
+AS_IT_CAME = "give the labeller's result as it came"
 
 
 def opens_with(reading: Reading, key: re.Pattern[str]) -> bool:
@@ -109,3 +112,22 @@ def _python_values(text: str) -> Iterator[tuple[int, object]]:
         value = statement.value
         for node in value.elts if isinstance(value, ast.List) else [value]:
             yield node.lineno - 1, ast.literal_eval(node)
+
+
+def are_strings(value: object) -> TypeGuard[list[str]]:
+    return isinstance(value, list | tuple) and all(isinstance(item, str) for item in value)
+
+
+def check_size(tokens: int, predicates: int) -> None:
+    limits = ((tokens, MAX_TOKENS, "tokens"), (predicates, MAX_PREDICATES, "predicates"))
+    for count, limit, unit in limits:
+        if count > limit:
+            cause = f"this sentence has {count:,} {unit}, past the limit of {limit:,}"
+            raise ImparError(cause, "split it into shorter sentences")
+
+
+def check_text(*strings: str) -> None:
+    """Refuse what an escape in JSON can spell, but no text file can hold."""
+    for string in strings:
+        if not string.isprintable() and any(c == "\0" or "\ud800" <= c <= "\udfff" for c in string):
+            raise ImparError(f"{quote(string)} is not text", "mend the escape in it")

@@ -24,7 +24,7 @@ class TaggedWord(NamedTuple):
     opens_sentence: bool
 
 
-class Layout(NamedTuple):
+class TagLayout(NamedTuple):
     """Where the fields of a line are."""
 
     skipped: int  # 1 if the line starts with an ID
@@ -49,13 +49,13 @@ class Layout(NamedTuple):
         return bool(_HEAD.fullmatch(token[self.tags]))
 
 
-_OPEN_TRACK = Layout(0, 0, 3, 5)
+_OPEN_TRACK = TagLayout(0, 0, 3, 5)
 # `multitag` has a token a line and `multitag-line` a sentence, but their fields are the same.
-_MULTITAG = [Layout(0, 3, tags, 3 + tags) for tags in range(1, _MOST_MODELS + 1)]
-_BITAG = [Layout(1, 2, tags, 2 + tags) for tags in range(1, _MOST_MODELS + 1)]
+_MULTITAG = [TagLayout(0, 3, tags, 3 + tags) for tags in range(1, _MOST_MODELS + 1)]
+_BITAG = [TagLayout(1, 2, tags, 2 + tags) for tags in range(1, _MOST_MODELS + 1)]
 
 
-def tag_layout(line: str) -> Layout | None:
+def tag_layout(line: str) -> TagLayout | None:
     """The layout that a line fits, if any."""
     fields = _FIELD.findall(line)
     has_both_separators = "\t" in line.strip() and " " in line.strip()

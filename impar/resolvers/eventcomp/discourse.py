@@ -1,4 +1,4 @@
-"""The text so far, from which each open role becomes a question for the event model."""
+"""The text so far, from which each open role becomes a query for the event model."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,26 +6,28 @@ from typing import NamedTuple
 
 from impar.documents import Sentence
 from impar.resolvers.eventcomp.extraction import PASSAGE_SENTENCES, ScriptBuilder
-from impar.resolvers.eventcomp.positions import Frame, Place, frame_of
-from impar.resolvers.eventcomp.questions import Question
-from impar.resolvers.eventcomp.script import POSITIONS, PREPOSITIONAL, Entity, Event
+from impar.resolvers.eventcomp.positions import VerbFrame, VerbSlot, frame_of
+from impar.resolvers.eventcomp.queries import ClozeQuery
+from impar.resolvers.eventcomp.script import POSITIONS, PREPOSITIONAL, ScriptEntity, ScriptEvent
 from impar.stages.coreference import Coreference, entities
 from impar.stages.coreference.mentions import is_no_entity
 from impar.stages.roles.frames import Frames, Instance
 from impar.syntax import Tree
 
-_Resolved = tuple[dict[int, Entity], list[Event[Entity]]]  # the script's mentions, and its events
+_Resolved = tuple[
+    dict[int, ScriptEntity], list[ScriptEvent[ScriptEntity]]
+]  # the script's mentions, and its events
 
 
 class Referent(NamedTuple):
     """An entity, and the mention that would stand for it as a filler."""
 
-    entity: Entity
+    entity: ScriptEntity
     mention: entities.EntityMention
     veto: str
 
 
-class _Recent(NamedTuple):
+class _WindowSentence(NamedTuple):
     tree: Tree
     linked: Mapping[int, entities.EntityMention]
     instances: Sequence[Instance]
@@ -36,7 +38,7 @@ class Discourse:
     def __init__(self, window: int) -> None:
         self._tracker = entities.EntityTracker()
         self._builder = ScriptBuilder("")
-        self._recent: deque[_Recent] = deque(maxlen=window)
+        self._recent: deque[_WindowSentence] = deque(maxlen=window)
         self._resolved: _Resolved | None = None
 
     def add(self, sentence: Sentence) -> None:
@@ -50,18 +52,18 @@ class Discourse:
         self._resolved = None
 
     @property
-    def _entities(self) -> dict[int, Entity]:
+    def _entities(self) -> dict[int, ScriptEntity]:
         return self._resolve()[0]
 
     def _resolve(self) -> _Resolved:
-        """It takes a pass over the passage, so it waits for the sentence's first question."""
+        """It takes a pass over the passage, so it waits for the sentence's first query."""
         if self._resolved is None:
             script = self._builder.script
             entities = script.entity_of_mention()
             self._resolved = entities, [event.translated(entities) for event in script.events]
         return self._resolved
 
-    def entity_at(self, sentence: int, head: int) -> Entity | None:
+    def entity_at(self, sentence: int, head: int) -> ScriptEntity | None:
         """The entity of a mention in the window."""
         for recent in reversed(self._recent):
             if recent.tree.sentence.index == sentence and head in recent.numbers:
@@ -73,7 +75,7 @@ class Discourse:
         here, token = self._recent[-1], instance.predicate.token
         heads = (token, *instance.explicit.values())
         explicit = {self.entity_at(instance.phrase.sentence, head) for head in heads}
-        chosen: dict[Entity, entities.EntityMention] = {}
+        chosen: dict[ScriptEntity, entities.EntityMention] = {}
         for recent in reversed(self._recent):
             origin = token if recent is here else len(recent.tree.classes)
             for _, head in sorted((abs(head - origin), head) for head in recent.linked):
@@ -85,7 +87,9 @@ class Discourse:
             for entity, mention in chosen.items()
         ]
 
-    def question(self, instance: Instance, role: str, candidates: Sequence[Entity]) -> Question:
+    def query(
+        self, instance: Instance, role: str, candidates: Sequence[ScriptEntity]
+    ) -> ClozeQuery:
         """Which of these entities belongs in the position that the open `role` maps to?"""
         here = self._recent[-1]
         place = _frame(here.tree, instance).places[role]
@@ -94,7 +98,7 @@ class Discourse:
         entities, events = self._resolve()
         before = [e for e in events if e[:2] < target[:2]]
         after = [e for e in events[len(before) :] if e[:2] > target[:2]]
-        return Question(before, target.translated(entities), after, place.position, candidates)
+        return ClozeQuery(before, target.translated(entities), after, place.position, candidates)
 
     def _extend(
         self,
@@ -103,7 +107,7 @@ class Discourse:
         instances: Sequence[Instance],
     ) -> None:
         numbers = self._builder.add(tree, linked, _noun_events(tree, instances))
-        self._recent.append(_Recent(tree, linked, instances, numbers))
+        self._recent.append(_WindowSentence(tree, linked, instances, numbers))
 
 
 def _veto(mention: entities.EntityMention, tree: Tree, predicate: int, is_explicit: bool) -> str:
@@ -116,18 +120,18 @@ def _veto(mention: entities.EntityMention, tree: Tree, predicate: int, is_explic
     return ""
 
 
-def _noun_events(tree: Tree, instances: Iterable[Instance]) -> list[Event[int]]:
+def _noun_events(tree: Tree, instances: Iterable[Instance]) -> list[ScriptEvent[int]]:
     """To the model, "the company's sale of the mill" is "the company sold the mill"."""
     events = (_event(tree, i) for i in instances if i.roleset and not i.is_verb)
     return [event for event in events if any(head is not None for head in event.arguments)]
 
 
-def _frame(tree: Tree, instance: Instance) -> Frame:
+def _frame(tree: Tree, instance: Instance) -> VerbFrame:
     assert instance.roleset is not None
     return frame_of(instance.roleset, tree.inventory)
 
 
-def _event(tree: Tree, instance: Instance, vacant: Place | None = None) -> Event[int]:
+def _event(tree: Tree, instance: Instance, vacant: VerbSlot | None = None) -> ScriptEvent[int]:
     """An instance's explicit arguments as tokens. Of two in one position, the nearer stays."""
     (verb, places), token = _frame(tree, instance), instance.predicate.token
     held: dict[int, tuple[int | None, str]] = dict.fromkeys(range(len(POSITIONS)), (None, ""))
@@ -137,4 +141,4 @@ def _event(tree: Tree, instance: Instance, vacant: Place | None = None) -> Event
     if vacant:
         held[vacant.position] = (None, vacant.preposition)
     heads = tuple(head for head, _ in held.values())
-    return Event(tree.sentence.index, token, verb, held[PREPOSITIONAL][1], heads)
+    return ScriptEvent(tree.sentence.index, token, verb, held[PREPOSITIONAL][1], heads)

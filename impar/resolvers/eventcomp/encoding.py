@@ -1,4 +1,4 @@
-"""A question as arrays: the input of Figure 2, for every candidate and every context event."""
+"""A query as arrays: the input of Figure 2, for every candidate and every context event."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from impar.resolvers.eventcomp.questions import Question
-from impar.resolvers.eventcomp.script import POSITIONS, Entity, Event
+from impar.resolvers.eventcomp.queries import ClozeQuery
+from impar.resolvers.eventcomp.script import POSITIONS, ScriptEntity, ScriptEvent
 from impar.resolvers.eventcomp.settings import Settings
-from impar.resolvers.eventcomp.vocabulary import Vocabulary
+from impar.resolvers.eventcomp.vocabulary import EventVocabulary
 
 Numbers = NDArray[np.int32]
 Floats = NDArray[np.float32]
@@ -26,17 +26,17 @@ class Pairs(NamedTuple):
     features: Floats  # candidate, context event, feature
 
 
-def encode(question: Question, vocabulary: Vocabulary, settings: Settings) -> Pairs:
+def encode(query: ClozeQuery, vocabulary: EventVocabulary, settings: Settings) -> Pairs:
     """Complete the target with each candidate (equation 1), and pair it with its context."""
-    context = _context(question, settings.context_window)
-    role = question.target.role(question.position)
-    targets = np.array([vocabulary.event(question.target)] * len(question.candidates), np.int32)
-    targets[:, 1 + question.position] = [vocabulary.argument(c, role) for c in question.candidates]
-    blocks = [np.eye(len(POSITIONS))[question.position], _salience(question, settings.salience)]
+    context = _context(query, settings.context_window)
+    role = query.target.role(query.position)
+    targets = np.array([vocabulary.event(query.target)] * len(query.candidates), np.int32)
+    targets[:, 1 + query.position] = [vocabulary.argument(c, role) for c in query.candidates]
+    blocks = [np.eye(len(POSITIONS))[query.position], _salience(query, settings.salience)]
     if settings.identity:
-        blocks += _identity(question, list(context.values()))
+        blocks += _identity(query, list(context.values()))
     if settings.distance:
-        blocks.append(_distance(question.target, context))
+        blocks.append(_distance(query.target, context))
     shape = (len(targets), len(context))
     features = [np.broadcast_to(block, (*shape, block.shape[-1])) for block in blocks]
     contexts = np.array([vocabulary.event(event) for event in context.values()], np.int32)
@@ -50,12 +50,12 @@ def feature_count(settings: Settings) -> int:
     return len(POSITIONS) + salience + extras
 
 
-def _context(question: Question, window: int | None) -> dict[int, Event[Entity]]:
+def _context(query: ClozeQuery, window: int | None) -> dict[int, ScriptEvent[ScriptEntity]]:
     """The context events by their offset from the target. A lone event has a blank one."""
-    before = question.before[-window:] if window else question.before
-    after = question.after[:window] if window else question.after
+    before = query.before[-window:] if window else query.before
+    after = query.after[:window] if window else query.after
     context = dict(enumerate(before, -len(before))) | dict(enumerate(after, 1))
-    return context or {-1: question.target._replace(verb="", arguments=(None,) * len(POSITIONS))}
+    return context or {-1: query.target._replace(verb="", arguments=(None,) * len(POSITIONS))}
 
 
 _SALIENCE_COLUMNS = {
@@ -65,28 +65,32 @@ _SALIENCE_COLUMNS = {
 }
 
 
-def _salience(question: Question, names: Iterable[str]) -> NDArray[np.float64]:
+def _salience(query: ClozeQuery, names: Iterable[str]) -> NDArray[np.float64]:
     """Table 1, as logarithms: a count in the hundreds would swamp the event vectors."""
     columns = [column for name in names for column in _SALIENCE_COLUMNS[name]]
-    counts = [[[getattr(entity, c) for c in columns]] for entity in question.candidates]
+    counts = [[[getattr(entity, c) for c in columns]] for entity in query.candidates]
     return np.log1p(np.array(counts, np.float64))
 
 
-def _identity(question: Question, context: list[Event[Entity]]) -> list[NDArray[np.float64]]:
+def _identity(
+    query: ClozeQuery, context: list[ScriptEvent[ScriptEntity]]
+) -> list[NDArray[np.float64]]:
     """What embeddings cannot say: which words are the very same entity, or the same verb."""
-    candidates = np.array([entity.first_mention for entity in question.candidates])
+    candidates = np.array([entity.first_mention for entity in query.candidates])
     holders = [
         [_NOBODY if entity is None else entity.first_mention for entity in event.arguments]
-        for event in (question.target, *context)
+        for event in (query.target, *context)
     ]
     holds = np.equal.outer(candidates, holders).astype(np.float64)
     in_target, in_context = holds[:, :1].max(axis=-1, keepdims=True), holds[:, 1:]
-    in_same_position = in_context[:, :, [question.position]]
-    same_verb = np.array([[event.verb == question.target.verb] for event in context], np.float64)
+    in_same_position = in_context[:, :, [query.position]]
+    same_verb = np.array([[event.verb == query.target.verb] for event in context], np.float64)
     return [in_target, in_context, in_same_position, same_verb]
 
 
-def _distance(target: Event[Entity], context: dict[int, Event[Entity]]) -> NDArray[np.float64]:
+def _distance(
+    target: ScriptEvent[ScriptEntity], context: dict[int, ScriptEvent[ScriptEntity]]
+) -> NDArray[np.float64]:
     """Whether the context event comes later, and how many events and sentences away it is."""
     rows = [
         (offset > 0, abs(offset), abs(event.sentence - target.sentence))

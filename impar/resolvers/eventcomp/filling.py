@@ -1,11 +1,14 @@
 """Whether to fill each open role, and with what (section 6.3)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, fsum, log
+from math import exp, fsum, inf, log
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from impar.lexicon import Role
+from impar.probability import logistic
+from impar.resolvers.assignment import assign
 from impar.resolvers.eventcomp.discourse import Referent
 from impar.resolvers.protocol import Factors
 from impar.resources import word_list
@@ -40,23 +43,60 @@ class FillWeights:
     role_lead: _Weight = 0
 
 
-class Slot(NamedTuple):
+class ScoredRole(NamedTuple):
     """An open role with the model's score for each candidate."""
 
     role: Role
     features: dict[str, float]
-    candidates: Sequence[Referent]  # the same for all slots of a predicate
+    candidates: Sequence[Referent]  # the same for all roles of a predicate
     scores: Sequence[float]
 
 
-class Decision(NamedTuple):
-    """The best candidate that was still free when a slot's turn came."""
+class FillDecision:
+    """An open role with the best candidate that no surer role has taken."""
 
-    slot: Slot
-    choice: int
-    confidence: float | None  # None without a classifier
+    choice: int | None  # None if all are taken
     factors: Factors  # of the confidence, in log odds
-    is_filled: bool
+    probability: float | None  # None without a classifier
+
+    def __init__(
+        self,
+        scored: ScoredRole,
+        rivals: Sequence[ScoredRole],  # all open roles of the predicate
+        weights: FillWeights | None,
+        threshold: float,
+    ) -> None:
+        self.scored, self.role = scored, scored.role
+        self._rivals, self._weights, self._threshold = rivals, weights, threshold
+        self._free = list(range(len(scored.candidates)))
+        self._choose()
+
+    @property
+    def confidence(self) -> float:
+        return self.probability or 0
+
+    @property
+    def coherence(self) -> float:
+        return -inf if self.choice is None else self.scored.scores[self.choice]
+
+    @property
+    def winner(self) -> int | None:
+        """The choice, unless the classifier leaves the role empty."""
+        is_filled = self.probability is None or self.probability >= self._threshold
+        return self.choice if is_filled else None
+
+    def exclude(self, candidate: int, role: Role) -> None:
+        self._free.remove(candidate)
+        if candidate == self.choice:
+            self._choose()
+
+    def _choose(self) -> None:
+        self.choice = max(self._free, key=self.scored.scores.__getitem__, default=None)
+        self.factors, self.probability = (), None
+        if self._weights is not None and self.choice is not None:
+            features = all_features(self.scored, self.choice, self._rivals).items()
+            self.factors = tuple((n, getattr(self._weights, n) * x) for n, x in features if x)
+            self.probability = logistic(fsum(term for _, term in self.factors))
 
 
 def shallow_features(tree: Tree, instance: Instance, role: Role) -> dict[str, float]:
@@ -82,48 +122,24 @@ def shallow_features(tree: Tree, instance: Instance, role: Role) -> dict[str, fl
     }
 
 
-def all_features(slot: Slot, choice: int, slots: Sequence[Slot]) -> dict[str, float]:
+def all_features(scored: ScoredRole, choice: int, rivals: Sequence[ScoredRole]) -> dict[str, float]:
     """Adds how far a candidate stands out from the others, and this role from its other roles."""
-    score = slot.scores[choice]
-    return slot.features | {
-        "lead": _log_share(score, slot.scores),
-        "role_lead": _log_share(score, [other.scores[choice] for other in slots]),
+    score = scored.scores[choice]
+    return scored.features | {
+        "lead": _log_softmax(score, scored.scores),
+        "role_lead": _log_softmax(score, [other.scores[choice] for other in rivals]),
     }
 
 
-def assign(
-    slots: Sequence[Slot], weights: FillWeights | None, threshold: float
-) -> Iterator[Decision]:
-    """Decide the open roles of one predicate together, surest first. An entity fills only one."""
-    waiting = list(slots)
-    free = list(range(len(slots[0].candidates))) if slots else []
-    while waiting and free:
-        offers = [_offer(slot, free, slots, weights, threshold) for slot in waiting]
-        decision = max(offers, key=lambda d: (d.confidence or 0, d.slot.scores[d.choice]))
-        waiting.remove(decision.slot)
-        if decision.is_filled:
-            free.remove(decision.choice)
-        yield decision
+def decide(
+    roles: Sequence[ScoredRole], weights: FillWeights | None, threshold: float
+) -> list[FillDecision]:
+    """Decide the open roles of one predicate together. An entity fills only one."""
+    decisions = [FillDecision(role, roles, weights, threshold) for role in roles]
+    assign(decisions, key=attrgetter("confidence", "coherence"))
+    return decisions
 
 
-def _offer(
-    slot: Slot,
-    free: Sequence[int],
-    slots: Sequence[Slot],
-    weights: FillWeights | None,
-    threshold: float,
-) -> Decision:
-    choice = max(free, key=slot.scores.__getitem__)
-    if weights is None:
-        return Decision(slot, choice, None, (), True)
-    features = all_features(slot, choice, slots)
-    factors = tuple((name, getattr(weights, name) * x) for name, x in features.items() if x)
-    log_odds = fsum(share for _, share in factors)
-    confidence = exp(_log_share(log_odds, [log_odds, 0]))
-    return Decision(slot, choice, confidence, factors, confidence >= threshold)
-
-
-def _log_share(score: float, scores: Sequence[float]) -> float:
-    """The logarithm of a softmax."""
+def _log_softmax(score: float, scores: Sequence[float]) -> float:
     top = max(scores)
     return score - top - log(fsum(exp(other - top) for other in scores))

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from impar.resolvers.eventcomp.questions import MIN_MENTIONS
-from impar.resolvers.eventcomp.script import POSITIONS, Entity, Event, Script
+from impar.resolvers.eventcomp.queries import MIN_MENTIONS
+from impar.resolvers.eventcomp.script import POSITIONS, Script, ScriptEntity, ScriptEvent
 
 
 def text_lines(script: Script) -> Iterator[str]:
@@ -33,17 +33,19 @@ def json_lines(script: Script) -> Iterator[str]:
     yield json.dumps(record, ensure_ascii=False)
 
 
-def _names(script: Script) -> dict[Entity, str]:
+def _names(script: Script) -> dict[ScriptEntity, str]:
     entities = {e for e in script.entity_of_mention().values() if e.mentions >= MIN_MENTIONS}
     return {entity: f"x{number}" for number, entity in enumerate(sorted(entities))}
 
 
-def _entity_record(entity: Entity, name: str) -> dict[str, object]:
+def _entity_record(entity: ScriptEntity, name: str) -> dict[str, object]:
     fields = ("word", "first_sentence", "head_count", "named", "nominal", "pronominal", "mentions")
     return {"id": name, **{field: getattr(entity, field) for field in fields}}
 
 
-def _event_record(event: Event[Entity], names: dict[Entity, str]) -> dict[str, object]:
+def _event_record(
+    event: ScriptEvent[ScriptEntity], names: dict[ScriptEntity, str]
+) -> dict[str, object]:
     arguments = {
         position: entity and {"word": entity.word, "entity": names.get(entity)}
         for position, entity in zip(POSITIONS, event.arguments, strict=True)

@@ -11,36 +11,36 @@ from impar.resources import RESOURCES, load_yaml
 PREPOSITIONS_PATH = RESOURCES / "eventcomp" / "prepositions.tsv"
 
 
-class Place(NamedTuple):
+class VerbSlot(NamedTuple):
     position: int
     preposition: str = ""
 
 
-class Frame(NamedTuple):
+class VerbFrame(NamedTuple):
     """How a verb would say what a predicate says."""
 
     verb: str
-    places: dict[str, Place]  # by the predicate's own names for its roles
+    places: dict[str, VerbSlot]  # by the predicate's own names for its roles
 
 
 @lru_cache(maxsize=1 << 14)
-def frame_of(roleset: Roleset, inventory: Inventory) -> Frame:
+def frame_of(roleset: Roleset, inventory: Inventory) -> VerbFrame:
     """A verb's first two roles that take no preposition are its subject and object.
 
     A noun that has no verb stands in for one itself.
     """
     event = find_roleset(roleset.event, inventory, is_verb=True) or roleset
     order = sorted(role.event_role for role in event.roles.values())
-    bare = [name for name in order if (roleset.event, name) not in _prepositions()]
+    plain = [name for name in order if (roleset.event, name) not in _prepositions()]
     # A later role, such as the start point of "rise", is no object just because that place is free.
-    direct = [name for name in bare if name <= "A2"][:PREPOSITIONAL]
+    direct = [name for name in plain if name <= "A2"][:PREPOSITIONAL]
     places = {
-        role.name: Place(direct.index(role.event_role))
+        role.name: VerbSlot(direct.index(role.event_role))
         if role.event_role in direct
-        else Place(PREPOSITIONAL, _preposition(roleset.event, role))
+        else VerbSlot(PREPOSITIONAL, _preposition(roleset.event, role))
         for role in roleset.roles.values()
     }
-    return Frame(roleset.event.rpartition(".")[0], places)
+    return VerbFrame(roleset.event.rpartition(".")[0], places)
 
 
 def _preposition(event: str, role: Role) -> str:

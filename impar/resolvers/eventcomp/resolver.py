@@ -1,4 +1,4 @@
-"""EventComp as a profile of `impar resolve` (section 6.3)."""
+"""EventComp as a resolver of `impar resolve` (section 6.3)."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +13,13 @@ from impar.records import Filler, Phrase
 from impar.resolvers.eventcomp import require
 from impar.resolvers.eventcomp.cloze import Scorer
 from impar.resolvers.eventcomp.discourse import Discourse, Referent
-from impar.resolvers.eventcomp.filling import Decision, FillWeights, Slot, assign, shallow_features
+from impar.resolvers.eventcomp.filling import (
+    FillDecision,
+    FillWeights,
+    ScoredRole,
+    decide,
+    shallow_features,
+)
 from impar.resolvers.protocol import Explanation, Request, ScoredCandidate, resolve_stepwise
 from impar.settings import Between, Fraction
 from impar.stages.coreference import Coreference
@@ -41,7 +47,7 @@ class EventCompResolver:
                 "a profile without fill_weights estimates no confidence", "set no threshold"
             )
         require("the events profile", "numpy")
-        from impar.resolvers.eventcomp.model_file import load_model, model_bytes
+        from impar.resolvers.eventcomp.model import load_model, model_bytes
 
         network = load_model(self.model)
         object.__setattr__(self, "coherence", network.coherence)
@@ -74,11 +80,13 @@ class EventCompRun:
     def fill(self, instance: Instance) -> Instance:
         if not self._selection.selects(self._tree, instance):
             return instance
-        decisions = sorted(self._decide(instance), key=lambda decision: decision.slot.role.name)
-        return instance.filled([self.filler(instance, d) for d in decisions if d.is_filled])
+        decisions = sorted(self._decide(instance), key=lambda decision: decision.role.name)
+        return instance.filled(
+            [self.filler(instance, d) for d in decisions if d.winner is not None]
+        )
 
     def explain(self, instance: Instance) -> list[Explanation]:
-        decisions = {decision.slot.role: decision for decision in self._decide(instance)}
+        decisions = {decision.role: decision for decision in self._decide(instance)}
         vetoed = [
             ScoredCandidate(self._phrase(instance, candidate), veto=candidate.veto)
             for candidate in self._discourse.candidates(instance)
@@ -86,7 +94,7 @@ class EventCompRun:
         ]
         return [self._explain(instance, r, decisions.get(r), vetoed) for r in instance.open_roles()]
 
-    def slots(self, instance: Instance) -> list[Slot]:
+    def scored_roles(self, instance: Instance) -> list[ScoredRole]:
         """The open roles with their scored candidates, or nothing if there is no candidate."""
         roles = instance.open_roles()
         candidates = (
@@ -95,20 +103,21 @@ class EventCompRun:
         if not candidates:
             return []
         entities = [candidate.entity for candidate in candidates]
-        slots = []
+        scored_roles = []
         for role in roles:
-            question = self._discourse.question(instance, role.name, entities)
-            scores = [round(s, _DIGITS) for s in self._settings.coherence(question)]
+            query = self._discourse.query(instance, role.name, entities)
+            scores = [round(s, _DIGITS) for s in self._settings.coherence(query)]
             features = shallow_features(self._tree, instance, role)
-            slots.append(Slot(role, features, candidates, scores))
-        return slots
+            scored_roles.append(ScoredRole(role, features, candidates, scores))
+        return scored_roles
 
-    def filler(self, instance: Instance, decision: Decision) -> Filler:
-        winner = self._scored(instance, decision.slot, decision.choice)
-        return winner.fill(self._document, instance, decision.slot.role, decision.confidence)
+    def filler(self, instance: Instance, decision: FillDecision) -> Filler:
+        assert decision.choice is not None
+        winner = self._scored(instance, decision.scored, decision.choice)
+        return winner.fill(self._document, instance, decision.role, decision.probability)
 
-    def _decide(self, instance: Instance) -> list[Decision]:
-        return list(assign(self.slots(instance), self._settings.fill_weights, self._threshold))
+    def _decide(self, instance: Instance) -> list[FillDecision]:
+        return decide(self.scored_roles(instance), self._settings.fill_weights, self._threshold)
 
     def _phrase(self, instance: Instance, candidate: Referent) -> Phrase:
         mention = candidate.mention
@@ -116,26 +125,31 @@ class EventCompRun:
         predicate = instance.predicate.token if is_here else None
         return trimmed_phrase(mention.tree, mention.head, predicate)
 
-    def _scored(self, instance: Instance, slot: Slot, choice: int) -> ScoredCandidate:
-        phrase, score = self._phrase(instance, slot.candidates[choice]), slot.scores[choice]
+    def _scored(self, instance: Instance, scored_role: ScoredRole, choice: int) -> ScoredCandidate:
+        phrase, score = (
+            self._phrase(instance, scored_role.candidates[choice]),
+            scored_role.scores[choice],
+        )
         return ScoredCandidate(phrase, score, (("coherence", score),), origin="coherence")
 
     def _explain(
         self,
         instance: Instance,
         role: Role,
-        decision: Decision | None,
+        decision: FillDecision | None,
         vetoed: Sequence[ScoredCandidate],
     ) -> Explanation:
-        if decision is None:
+        if decision is None or decision.choice is None:
             return Explanation(role, None, "no candidate is free to fill it", list(vetoed), "")
-        slot = decision.slot
-        scored = [self._scored(instance, slot, choice) for choice in range(len(slot.scores))]
-        if decision.is_filled:
-            winner = scored.pop(decision.choice)
+        scored_role = decision.scored
+        scored = [
+            self._scored(instance, scored_role, choice) for choice in range(len(scored_role.scores))
+        ]
+        if decision.winner is not None:
+            winner = scored.pop(decision.winner)
             reason = "of the entities that no other role took, it makes the most coherent event"
         else:
             winner = None
             reason = f"the confidence, {decision.confidence:.2f}, is below {self._threshold:g}"
-        factors = tuple((name, round(share, 2)) for name, share in decision.factors)
+        factors = tuple((name, round(term, 2)) for name, term in decision.factors)
         return Explanation(role, winner, reason, [*scored, *vetoed], "", factors)

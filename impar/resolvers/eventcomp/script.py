@@ -14,7 +14,7 @@ _Argument = TypeVar("_Argument")
 _Other = TypeVar("_Other")
 
 
-class Mention(NamedTuple):
+class ScriptMention(NamedTuple):
     """A noun phrase. One that corefers with nothing has a chain to itself."""
 
     chain: int
@@ -24,7 +24,7 @@ class Mention(NamedTuple):
     kind: MentionKind
 
 
-class Entity(NamedTuple):
+class ScriptEntity(NamedTuple):
     """All that a model is told about a chain of mentions: a word, and Table 1's features."""
 
     first_mention: int  # tells entities apart
@@ -42,7 +42,7 @@ class Entity(NamedTuple):
         return self.named + self.nominal + self.pronominal
 
 
-class Event(NamedTuple, Generic[_Argument]):
+class ScriptEvent(NamedTuple, Generic[_Argument]):
     """A verb with an argument, or None, in each of the POSITIONS."""
 
     sentence: int
@@ -56,10 +56,10 @@ class Event(NamedTuple, Generic[_Argument]):
         name = POSITIONS[position]
         return f"{name}_{self.preposition}" if position == PREPOSITIONAL else name
 
-    def translated(self, table: Mapping[_Argument, _Other]) -> "Event[_Other]":
+    def translated(self, table: Mapping[_Argument, _Other]) -> "ScriptEvent[_Other]":
         """The event with each argument looked up in `table`. One that is not there is dropped."""
         arguments = [None if key is None else table.get(key) for key in self.arguments]
-        return Event(self.sentence, self.token, self.verb, self.preposition, tuple(arguments))
+        return ScriptEvent(self.sentence, self.token, self.verb, self.preposition, tuple(arguments))
 
 
 @dataclass
@@ -67,8 +67,8 @@ class Script:
     """The events of a text. Each argument is an index into `mentions`."""
 
     name: str
-    events: list[Event[int]] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
+    events: list[ScriptEvent[int]] = field(default_factory=list)
+    mentions: list[ScriptMention] = field(default_factory=list)
     has_coreference: bool = False  # the chains are the input's own
 
     def chains(self) -> dict[int, list[int]]:
@@ -83,21 +83,23 @@ class Script:
 
     def entities(
         self, chains: Iterable[Sequence[int]], head_counts: Mapping[str, int]
-    ) -> Iterator[tuple[int, Entity]]:
+    ) -> Iterator[tuple[int, ScriptEntity]]:
         """Each mention of these chains, with the entity that its chain adds up to."""
         for chain in chains:
             entity = _entity(chain[0], [self.mentions[index] for index in chain], head_counts)
             yield from ((index, entity) for index in chain)
 
-    def entity_of_mention(self) -> dict[int, Entity]:
+    def entity_of_mention(self) -> dict[int, ScriptEntity]:
         return dict(self.entities(self.chains().values(), self.head_counts()))
 
-    def resolved_events(self) -> list[Event[Entity]]:
+    def resolved_events(self) -> list[ScriptEvent[ScriptEntity]]:
         entities = self.entity_of_mention()
         return [event.translated(entities) for event in self.events]
 
 
-def _entity(first: int, mentions: Sequence[Mention], head_counts: Mapping[str, int]) -> Entity:
+def _entity(
+    first: int, mentions: Sequence[ScriptMention], head_counts: Mapping[str, int]
+) -> ScriptEntity:
     # A common noun says most about an entity: Figure 1 calls Manville Corp. "company".
     nominal, named, pronominal = groups = [
         [mention for mention in mentions if mention.kind == kind]
@@ -107,4 +109,6 @@ def _entity(first: int, mentions: Sequence[Mention], head_counts: Mapping[str, i
     words = Counter(mention.word for mention in best)
     _, _, word, category, kind = max(best, key=lambda mention: words[mention.word])
     counts = (len(named), len(nominal), len(pronominal))
-    return Entity(first, word, category, kind, mentions[0].sentence, head_counts[word], *counts)
+    return ScriptEntity(
+        first, word, category, kind, mentions[0].sentence, head_counts[word], *counts
+    )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from impar.resolvers.eventcomp.script import POSITIONS, Entity, Event, Script
+from impar.resolvers.eventcomp.script import POSITIONS, Script, ScriptEntity, ScriptEvent
 from impar.resolvers.eventcomp.settings import Settings
 
 ABSENT = 0  # the number of an empty position, whose embedding is all zeros
@@ -13,7 +13,7 @@ _VERB = "pred"
 _Word = tuple[str, str, str]  # lemma, category, role
 
 
-class Vocabulary:
+class EventVocabulary:
     """Numbers tokens. A word without one falls back to its category, and then to its role alone."""
 
     def __init__(self, tokens: Sequence[str]) -> None:
@@ -27,7 +27,7 @@ class Vocabulary:
         """Whether it holds more than the tokens that words fall back to."""
         return any(token and not token.startswith("<") for token in self.tokens)
 
-    def event(self, event: Event[Entity]) -> list[int]:
+    def event(self, event: ScriptEvent[ScriptEntity]) -> list[int]:
         """The numbers of the verb and of the three positions."""
         arguments = [
             ABSENT if entity is None else self.argument(entity, event.role(position))
@@ -35,7 +35,7 @@ class Vocabulary:
         ]
         return [self._number((event.verb, "", _VERB)), *arguments]
 
-    def argument(self, entity: Entity, role: str) -> int:
+    def argument(self, entity: ScriptEntity, role: str) -> int:
         if f"{_UNKNOWN}-{role}" not in self._numbers:
             role = _without_preposition(role)
         return self._number((entity.word, entity.category, role))
@@ -60,7 +60,7 @@ class WordCounts:
                 if entity is not None:
                     self._arguments[entity.word, entity.category, event.role(position)] += 1
 
-    def vocabulary(self, settings: Settings) -> Vocabulary:
+    def vocabulary(self, settings: Settings) -> EventVocabulary:
         prepositions = [word for word, _ in self.prepositions.most_common(settings.prepositions)]
         roles = [_VERB, *POSITIONS, *(f"prep_{word}" for word in prepositions)]
         words = Counter({(verb, "", _VERB): count for verb, count in self.verbs.items()})
@@ -71,7 +71,7 @@ class WordCounts:
         if settings.categories:
             rare = [(w, count) for w, count in words.items() if w[1] and _tokens(w)[0] not in kept]
             kept.update(_frequent(rare, 1, settings.min_count))
-        return Vocabulary(["", *sorted(kept)])
+        return EventVocabulary(["", *sorted(kept)])
 
 
 def _tokens(word: _Word) -> tuple[str, str, str]:

@@ -11,7 +11,7 @@ from impar.lexicon import Role
 from impar.records import Origin
 from impar.resolvers.paper.salience import (
     Antecedent,
-    Weights,
+    SalienceWeights,
     admitted_categories,
     find_candidates,
     highest_salience,
@@ -40,7 +40,7 @@ class PaperResolver:
 
     window: Annotated[int, Between(1, 100)] = 3
     alpha: Fraction = 0.5
-    weights: Weights = field(default_factory=Weights)
+    weights: SalienceWeights = field(default_factory=SalienceWeights)
     recency_decay: Fraction = 0
     category_share: Fraction = 0.3
     use_defaults: bool = True
@@ -80,7 +80,7 @@ class _Recent:
 
     index: int
     tree: Tree
-    weights: Weights
+    weights: SalienceWeights
     _candidates: dict[str, list[Antecedent]] | None = None
 
     def candidates(self) -> dict[str, list[Antecedent]]:

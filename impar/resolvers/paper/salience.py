@@ -23,7 +23,7 @@ _FACTOR_OF: dict[Relation, str] = {
 
 
 @dataclass(frozen=True)
-class Weights:
+class SalienceWeights:
     """The paper's Table 2."""
 
     recency: float = 100
@@ -35,7 +35,7 @@ class Weights:
 
 
 @cache
-def _scores(weights: Weights) -> dict[tuple[str, bool], tuple[float, Factors]]:
+def _scores(weights: SalienceWeights) -> dict[tuple[str, bool], tuple[float, Factors]]:
     """The salience and its factors for each syntactic role, as its head or as another word."""
     table = {}
     for role in (*_FACTOR_OF.values(), "non-adverbial", ""):
@@ -46,7 +46,7 @@ def _scores(weights: Weights) -> dict[tuple[str, bool], tuple[float, Factors]]:
     return table
 
 
-def highest_salience(weights: Weights) -> float:
+def highest_salience(weights: SalienceWeights) -> float:
     """What no candidate can exceed, recency aside."""
     return max(salience for salience, _ in _scores(weights).values())
 
@@ -69,7 +69,7 @@ class Antecedent:
         return self._phrase
 
 
-def find_candidates(tree: Tree, weights: Weights) -> dict[str, list[Antecedent]]:
+def find_candidates(tree: Tree, weights: SalienceWeights) -> dict[str, list[Antecedent]]:
     """The sentence's nouns, names and numbers by semantic category, the most salient first."""
     scores = _scores(weights)
     found: dict[str, list[Antecedent]] = {}

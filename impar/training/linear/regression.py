@@ -133,6 +133,16 @@ def platt_scaling(
     return slope, intercept
 
 
+def logistic_regression(rows: NDArray[np.float64], credits: Vector, weights: Vector) -> Vector:
+    """The parameters that best predict each row's credit, under a standard normal prior."""
+
+    def loss(parameters: Vector) -> tuple[float, Vector]:
+        value, slopes = _log_loss(rows @ parameters, credits, weights)
+        return value, rows.T @ slopes
+
+    return _minimise(loss, weights @ rows**2)
+
+
 def _log_loss(scores: Vector, credits: Vector, weights: Vector) -> tuple[float, Vector]:
     """Its value, and its slope at each score."""
     value = weights @ (np.logaddexp(0, scores) - credits * scores)

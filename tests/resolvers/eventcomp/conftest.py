@@ -22,7 +22,7 @@ def read(tmp_path_factory):
 def train_model():
     pytest.importorskip("gensim")
     pytest.importorskip("torch")
-    from impar.resolvers.eventcomp.training import train_model
+    from impar.training.eventcomp.trainer import train_model
 
     return train_model
 

@@ -2,7 +2,7 @@
 
 import random
 
-from impar.resolvers.eventcomp.script import Event, Mention, Script
+from impar.resolvers.eventcomp.script import Script, ScriptEvent, ScriptMention
 
 NOUNS = ("clerk", "farmer", "nurse", "pilot", "sailor", "tailor", "singer", "driver")
 # Whoever undergoes the first verb of a plot undergoes the others too. The nouns say nothing.
@@ -63,7 +63,7 @@ def _story(name, cast, rng):
 def script(*sentences):
     """A sentence is `verb subject object oblique`, with - for none.
 
-    A mention is `chain:word`, or just `word` in a chain of that name. Case makes a name, and
+    A mention is `chain:word`, or just `word` in a chain of that name. ClozeCase makes a name, and
     "it" is a pronoun.
     """
     built, chains = Script("story", has_coreference=True), {}
@@ -75,6 +75,8 @@ def script(*sentences):
                 kind = "name" if word.istitle() else "pronoun" if word == "it" else "nominal"
                 numbers[position] = len(built.mentions)
                 number = chains.setdefault(chain, len(chains))
-                built.mentions.append(Mention(number, index, word.lower(), "", kind))
-        built.events.append(Event(index, 0, verb, "" if numbers[2] is None else "to", numbers))
+                built.mentions.append(ScriptMention(number, index, word.lower(), "", kind))
+        built.events.append(
+            ScriptEvent(index, 0, verb, "" if numbers[2] is None else "to", numbers)
+        )
     return built

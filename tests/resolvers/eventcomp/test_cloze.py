@@ -4,26 +4,25 @@ from hypothesis import strategies as st
 
 from impar.errors import ImparError
 from impar.readers import read_documents
-from impar.resolvers.eventcomp.cloze import load_scorer, run_cloze
-from impar.resolvers.eventcomp.cloze_report import record
+from impar.resolvers.eventcomp.cloze import cloze_record, load_scorer, run_cloze
 from impar.resolvers.eventcomp.extraction import read_scripts
-from impar.resolvers.eventcomp.questions import cloze_cases
+from impar.resolvers.eventcomp.queries import cloze_cases
 from tests.resolvers.eventcomp.stories import script
 
 
 def test_an_entity_needs_two_mentions_after_the_removal():
     story = script("buy a b", "sell a b", "leave a c")
     cases = list(cloze_cases(story))
-    assert [case.question.target.verb for case in cases] == ["buy", "sell", "leave"]
-    for question, answer in cases:
-        assert sorted((c.word, c.mentions) for c in question.candidates) == [("a", 2), ("b", 2)]
-        assert question.candidates[answer].word == "a"
+    assert [case.query.target.verb for case in cases] == ["buy", "sell", "leave"]
+    for query, answer in cases:
+        assert sorted((c.word, c.mentions) for c in query.candidates) == [("a", 2), ("b", 2)]
+        assert query.candidates[answer].word == "a"
 
 
 def test_the_removed_mention_counts_in_no_salience_feature():
     story = script("open a:firm", "grow a:Acme", "hire b:firm", "fail b:firm a:it")
-    question, answer = next(cloze_cases(story))
-    entity, rival = question.candidates[answer], question.candidates[1 - answer]
+    query, answer = next(cloze_cases(story))
+    entity, rival = query.candidates[answer], query.candidates[1 - answer]
     assert (entity.word, entity.first_sentence, entity.head_count) == ("acme", 1, 1)
     assert (entity.named, entity.nominal, entity.pronominal) == (1, 0, 1)
     assert (rival.word, rival.head_count) == ("firm", 2)
@@ -32,11 +31,11 @@ def test_the_removed_mention_counts_in_no_salience_feature():
 def test_verbs_that_share_the_removed_mention_all_lose_it():
     story = script("come a", "see -", "win a", "rest a")
     story.events[1] = story.events[1]._replace(arguments=story.events[0].arguments)
-    questions = [case.question for case in cloze_cases(story)]
-    assert [question.target.verb for question in questions] == ["come", "win", "rest"]
-    question = questions[0]
-    assert question.target.arguments[0] is None
-    assert [event.arguments[0] is None for event in question.after] == [True, False, False]
+    queries = [case.query for case in cloze_cases(story)]
+    assert [query.target.verb for query in queries] == ["come", "win", "rest"]
+    query = queries[0]
+    assert query.target.arguments[0] is None
+    assert [event.arguments[0] is None for event in query.after] == [True, False, False]
 
 
 _MENTIONS = st.builds(
@@ -47,19 +46,19 @@ _MENTIONS = st.builds(
 @settings(max_examples=60, deadline=None)
 @given(st.lists(_MENTIONS, min_size=6, max_size=12), _MENTIONS, st.data())
 def test_a_question_is_the_same_whatever_was_removed(mentions, other, data):
-    """So no model can learn anything of the removed mention from the question."""
+    """So no model can learn anything of the removed mention from the query."""
     place = data.draw(st.integers(0, len(mentions) - 1))
-    questions = []
+    queries = []
     for removed in (mentions[place], other):
         story = script(*(f"act {m}" for m in (*mentions[:place], removed, *mentions[place + 1 :])))
-        questions += [q for q, _ in cloze_cases(story) if q.target.sentence == place]
-    assert questions[:1] == questions[-1:]
+        queries += [q for q, _ in cloze_cases(story) if q.target.sentence == place]
+    assert queries[:1] == queries[-1:]
 
 
 def test_baselines_on_a_case_worked_by_hand():
     # Without one of its four mentions, "a" ties with "b"; without one of its three, "b" loses.
     story = script("buy a b", "sell a b", "want a b", "leave a c", "stay c")
-    result = record(run_cloze([story], load_scorer("mostfreq")))
+    result = cloze_record(run_cloze([story], load_scorer("mostfreq")))
     assert (result["cases"], result["mean_candidates"]) == (7, 3)
     assert result["accuracy"] == round(100 * (4 / 2) / 7, 2)
     assert result["by_argument"] == {

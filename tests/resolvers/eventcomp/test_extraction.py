@@ -1,8 +1,7 @@
 import pytest
 
 from impar.resolvers.eventcomp import extraction
-from impar.resolvers.eventcomp.clauses import find_clauses
-from impar.resolvers.eventcomp.extraction import read_scripts
+from impar.resolvers.eventcomp.extraction import find_clauses, read_scripts
 from impar.resolvers.eventcomp.listing import text_lines
 from impar.stages.coreference.entities import EntityMention
 from impar.syntax import Tree

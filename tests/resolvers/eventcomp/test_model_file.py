@@ -7,12 +7,12 @@ from zipfile import ZipFile
 import pytest
 
 from impar.errors import ImparError
-from impar.resolvers.eventcomp.questions import cloze_cases
+from impar.resolvers.eventcomp.queries import cloze_cases
 from tests.resolvers.eventcomp.stories import script
 
 np = pytest.importorskip("numpy")
 
-from impar.resolvers.eventcomp.model_file import SHIPPED_PATH, load_model, model_bytes  # noqa: E402
+from impar.resolvers.eventcomp.model import SHIPPED_PATH, load_model, model_bytes  # noqa: E402
 
 STORED = Path(__file__).with_name("model-v1.npz")
 QUESTION, _ = next(

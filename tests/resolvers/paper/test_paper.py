@@ -3,7 +3,7 @@ import pytest
 from impar.errors import ImparError
 from impar.profiles import Profile
 from impar.resolvers.paper.resolver import PaperResolver
-from impar.resolvers.paper.salience import Weights
+from impar.resolvers.paper.salience import SalienceWeights
 from tests.discourse import fillers, small_talk, sold, the_sale
 from tests.sentences import sentence
 
@@ -109,7 +109,7 @@ def test_proximity_breaks_a_tie():
 
 
 def test_weights_are_settings():
-    profile = Profile(PaperResolver(weights=Weights(subject=1)))
+    profile = Profile(PaperResolver(weights=SalienceWeights(subject=1)))
     assert fillers(profile, quest())[0, "plan", "A0"].score == 100 + 1 + 80
 
 

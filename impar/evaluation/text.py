@@ -1,11 +1,19 @@
 """Results as plain text. Everything is rendered from the data that `--json` writes."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from impar.evaluation.breakdowns import Breakdown, Row, row
 from impar.evaluation.counts import Counts
+from impar.files.output import starts_like
 
+# How the tables, the JSON and the percentage that links confirm begin.
+IS_SCORE = starts_like(
+    r"(== Documents .*\n\n)?predicate +instances +filled "
+    r'|\{"version": \d+, "(signature|confirmed)": '
+    r"|People's links confirm "
+)
 _HEADINGS = {
     "instances": "instances",
     "slots": "filled",
@@ -18,8 +26,13 @@ _HEADINGS = {
 _LISTED_PREDICATES = 20
 
 
-def render(result: Mapping[str, Any]) -> str:
-    """A score with whatever comes with it, or the verdict of people's links."""
+def render(result: Mapping[str, Any], as_json: bool = False) -> str:
+    """Tables, or one line of JSON."""
+    return f"{json.dumps(result)}\n" if as_json else _tables(result)
+
+
+def _tables(result: Mapping[str, Any]) -> str:
+    """A score with whatever comes with it, or the fillers that people's links confirm."""
     if "confirmed" in result:
         line = "People's links confirm {confirmed} of {counted} fillers: {share:.1f}%\n"
         return line.format(**result)
@@ -38,7 +51,7 @@ def render(result: Mapping[str, Any]) -> str:
     blocks.append("\n".join(_summary(result)))
     text = "\n\n".join(blocks) + "\n"
     if subset := result.get("subset"):
-        return f"== Documents {subset['pattern']}\n\n{render(subset)}\n== All documents\n\n{text}"
+        return f"== Documents {subset['pattern']}\n\n{_tables(subset)}\n== All documents\n\n{text}"
     return text
 
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
-from impar.annotations.bnb_xml import read_elements
-from impar.annotations.treebank.utf8 import filled_lines
+from impar.annotations.bnb import read_elements
 from impar.errors import ImparError
+from impar.files.decoding import filled_lines
 from impar.files.sources import PathSource
 
 _Path = str | Path | None

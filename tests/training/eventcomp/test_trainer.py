@@ -4,16 +4,16 @@ import pytest
 
 from impar.errors import ImparError
 from impar.resolvers.eventcomp.cloze import load_scorer, run_cloze
-from impar.resolvers.eventcomp.questions import cloze_cases
+from impar.resolvers.eventcomp.queries import cloze_cases
 from impar.resolvers.eventcomp.settings import load_settings, parse_changes
 from tests.resolvers.eventcomp.stories import TINY, habits, plots, script
 
 np = pytest.importorskip("numpy")
 
-from impar.resolvers.eventcomp import samples  # noqa: E402
 from impar.resolvers.eventcomp.encoding import encode  # noqa: E402
-from impar.resolvers.eventcomp.model_file import model_bytes  # noqa: E402
+from impar.resolvers.eventcomp.model import model_bytes  # noqa: E402
 from impar.resolvers.eventcomp.vocabulary import WordCounts  # noqa: E402
+from impar.training.eventcomp import samples  # noqa: E402
 
 
 def test_a_planted_plot_is_learnt(tiny_model, read):
@@ -33,24 +33,24 @@ def test_the_papers_triples_and_loss_learn_planted_habits(train_model, read):
 def test_numpy_and_pytorch_give_the_same_scores(tiny_model, read):
     import torch
 
-    from impar.resolvers.eventcomp.network import Network
+    from impar.training.eventcomp.network import EventNetwork
 
     weights = {name: torch.tensor(array) for name, array in tiny_model.arrays.items()}
-    network = Network(tiny_model.settings, weights.pop("word2vec").numpy()).eval()
+    network = EventNetwork(tiny_model.settings, weights.pop("word2vec").numpy()).eval()
     network.load_state_dict(weights)
-    questions = [case.question for story in read(plots(2, seed=3)) for case in cloze_cases(story)]
-    assert len(questions) == 24
-    for question in questions:
-        pairs = encode(question, tiny_model.vocabulary, tiny_model.settings)
+    queries = [case.query for story in read(plots(2, seed=3)) for case in cloze_cases(story)]
+    assert len(queries) == 24
+    for query in queries:
+        pairs = encode(query, tiny_model.vocabulary, tiny_model.settings)
         expected = network(*(torch.tensor(array)[None] for array in pairs))[0].tolist()
         assert len(set(expected)) > 1
-        assert tiny_model.coherence(question) == pytest.approx(expected, abs=1e-3)
+        assert tiny_model.coherence(query) == pytest.approx(expected, abs=1e-3)
 
 
 def test_multi_argument_training_teaches_the_position(tiny_model, read):
-    for question, answer in cloze_cases(read(plots(1, seed=4))[0]):
-        as_subject = tiny_model.coherence(question._replace(position=0))
-        assert as_subject[answer] < tiny_model.coherence(question)[answer]
+    for query, answer in cloze_cases(read(plots(1, seed=4))[0]):
+        as_subject = tiny_model.coherence(query._replace(position=0))
+        assert as_subject[answer] < tiny_model.coherence(query)[answer]
 
 
 def test_the_seed_decides_the_bytes(train_model, read):
@@ -60,14 +60,14 @@ def test_the_seed_decides_the_bytes(train_model, read):
 
 
 def test_the_word2vec_baseline_is_a_cosine_of_sums(tiny_model):
-    question, _ = next(cloze_cases(script(*["hire clerk"] * 3, *["cure nurse"] * 2)))
+    query, _ = next(cloze_cases(script(*["hire clerk"] * 3, *["cure nurse"] * 2)))
     vectors = np.zeros_like(tiny_model.arrays["word2vec"])
     for token, vector in {"hire-pred": (1, 0), "<unknown>-subj": (0, 1)}.items():
         vectors[tiny_model.vocabulary.tokens.index(token), :2] = vector
     model = replace(tiny_model, arrays={"word2vec": vectors})
-    without_twins = question._replace(after=question.after[2:])
+    without_twins = query._replace(after=query.after[2:])
     assert model.similarity(without_twins) == pytest.approx([0.5**0.5] * 2, abs=1e-4)
-    assert model.similarity(question) == [1, 1]
+    assert model.similarity(query) == [1, 1]
 
 
 def test_negative_events_replace_the_argument_or_move_it():

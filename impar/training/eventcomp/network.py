@@ -11,7 +11,7 @@ from impar.resolvers.eventcomp.settings import Settings
 from impar.resolvers.eventcomp.vocabulary import ABSENT
 
 
-class Network(nn.Module):
+class EventNetwork(nn.Module):
     def __init__(self, settings: Settings, word2vec: Floats) -> None:
         super().__init__()
         self.embedding = nn.Embedding.from_pretrained(
@@ -27,7 +27,7 @@ class Network(nn.Module):
     def forward(self, contexts: Tensor, targets: Tensor, features: Tensor) -> Tensor:
         """For a batch of `Pairs`, each target's best coherence (equation 2), as log-odds."""
         context, target = self._compose(contexts), self._compose(targets)
-        # The first layer is linear, so each event's share is worked out once for all its pairs.
+        # The first layer is linear, so each event's term is worked out once for all its pairs.
         widths = [part.size(-1) for part in (context, target, features)]
         of_context, of_target, of_features = torch.split(
             self.get_parameter("pair.0.weight"), widths, 1

@@ -1,9 +1,12 @@
 """Trains a model (section 6.1). The corpus is read once; scripts and samples then wait on disk."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 
 import numpy as np
 import torch
@@ -15,12 +18,39 @@ from tqdm import tqdm
 from impar.errors import ImparError
 from impar.resolvers.eventcomp.encoding import Floats, Pairs
 from impar.resolvers.eventcomp.model import EventModel
-from impar.resolvers.eventcomp.network import Network, best_device, binary_loss, softmax_loss
-from impar.resolvers.eventcomp.samples import Sampler, Samples, shuffled_batches
-from impar.resolvers.eventcomp.script import Script
+from impar.resolvers.eventcomp.script import Script, ScriptEvent, ScriptMention
 from impar.resolvers.eventcomp.settings import Settings
-from impar.resolvers.eventcomp.spool import spooled
 from impar.resolvers.eventcomp.vocabulary import ABSENT, WordCounts
+from impar.training.eventcomp.network import EventNetwork, best_device, binary_loss, softmax_loss
+from impar.training.eventcomp.samples import Sampler, Samples, shuffled_batches
+
+
+@dataclass(frozen=True)
+class ScriptFile:
+    """Scripts in a temporary file. Can be read any number of times, by one reader at a time."""
+
+    _stream: IO[str]
+    _count: int
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[Script]:
+        self._stream.seek(0)
+        for name, rows, mentions, has_coreference in map(json.loads, self._stream):
+            events = [ScriptEvent(*row) for row in rows]
+            yield Script(name, events, [ScriptMention(*row) for row in mentions], has_coreference)
+
+
+@contextmanager
+def on_disk(scripts: Iterable[Script]) -> Iterator[ScriptFile]:
+    with TemporaryFile("w+") as stream:
+        count = 0
+        for script in scripts:
+            row = [script.name, script.events, script.mentions, script.has_coreference]
+            stream.write(f"{json.dumps(row)}\n")
+            count += 1
+        yield ScriptFile(stream, count)
 
 
 def train_model(
@@ -30,7 +60,7 @@ def train_model(
     seed %= 2**32  # all that gensim takes
     rng = np.random.default_rng(seed)
     reading = tqdm(iter(scripts), "reading", unit=" documents", disable=quiet)
-    with spooled(reading) as corpus, TemporaryDirectory(prefix="impar-") as folder:
+    with on_disk(reading) as corpus, TemporaryDirectory(prefix="impar-") as folder:
         sentences, samples = Path(folder, "sentences"), Path(folder, "samples")
         sampler = Sampler(WordCounts(corpus), settings, rng)
         vocabulary = sampler.vocabulary
@@ -46,7 +76,7 @@ def train_model(
             )
         word2vec = _train_word2vec(sentences, len(vocabulary.tokens), settings, seed, quiet)
         with _repeatable(seed):
-            network = Network(settings, word2vec)
+            network = EventNetwork(settings, word2vec)
             _fit(network, np.memmap(samples, sampler.record, "r"), settings, rng, quiet)
     arrays = {name: tensor.cpu().numpy() for name, tensor in network.state_dict().items()}
     return EventModel(settings, vocabulary, {"word2vec": word2vec, **arrays})
@@ -99,7 +129,11 @@ def _repeatable(seed: int) -> Iterator[None]:
 
 
 def _fit(
-    network: Network, samples: Samples, settings: Settings, rng: np.random.Generator, quiet: bool
+    network: EventNetwork,
+    samples: Samples,
+    settings: Settings,
+    rng: np.random.Generator,
+    quiet: bool,
 ) -> None:
     device = best_device()
     network.to(device)

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from impar.resolvers.eventcomp.encoding import EVENT_WIDTH, Pairs, encode, feature_count
-from impar.resolvers.eventcomp.questions import Case, Question, cloze_cases
+from impar.resolvers.eventcomp.queries import ClozeCase, ClozeQuery, cloze_cases
 from impar.resolvers.eventcomp.script import PREPOSITIONAL, Script
 from impar.resolvers.eventcomp.settings import Settings
 from impar.resolvers.eventcomp.vocabulary import WordCounts
@@ -43,15 +43,15 @@ class Sampler:
     def sample(self, script: Script) -> Iterator[Samples]:
         settings = self._settings
         for case in cloze_cases(script):
-            question = case.question
-            kept_share = sqrt(settings.frequent_verb / self._verbs[question.target.verb])
-            if len(question.candidates) < 2 or self._rng.random() > kept_share:
+            query = case.query
+            kept_fraction = sqrt(settings.frequent_verb / self._verbs[query.target.verb])
+            if len(query.candidates) < 2 or self._rng.random() > kept_fraction:
                 continue
-            pairs = encode(question, self.vocabulary, settings)
+            pairs = encode(query, self.vocabulary, settings)
             samples = [self._draw(case, pairs) for _ in range(settings.samples)]
             yield np.array(samples, self.record)
 
-    def _draw(self, case: Case, pairs: Pairs) -> tuple[NDArray[Any], ...]:
+    def _draw(self, case: ClozeCase, pairs: Pairs) -> tuple[NDArray[Any], ...]:
         # Repeats fill a sample where the text has too few events or entities.
         contexts = np.resize(self._rng.permutation(len(pairs.contexts)), self._settings.contexts)
         # Figure 4: other entities take the argument's place.
@@ -62,18 +62,18 @@ class Sampler:
             _, targets[-1:], features[-1:] = encode(moved, self.vocabulary, self._settings)
         return pairs.contexts[contexts], targets, features[:, contexts]
 
-    def _moved(self, case: Case) -> Question | None:
+    def _moved(self, case: ClozeCase) -> ClozeQuery | None:
         """Figure 6: the right entity in another position of its event, if one is free."""
-        question, target = case.question, case.question.target
-        free = [p for p, held in enumerate(target.arguments) if not held and p != question.position]
+        query, target = case.query, case.query.target
+        free = [p for p, held in enumerate(target.arguments) if not held and p != query.position]
         if not free:
             return None
         position = int(self._rng.choice(free))
         if position == PREPOSITIONAL:
             preposition = self._rng.choice(self._prepositions, p=self._preposition_odds)
             target = target._replace(preposition=str(preposition))
-        answer = question.candidates[case.answer]
-        return question._replace(target=target, position=position, candidates=[answer])
+        answer = query.candidates[case.answer]
+        return query._replace(target=target, position=position, candidates=[answer])
 
 
 def shuffled_batches(samples: Samples, size: int, rng: np.random.Generator) -> Iterator[Samples]:

@@ -4,32 +4,32 @@ from collections import ChainMap, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from impar.resolvers.eventcomp.script import Entity, Event, Script
+from impar.resolvers.eventcomp.script import Script, ScriptEntity, ScriptEvent
 
 MIN_MENTIONS = 2
 
 
-class Question(NamedTuple):
+class ClozeQuery(NamedTuple):
     """Which candidate belongs at `position` of `target`? A model is shown nothing else."""
 
-    before: Sequence[Event[Entity]]
-    target: Event[Entity]
-    after: Sequence[Event[Entity]]
+    before: Sequence[ScriptEvent[ScriptEntity]]
+    target: ScriptEvent[ScriptEntity]
+    after: Sequence[ScriptEvent[ScriptEntity]]
     position: int
-    candidates: Sequence[Entity]
+    candidates: Sequence[ScriptEntity]
 
 
-class Case(NamedTuple):
-    question: Question
+class ClozeCase(NamedTuple):
+    query: ClozeQuery
     answer: int  # an index into the candidates
 
 
-def cloze_cases(script: Script) -> Iterator[Case]:
+def cloze_cases(script: Script) -> Iterator[ClozeCase]:
     """A case for each argument whose entity is still a candidate without it.
 
     A mention that several verbs share is one case, asked of the first of them.
     """
-    text = _Text(script)
+    text = _IndexedScript(script)
     unasked = {mention for mention, e in text.entities.items() if e.mentions > MIN_MENTIONS}
     for index, event in enumerate(script.events):
         for position, mention in enumerate(event.arguments):
@@ -37,11 +37,11 @@ def cloze_cases(script: Script) -> Iterator[Case]:
                 unasked.remove(mention)
                 events, candidates, answer = text.without(mention)
                 before, target, after = events[:index], events[index], events[index + 1 :]
-                question = Question(before, target, after, position, candidates)
-                yield Case(question, candidates.index(answer))
+                query = ClozeQuery(before, target, after, position, candidates)
+                yield ClozeCase(query, candidates.index(answer))
 
 
-class _Text:
+class _IndexedScript:
     """A script, indexed so that a removal costs only as much as it changes."""
 
     def __init__(self, script: Script) -> None:
@@ -62,7 +62,9 @@ class _Text:
             for mention in event.arguments:
                 self._events_of_mention[mention].add(index)
 
-    def without(self, removed: int) -> tuple[list[Event[Entity]], list[Entity], Entity]:
+    def without(
+        self, removed: int
+    ) -> tuple[list[ScriptEvent[ScriptEntity]], list[ScriptEntity], ScriptEntity]:
         """The events, the candidates and the mention's entity, had it never been written.
 
         Verbs that share the mention all lose it. Its entity's word, counts and place in the list

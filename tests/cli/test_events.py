@@ -5,8 +5,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from impar import eventcomp
 from impar.cli import main
+from impar.resolvers import eventcomp
 from tests.resolvers.eventcomp.stories import TINY_OPTIONS, habits, plots
 from tests.running import story
 
