@@ -7,14 +7,20 @@ DATA ?= data
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 
-.PHONY: demo test data accuracy resources lexicon profile roles coreference status events encoder transformer evaluate benchmark
+.PHONY: demo lint check test data accuracy resources lexicon profile roles coreference status events encoder transformer evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text
 
-test: $(VENV)/dev-installed
+lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
+
+check: lint
+	DATA=$(DATA) $(BIN)/pytest -m "not slow"
+
+test: lint
 	$(BIN)/mypy
 	DATA=$(DATA) $(BIN)/pytest
 

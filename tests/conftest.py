@@ -8,18 +8,31 @@ from click.testing import CliRunner
 from impar.cli import main
 from impar.errors import ImparError
 from impar.profiles import load_profile
+from impar.readers import read_documents
+from impar.resolvers.eventcomp.extraction import read_scripts
+from impar.resolvers.eventcomp.settings import load_settings
 from impar.resources import RESOURCES
 from impar.stages.parse import load_pipeline
 from tests.annotations.treebank.story import write_trees
 from tests.no_skips import pytest_addoption, pytest_sessionfinish  # noqa: F401
 from tests.readers.files import Files
+from tests.resolvers.eventcomp.stories import TINY, plots
 from tests.running import story
 
 MODEL = "en_core_web_sm"
 CHECKOUT = Path(__file__).parent.parent
+# These load PyTorch, a browser or corpora, or start processes.
+SLOW_FIXTURES = {"pretrained", "tiny_encoder", "train_model", "browser", "data", "gate"}
 
 # A suite that a shell starts in the background ignores Ctrl-C, and so would the runs that it stops.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 def _folder(path):
@@ -62,7 +75,12 @@ def pretrained():
         pytest.skip(str(error))
 
 
-@pytest.fixture(params=sorted(path.stem for path in RESOURCES.glob("profiles/*.yaml")))
+@pytest.fixture(
+    params=[
+        pytest.param(path.stem, marks=[pytest.mark.slow] * (path.stem == "transformer"))
+        for path in sorted(RESOURCES.glob("profiles/*.yaml"))
+    ]
+)
 def bundled(request):
     """The name of each bundled profile."""
     if request.param == "transformer":
@@ -111,3 +129,29 @@ def run():
         return result
 
     return invoke
+
+
+@pytest.fixture(scope="session")
+def scripts_of(tmp_path_factory):
+    """Turns CoNLL-U text into scripts."""
+
+    def scripts(text):
+        path = tmp_path_factory.mktemp("corpus") / "stories.conllu"
+        path.write_text(text)
+        return list(read_scripts(read_documents(path)))
+
+    return scripts
+
+
+@pytest.fixture(scope="session")
+def train_model():
+    pytest.importorskip("gensim")
+    pytest.importorskip("torch")
+    from impar.training.eventcomp.trainer import train_model
+
+    return train_model
+
+
+@pytest.fixture(scope="session")
+def tiny_model(train_model, scripts_of):
+    return train_model(scripts_of(plots(120, seed=1)), load_settings("small", TINY))

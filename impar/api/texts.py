@@ -13,7 +13,7 @@ from impar.errors import ImparError
 from impar.files.inputs import SideFiles, is_folder
 from impar.files.output import open_output
 from impar.pipeline.job import Job
-from impar.pipeline.texts import Texts, check_texts, text_sources
+from impar.pipeline.texts import TextInput, check_texts, text_sources
 from impar.profiles import DEFAULT_PROFILE, ProfileFile
 from impar.records import Detail, ResolvedSentence
 from impar.report import Report
@@ -36,7 +36,7 @@ class TextSettings(TypedDict, total=False):
     on_warning: Callable[[str], None]
 
 
-def resolve_text(texts: Texts, **settings: Unpack[TextSettings]) -> Resolution:
+def resolve_text(texts: TextInput, **settings: Unpack[TextSettings]) -> Resolution:
     """The events of a string or a spaCy Doc, or of many: a list, a mapping or (id, text) pairs.
 
     Texts are taken one at a time, as results are asked for. Models are loaded once for all calls.
@@ -76,7 +76,7 @@ def _job(profile: ProfileFile, settings: frozenset[tuple[str, Any]]) -> tuple[Jo
 
 
 class _TextResolution(Resolution):
-    def __init__(self, texts: Texts, job: Job, warn: Callable[[str], None]) -> None:
+    def __init__(self, texts: TextInput, job: Job, warn: Callable[[str], None]) -> None:
         super().__init__([], job, SideFiles(), warn)
         self._texts = texts
         self._is_spent = False

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 Text: TypeAlias = "str | Doc"
-Texts: TypeAlias = "Text | Mapping[Any, Text] | Iterable[Text | tuple[str | int, Text]]"
+TextInput: TypeAlias = "Text | Mapping[Any, Text] | Iterable[Text | tuple[str | int, Text]]"
 
 SINGLE_NAME = "text"
 _LONGEST_NAME = 12  # words
@@ -64,7 +64,7 @@ def check_texts(texts: object) -> None:
         raise ImparError(f"a text cannot be of type {type(texts).__name__}", _FORMS)
 
 
-def text_sources(texts: Texts, warn: Callable[[str], None]) -> Iterator[TextSource]:
+def text_sources(texts: TextInput, warn: Callable[[str], None]) -> Iterator[TextSource]:
     """Each text, taken only when it is asked for. Without an id, its position names it."""
     if isinstance(texts, str) or is_doc(texts):
         if isinstance(texts, str) and os.path.isfile(texts):

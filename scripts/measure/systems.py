@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from impar.annotations.gold import Entry, Gold, Prediction
+from impar.annotations.gold import AnnotatedPredicate, Gold, Prediction
 from impar.evaluation import Score
 from impar.evaluation.outcomes import Protocol
 from impar.profiles import Profile
@@ -35,7 +35,7 @@ class System:
     def at(self, min_confidence: float) -> "System":
         return replace(self, min_confidence=min_confidence)
 
-    def events(self, corpus: Corpus) -> list[Entry]:
+    def events(self, corpus: Corpus) -> list[AnnotatedPredicate]:
         """One run at 0 serves every threshold, unless a filler that is dropped frees its entity."""
         if self.threshold is None or isinstance(self.profile.resolver, EventCompResolver):
             return run(self.name, corpus, self.min_confidence)

@@ -18,7 +18,10 @@ from impar.resources import RESOURCES
 from tests.batch.conftest import Gate
 from tests.running import BAD_SENTENCE, PATIENCE, contents, resolve, wait_for
 
-pytestmark = pytest.mark.skipif(not find_spec("distributed"), reason="needs the 'cluster' extra")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not find_spec("distributed"), reason="needs the 'cluster' extra"),
+]
 
 DASK = [sys.executable, "-m", "dask"]
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

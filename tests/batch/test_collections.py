@@ -11,7 +11,7 @@ import pytest
 
 import impar
 from impar.batch import tasks
-from impar.readers.collection import shares
+from impar.readers.collection import shards
 from tests.running import contents, on_terminal, resolve, story
 
 pytestmark = pytest.mark.usefixtures("model")
@@ -27,7 +27,7 @@ def text(seller):
 def news(tmp_path, monkeypatch):
     """Six records, of which one is empty, in three shards."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(shares, "_CHARACTERS", 100)
+    monkeypatch.setattr(shards, "_CHARACTERS", 100)
     rows = [("key", "body"), ("none", ""), *((f"n-{each}", text(each)) for each in SELLERS)]
     with Path("news.csv").open("w", newline="") as stream:
         csv.writer(stream, delimiter=";").writerows(rows)
@@ -46,6 +46,7 @@ def test_a_record_gives_what_its_text_gives_as_a_file(news):
     assert [filler for filler in fillers if filler.document == "n-bank"] == alone
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["events", "csv", "bnb", "lines", "jsonl", "text", "html"])
 def test_ids_reach_every_output_with_the_same_bytes_for_any_jobs(news, name):
     alone = resolve(*news, "-f", name)
@@ -54,6 +55,7 @@ def test_ids_reach_every_output_with_the_same_bytes_for_any_jobs(news, name):
     assert outcome(resolve(*news, "-f", name, "--jobs", 2)) == outcome(alone)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output", ["out/", "out/all.xml"])
 def test_collections_and_other_files_shard_a_run(news, output):
     Path("a.conll").write_text(story())
@@ -73,6 +75,7 @@ def test_collections_and_other_files_shard_a_run(news, output):
     assert len(ElementTree.fromstring(written.get("news.xml") or written["all.xml"])) >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("options", "status"), [([], 1), (["--keep-going"], 3)])
 def test_a_bad_record_has_the_same_effect_for_any_jobs(news, options, status):
     with Path("news.csv").open("a") as stream:
@@ -85,6 +88,7 @@ def test_a_bad_record_has_the_same_effect_for_any_jobs(news, options, status):
     assert outcome(resolve(*news, "-f", "lines", *options, "-j", 2)) == outcome(alone)
 
 
+@pytest.mark.slow
 def test_a_collection_is_finished_only_if_no_record_was_skipped(news):
     arguments = (*news, "-o", "out/", "--resume", "--keep-going", "--jobs", 2)
     assert ["kept 1" in resolve(*arguments).stderr for _ in range(2)] == [False, True]
@@ -93,6 +97,7 @@ def test_a_collection_is_finished_only_if_no_record_was_skipped(news):
     assert [resolve(*arguments).exit_code for _ in range(2)] == [3, 3]
 
 
+@pytest.mark.slow
 def test_a_pipe_is_shared_out_if_its_format_is_named(news):
     piped = resolve(
         "-", *news[1:], "--input-format", "csv", "-j", 2, stdin=Path(news[0]).read_bytes()
@@ -100,6 +105,7 @@ def test_a_pipe_is_shared_out_if_its_format_is_named(news):
     assert outcome(piped) == outcome(resolve(*news))
 
 
+@pytest.mark.slow
 def test_the_shard_of_a_killed_worker_goes_to_another(news, monkeypatch):
     expected, resolve_shard = outcome(resolve(*news)), tasks._resolve
 
@@ -114,5 +120,6 @@ def test_the_shard_of_a_killed_worker_goes_to_another(news, monkeypatch):
     assert Path("died").exists()
 
 
+@pytest.mark.slow
 def test_the_bar_counts_documents(news):
     assert "6 documents [" in on_terminal(*news)

@@ -79,6 +79,7 @@ def test_a_file_that_kills_two_workers_fails_alone(clean, gate):
 
 
 # Permissions would not stop root, so something else is put in the way.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "block", "unblock"),
     [
@@ -98,6 +99,7 @@ def test_an_unwritable_output(clean, place, block, unblock):
     assert_resumes_to(clean)
 
 
+@pytest.mark.slow
 def test_an_output_that_finds_no_room(clean):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000))
@@ -116,6 +118,7 @@ def test_an_output_folder_that_cannot_be_made_fails_at_once(corpus):
     assert result.stderr.startswith("impar: error: out: cannot write")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("inputs", [["corpus/a.conll"], ["corpus", "--jobs", 2]])
 def test_running_out_of_memory_is_no_internal_error(corpus, monkeypatch, inputs):
     monkeypatch.setattr(Job, "resolve", lambda *_: bytearray(1 << 60))

@@ -39,6 +39,7 @@ def test_a_new_name_is_a_folder_unless_it_has_an_extension(corpus, clean):
     assert documents(Path("all.xml").read_text()) == "abcdez"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output_format", ["bnb", "lines", "jsonl", "text", "conll", "html"])
 def test_a_stream_has_the_same_bytes_for_any_number_of_jobs(corpus, output_format):
     alone = resolve(corpus, "-f", output_format)
@@ -46,6 +47,7 @@ def test_a_stream_has_the_same_bytes_for_any_number_of_jobs(corpus, output_forma
     assert (together.returncode, together.stdout, together.stderr) == (0, alone.stdout_bytes, b"")
 
 
+@pytest.mark.slow
 def test_a_folder_has_the_same_bytes_for_any_number_of_jobs(corpus, clean):
     assert run(corpus, "-o", "out/", "--jobs", 8).returncode == 0
     assert contents(Path("out")) == clean
@@ -114,6 +116,7 @@ def damaged(corpus):
     return corpus
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_bad_files_stop_no_other_and_are_listed(damaged, jobs):
     done = run(damaged, "-o", "out/", "--jobs", jobs)
@@ -146,6 +149,7 @@ def test_nothing_is_written_if_every_file_fails(corpus):
     assert list(Path().iterdir()) == [corpus]
 
 
+@pytest.mark.slow
 def test_the_bar_shows_on_a_terminal_unless_quiet(corpus):
     shown = on_terminal(corpus, "-o", "out/", "--jobs", 2)
     assert "6/6" in shown

@@ -18,6 +18,7 @@ def found(folder, **options):
     return [source.path.name for source in find_inputs([folder], ReadOptions(**options), Report())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["--resume"], ["--jobs", 2]])
 def test_a_file_of_the_user_is_refused_by_name_before_any_work(corpus, options):
     (corpus / "a.txt").write_text("My own notes.")

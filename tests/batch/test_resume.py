@@ -26,6 +26,7 @@ def test_finished_files_are_kept_whatever_their_times(corpus, clean):
     assert contents(OUT) == clean
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("profile", ["paper", "default", "events"])
 def test_another_process_with_more_jobs_keeps_them_too(corpus, profile):
     options = (corpus, "-o", OUT, "--lemma", "sale,sell,please", "--resume", "--profile", profile)

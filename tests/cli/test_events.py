@@ -85,7 +85,8 @@ def test_the_studies():
 @pytest.mark.usefixtures("train_model")
 def test_failed_training_keeps_the_older_model_and_never_writes_over_the_corpus(files):
     (files / "model.npz").write_bytes(b"older")
-    assert "nothing to train on" in impar("events train - -o model.npz -q", stdin=story()).stderr
+    failed = impar("events train - -o model.npz -q --force", stdin=story())
+    assert "nothing to train on" in failed.stderr
     assert (files / "model.npz").read_bytes() == b"older"
     assert "also an input" in impar("events train . -o train.conllu").stderr
     assert (files / "train.conllu").read_text() == plots(8, seed=1)
@@ -119,6 +120,7 @@ def test_a_missing_extra_is_named(line, monkeypatch):
     assert 'pip install ".[events]"' in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "expected"),
     [

@@ -11,10 +11,8 @@ import yaml
 from impar.annotations.files import read_gold
 from impar.annotations.gold import Gold, Quotation, span
 from impar.evaluation.mismatches import edited_targets
-from impar.profiles import load_profile
-from impar.resolvers.linear.resolver import RankerProfile
+from impar.profiles import Profile, load_profile
 from impar.training.audit import OTHER_ROLESET, audit
-from impar.training.fitting import FreshTexts
 from impar.training.folds import make_folds
 from tests.discourse import sold, the_sale
 from tests.evaluation.cases import argument, event
@@ -50,6 +48,7 @@ def f1(stderr, when):
     return float(re.search(rf"{when}: +P [\d.]+  R [\d.]+  F1 ([\d.]+)", stderr)[1])
 
 
+@pytest.mark.slow
 def test_it_reports_a_gain_that_evaluate_bears_out(run, review):
     labels = review(OBJECT)
     said = run("fit", *labels, "-o", "mine.yaml").stderr
@@ -66,7 +65,7 @@ def test_it_reports_a_gain_that_evaluate_bears_out(run, review):
 
 
 def test_it_says_when_the_new_profile_is_no_better(run, review, monkeypatch):
-    monkeypatch.setattr(RankerProfile, "fit", lambda self, texts, gold: self)
+    monkeypatch.setattr("impar.training.linear.fit_linear", lambda profile, texts, gold: profile)
     result = run("fit", *review(SUBJECT), "-q")
     assert result.stderr.startswith("impar: warning: the new profile is no better")
     assert "algorithm: ranker" in result.stdout
@@ -75,11 +74,11 @@ def test_it_says_when_the_new_profile_is_no_better(run, review, monkeypatch):
 def test_no_fold_is_fitted_on_the_labels_that_score_it(run, review, monkeypatch):
     seen = []
 
-    def fit(self, texts, gold):
+    def fit(profile, texts, gold):
         seen.append(set(gold.targets))
-        return self
+        return profile
 
-    monkeypatch.setattr(RankerProfile, "fit", fit)
+    monkeypatch.setattr("impar.training.linear.fit_linear", fit)
     run("fit", *review(OBJECT))
     everything, *parts = seen
     held_out = [target for part in parts for target in everything - part]
@@ -87,6 +86,7 @@ def test_no_fold_is_fitted_on_the_labels_that_score_it(run, review, monkeypatch)
     assert sorted(held_out) == sorted(everything)
 
 
+@pytest.mark.slow
 def test_it_lists_what_it_cannot_use(run, review):
     labels = review(
         OBJECT,
@@ -122,6 +122,7 @@ def test_an_existing_profile_is_replaced_only_with_force(run, review):
     assert "algorithm: ranker" in mine.read_text()
 
 
+@pytest.mark.slow
 def test_predicates_whose_words_were_edited_teach_nothing(run, review):
     labels = review(OBJECT)
     records = [json.loads(line) for line in Path("review.jsonl").read_text().splitlines()]
@@ -158,8 +159,9 @@ def test_a_quotation_may_cover_part_of_a_cut_word(start, end, text, is_edited):
 
 def test_the_score_and_the_list_accept_another_mention_of_the_entity():
     grew = sentence("It/PRP/2/SBJ grew/VBD/0/ROOT")
-    texts = FreshTexts({"doc": list(document(sold("Acme", "ship"), grew, the_sale()).sentences)})
-    seller, profile = ("doc", 2, 1, "A0"), replace(load_profile("default"), min_confidence=0)
+    texts = {"doc": list(document(sold("Acme", "ship"), grew, the_sale()).sentences)}
+    seller = ("doc", 2, 1, "A0")
+    profile = Profile(replace(load_profile("default").resolver, min_confidence=0))
     for mention in span(0, 0, 0, 2), span(1, 0, 0, 1):
         audited = audit(texts, Gold({seller[:3]: "sale"}, {seller: [mention]}), profile)
         assert (audited.unusable_fillers, audited.score.recall) == ({}, 100)
@@ -174,7 +176,8 @@ def test_a_review_without_an_implicit_argument_is_told_to_go_on(run, review):
 
 
 def test_a_profile_with_a_second_file_needs_a_path(run, review, monkeypatch):
-    monkeypatch.setattr(RankerProfile, "keeps_weights_apart", True)
+    with_networks = replace(load_profile("default"), model=object())
+    monkeypatch.setattr("impar.api.fit.load_profile", lambda *_: with_networks)
     assert "name a file with -o" in run("fit", *review(OBJECT), status=1).stderr
 
 
@@ -186,9 +189,3 @@ def test_folds_keep_documents_whole_where_there_are_enough(save, names, expected
     records = "".join(event(f"{name}:{at}:1", "plan", OBJECT) for at, name in enumerate(names))
     folds = make_folds(read_gold(save("gold", records)), 3)
     assert ["".join(sorted(name for name, _, _ in fold)) for fold in folds] == expected
-
-
-def test_a_profile_cannot_change_the_texts_for_the_next_run():
-    texts = FreshTexts({"a": [sentence("plan/NN/0/ROOT", "1 plan.01")]})
-    texts["a"][0].predicates.clear()
-    assert len(texts["a"][0].predicates) == 1

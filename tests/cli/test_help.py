@@ -79,11 +79,13 @@ def test_the_command_and_the_function_have_the_same_options_and_defaults():
     assert options == keywords
 
 
+@pytest.mark.slow
 def test_help_imports_nothing_that_does_work():
     unwanted = HEAVY | {"yaml", "nltk", "tqdm", "impar.readers", "impar.records"}
     assert not imported("--help") & unwanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [

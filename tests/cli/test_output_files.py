@@ -72,6 +72,7 @@ def test_a_review_and_gold_are_no_outputs(doc):
         assert (resolve(doc, "-o", name).exit_code, Path(name).read_text()) == (1, work)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -96,9 +97,9 @@ def test_each_command_replaces_its_own_output_and_another_file_only_by_force(doc
 
 
 def test_training_replaces_a_model_and_nothing_else(doc, run, monkeypatch):
-    monkeypatch.setattr("impar.resolvers.eventcomp.require_training", lambda: None)
+    monkeypatch.setattr("impar.api.eventcomp.require_training", lambda: None)
     assert "--force" in run("events", "train", STORY, "-o", doc, status=1).stderr
-    output.check_replaceable(SHIPPED_PATH, impar.cli.events._IS_MODEL)
+    output.check_replaceable(SHIPPED_PATH, impar.api.eventcomp._IS_MODEL)
 
 
 def test_names_that_differ_in_case_are_refused_where_they_are_one_file(doc, monkeypatch):

@@ -2,12 +2,12 @@
 
 import json
 import re
-from dataclasses import dataclass
 
 import pytest
 
 from impar.annotations.files import read_gold, read_predictions
 from impar.evaluation.run import EvaluationRun
+from impar.profiles import Profile
 from impar.resolvers.paper.resolver import PaperResolver
 from impar.resources import RESOURCES
 from tests.annotations.test_bnb import SELLER, annotation, xml
@@ -136,8 +136,8 @@ def test_evaluate_on_whole_frames_is_resolve_and_score_of_events(run, story, sav
 def test_the_scores_of_two_profiles_can_be_compared(save):
     gold = read_gold(save("gold", GOLD), save("targets", TARGETS))
     first, second = (
-        EvaluationRun([plans()], gold, profile).score(gold, "open")
-        for profile in (PaperResolver(), PaperResolver(alpha=1.0))
+        EvaluationRun([plans()], gold, Profile(resolver)).score(gold, "open")
+        for resolver in (PaperResolver(), PaperResolver(alpha=1.0))
     )
     assert first.signature != second.signature
     assert first.p_value(second) == 1
@@ -148,17 +148,11 @@ def plans():
     return document(sentence("Acme/NNP/0/ROOT"), plan, name="b")
 
 
-@dataclass(frozen=True)
-class Fitted(PaperResolver):
-    @property
-    def fitted_on(self):
-        return frozenset({"a", "z"})
-
-
 def test_warnings_of_an_unfair_score(save):
     gold = read_gold(save("gold", GOLD), save("targets", f"{TARGETS}a:0:0:0 sale\n"))
     text = document(sentence("sale/NN/0/ROOT", "1 sale.01"), name="a")
-    absent, strays, unseen, fitted = EvaluationRun([text], gold, Fitted()).warnings()
+    profile = Profile(PaperResolver(), fitted_on=frozenset({"a", "z"}))
+    absent, strays, unseen, fitted = EvaluationRun([text], gold, profile).warnings()
     assert "lacks 1 of the gold's 2 documents, such as b" in absent
     assert "no predicate at 1 of the 5 targets, such as a:2:5" in unseen
     assert "out of range in 3 of the gold's slots, such as a:2:5:A0" in strays
@@ -196,6 +190,7 @@ def judged(run, save):
     )
 
 
+@pytest.mark.slow
 def test_the_best_f1_threshold_is_the_best_and_a_run_at_it_gives_its_figures(run, judged):
     def scored(*options):
         found = run("resolve", judged[0], "-f", "events", *options).stdout

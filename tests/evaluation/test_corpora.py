@@ -40,6 +40,7 @@ def written(data, mrg, ten, tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["bnb", "lines"])
 def test_both_forms_of_the_gold_give_the_same_score(data, mrg, ten, written, form):
     reference = impar.score(written / "lines", **ten, protocol="given").f1
@@ -49,6 +50,7 @@ def test_both_forms_of_the_gold_give_the_same_score(data, mrg, ten, written, for
         assert result.f1 == pytest.approx(reference, abs=1.5)
 
 
+@pytest.mark.slow
 def test_bnb_reads_back_to_the_same_heads(mrg, ten, written):
     gold, bare = read_gold(*ten.values()), written / "bare"
     bare.write_text(re.sub(r' head="\d+"', "", (written / "bnb").read_text()))
@@ -65,6 +67,7 @@ def test_bnb_reads_back_to_the_same_heads(mrg, ten, written):
     assert len(by_rules & ours) > 0.97 * len(ours)
 
 
+@pytest.mark.slow
 def test_predictions_that_count_traces_are_refused(mrg, ten, written):
     trees = Treebank(mrg)
 
@@ -109,6 +112,7 @@ def cut_hyphens(block):
     return "\n".join(lines)
 
 
+@pytest.mark.slow
 def test_the_sample_as_a_release_with_gaps_and_cut_words(data, mrg, ten, run, save, tmp_path):
     blocks = [
         (path.stem, index, block)

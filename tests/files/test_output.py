@@ -37,6 +37,7 @@ def test_results_come_out_while_the_input_is_still_open():
         assert b" sale A0 " in process.stdout.readline()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("more", [[], ["other.conll", "--jobs", "2"]])
 def test_a_reader_that_leaves_ends_the_run_quietly(doc, more):
     doc.write_text(story() * 500)
@@ -47,6 +48,7 @@ def test_a_reader_that_leaves_ends_the_run_quietly(doc, more):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="this system has no /dev/full")
 @pytest.mark.parametrize("copies", [1, 500])
 def test_a_full_disk_behind_stdout_is_one_line(doc, copies):
@@ -58,6 +60,7 @@ def test_a_full_disk_behind_stdout_is_one_line(doc, copies):
     assert done.stderr.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_a_write_that_fails_midway_keeps_the_older_file(doc):
     doc.write_text(story() * 100)
     Path("out.xml").write_text(OLDER)
@@ -80,6 +83,7 @@ def test_bad_input_leaves_no_file_and_keeps_an_older_one(doc):
     assert Path("out.xml").read_text() == OLDER
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGKILL, -9)]
 )
@@ -112,6 +116,7 @@ def test_an_input_is_never_overwritten(doc, output):
     assert Path(output).read_bytes() == before
 
 
+@pytest.mark.slow
 def test_an_input_is_safe_from_redirections_too(doc):
     with doc.open() as stdin, doc.open("a") as stdout:
         assert "also an input" in run("-", "-o", doc, stdin=stdin).stderr

@@ -52,6 +52,7 @@ def test_the_names_of_a_path(path, name, document, suffix):
     assert (str(source), source.document, source.suffix) == (name, document, suffix)
 
 
+@pytest.mark.slow
 def test_gzip_data_is_known_by_its_content(doc, save):
     packed = gzip.compress(story().encode())
     assert text_of(save("packed.conll", packed)) == text_of(save("plain.gz", story())) == story()

@@ -166,6 +166,7 @@ def test_a_sentence_past_a_limit_is_refused_or_skipped(files, tokens, predicates
     assert [sentence.index for sentence in sentences] == [1, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "piece", [b"x", b"1\tgo\tgo\t_\n", b"# a long comment " + b"x" * 999 + b"\n\n"]
 )

@@ -67,6 +67,7 @@ def mutants(draw, texts):
     return text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "inventory"),
     [
@@ -90,6 +91,7 @@ def test_what_is_written_reads_back(files, layout, inventory, written):
     assert files.sentences(text, keep_lines=True) == written
 
 
+@pytest.mark.slow
 @settings(quick, max_examples=400)
 @given(text=mutants(SEEDS))
 def test_mutated_input_gives_sound_sentences_or_an_error(files, text):
@@ -106,6 +108,7 @@ def test_mutated_input_gives_sound_sentences_or_an_error(files, text):
     assert all(error.source and error.line and error.remedy for error in errors)
 
 
+@pytest.mark.slow
 @quick
 @given(tags=mutants(list(LAYOUTS.values())))
 def test_mutated_tags_fit_the_tokens_or_are_an_error(files, tags):

@@ -85,7 +85,7 @@ class Release:
         source: str,
         on_skip: Callable[[ImparError], None] | None = None,
     ) -> None:
-        """TreePosition one file's sentences. One that has no tree is an error, or goes to `on_skip`."""
+        """Place one file's sentences. One that has no tree is an error, or goes to `on_skip`."""
         rows, candidates = [], []
         for number, sentence in enumerate(sentences, 1):
             if InputLines not in sentence:

@@ -67,6 +67,7 @@ def damaged(draw, text):
     return text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [*story.FILES, "litbank"])
 @settings(derandomize=True, database=None, deadline=None, max_examples=80)
 @given(data=st.data())

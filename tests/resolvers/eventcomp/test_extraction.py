@@ -1,9 +1,9 @@
 import pytest
 
+from impar.documents import InputChains, Span
 from impar.resolvers.eventcomp import extraction
 from impar.resolvers.eventcomp.extraction import find_clauses, read_scripts
 from impar.resolvers.eventcomp.listing import text_lines
-from impar.stages.coreference.entities import EntityMention
 from impar.syntax import Tree
 from tests.sentences import document, sentence
 
@@ -27,9 +27,9 @@ def figure_1():
         scheme="ud",
     )
     spans = [("c", 0, 2), ("c", 3, 4), ("p", 6, 12), ("c", 16, 17), ("m", 16, 24)]
-    first.coreference = [EntityMention(*span) for span in spans]
+    first = first.add(InputChains([Span(*span) for span in spans]))
     spans = [("c", 0, 2), ("p", 3, 5), ("c", 8, 9), ("m", 13, 15), ("m", 18, 21)]
-    second.coreference = [EntityMention(*span) for span in spans]
+    second = second.add(InputChains([Span(*span) for span in spans]))
     return document(first, second, name="figure")
 
 

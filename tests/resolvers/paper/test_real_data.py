@@ -5,6 +5,7 @@ from impar.annotations.files import read_gold
 from impar.evaluation import score_fillers
 
 
+@pytest.mark.slow
 def test_the_paper_profile_reaches_the_published_level_on_the_ten_nouns(data):
     gold = read_gold(data / "wsj-labels/ten.gold.txt", data / "wsj-labels/ten.targets.txt")
     found = impar.resolve(data / "wsj-sample", profile="paper", on_warning=lambda _: None)

@@ -16,21 +16,23 @@ from impar.resolvers.eventcomp.vocabulary import WordCounts  # noqa: E402
 from impar.training.eventcomp import samples  # noqa: E402
 
 
-def test_a_planted_plot_is_learnt(tiny_model, read):
-    unseen = read(plots(15, seed=2))
+def test_a_planted_plot_is_learnt(tiny_model, scripts_of):
+    unseen = scripts_of(plots(15, seed=2))
     assert run_cloze(unseen, load_scorer("random")).overall.accuracy == 25
     assert run_cloze(unseen, tiny_model.coherence).overall.accuracy > 90
 
 
-def test_the_papers_triples_and_loss_learn_planted_habits(train_model, read):
+def test_the_papers_triples_and_loss_learn_planted_habits(train_model, scripts_of):
     sizes = {name: TINY[name] for name in ("min_count", "embedding_size", "argument_layers")}
     changes = {"pair_layers": [16], "salience": [], "l2": 0, "word2vec_sample": 0}
     quicker = {"tune_embeddings": True, "learning_rate": 0.5, "batch_size": 16, "epochs": 25}
-    model = train_model(read(habits(30, 1)), load_settings("paper", sizes | changes | quicker))
-    assert run_cloze(read(habits(5, 2)), model.coherence).overall.accuracy > 90
+    model = train_model(
+        scripts_of(habits(30, 1)), load_settings("paper", sizes | changes | quicker)
+    )
+    assert run_cloze(scripts_of(habits(5, 2)), model.coherence).overall.accuracy > 90
 
 
-def test_numpy_and_pytorch_give_the_same_scores(tiny_model, read):
+def test_numpy_and_pytorch_give_the_same_scores(tiny_model, scripts_of):
     import torch
 
     from impar.training.eventcomp.network import EventNetwork
@@ -38,7 +40,7 @@ def test_numpy_and_pytorch_give_the_same_scores(tiny_model, read):
     weights = {name: torch.tensor(array) for name, array in tiny_model.arrays.items()}
     network = EventNetwork(tiny_model.settings, weights.pop("word2vec").numpy()).eval()
     network.load_state_dict(weights)
-    queries = [case.query for story in read(plots(2, seed=3)) for case in cloze_cases(story)]
+    queries = [case.query for story in scripts_of(plots(2, seed=3)) for case in cloze_cases(story)]
     assert len(queries) == 24
     for query in queries:
         pairs = encode(query, tiny_model.vocabulary, tiny_model.settings)
@@ -47,14 +49,14 @@ def test_numpy_and_pytorch_give_the_same_scores(tiny_model, read):
         assert tiny_model.coherence(query) == pytest.approx(expected, abs=1e-3)
 
 
-def test_multi_argument_training_teaches_the_position(tiny_model, read):
-    for query, answer in cloze_cases(read(plots(1, seed=4))[0]):
+def test_multi_argument_training_teaches_the_position(tiny_model, scripts_of):
+    for query, answer in cloze_cases(scripts_of(plots(1, seed=4))[0]):
         as_subject = tiny_model.coherence(query._replace(position=0))
         assert as_subject[answer] < tiny_model.coherence(query)[answer]
 
 
-def test_the_seed_decides_the_bytes(train_model, read):
-    corpus, settings = read(plots(4, seed=1)), load_settings("small", TINY | {"epochs": 1})
+def test_the_seed_decides_the_bytes(train_model, scripts_of):
+    corpus, settings = scripts_of(plots(4, seed=1)), load_settings("small", TINY | {"epochs": 1})
     first, again, other = (model_bytes(train_model(corpus, settings, s)) for s in (7, 7, -7))
     assert first == again != other
 
