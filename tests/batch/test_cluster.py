@@ -102,8 +102,8 @@ def test_workers_find_words_and_a_spacy_model_at_relative_paths(corpus, address,
 
 
 @pytest.mark.usefixtures("model", "corpus")
-def test_a_collection_is_shared_out_a_few_tasks_at_a_time(address, monkeypatch):
-    monkeypatch.setattr("impar.readers.collection.shares._CHARACTERS", 1)
+def test_a_collection_is_sharded_a_few_tasks_at_a_time(address, monkeypatch):
+    monkeypatch.setattr("impar.readers.collection.shards._CHARACTERS", 1)
     monkeypatch.setattr("impar.batch.cluster._IN_HAND", 2)
     record = json.dumps({"text": "The council sold the ferry. The sale angered residents."})
     Path("news.jsonl").write_text(f"{record}\n" * 5)

@@ -57,7 +57,7 @@ def test_ids_reach_every_output_with_the_same_bytes_for_any_jobs(news, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("output", ["out/", "out/all.xml"])
-def test_collections_and_other_files_shard_a_run(news, output):
+def test_collections_and_other_files_share_a_run(news, output):
     Path("a.conll").write_text(story())
     Path("b.jsonl").write_text(json.dumps({"key": 1, "body": text("firm")}))
     Path("bad.tsv").write_text(f"key\tbody\n2\t{'A. ' * 50}\n2\tB\n")
@@ -98,7 +98,7 @@ def test_a_collection_is_finished_only_if_no_record_was_skipped(news):
 
 
 @pytest.mark.slow
-def test_a_pipe_is_shared_out_if_its_format_is_named(news):
+def test_a_pipe_is_sharded_if_its_format_is_named(news):
     piped = resolve(
         "-", *news[1:], "--input-format", "csv", "-j", 2, stdin=Path(news[0]).read_bytes()
     )

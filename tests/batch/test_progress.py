@@ -4,7 +4,7 @@ from impar.batch import runner
 
 def test_a_long_single_input_counts_its_words_and_keeps_its_bytes(doc, monkeypatch, capsys):
     monkeypatch.setattr(runner, "_PATIENCE", 0)
-    monkeypatch.setattr(runner.Batch, "shows_bar", property(lambda batch: batch.progress))
+    monkeypatch.setattr(runner.BatchRun, "shows_bar", property(lambda batch: batch.progress))
     found = impar.resolve(doc, profile="paper")
     found.write("plain.xml")
     assert not capsys.readouterr().err
