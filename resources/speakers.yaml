@@ -35,6 +35,8 @@ posts: >-
 
 # Before "by", these introduce the writer of what follows.
 bylines: posted reviewed written prepared presented submitted
+# A name under one of these is not a signature.
+contact headings: contact contacts enquiries inquiries
 # The fields of a form that name its writer.
 author keys: author writer auditor inspector reviewer technician
 # Before a name, these address its bearer.

@@ -30,6 +30,7 @@ LOOK_AHEAD = 60  # sentences
 _OPENING = 12  # sentences, in which a transcript introduces its speakers
 _SIGNATURE_LINES = 6
 _SHORT_LINE = 16  # tokens
+_CLOSING = 5  # tokens
 _REMEMBERED = 50  # speakers
 _CLOCK = re.compile(r"\d:\d\d")
 _MESSAGE_OPENERS = ("sender", "divider", "attribution", "footer")
@@ -61,7 +62,8 @@ class Thread:
         self._introduced: list[Name] = []
         self._letterhead = Name()
         self._signature_lines = 0  # that may still follow
-        self._is_closing = self._is_forwarded = False
+        self._is_forwarded = False
+        self._before = Sentence(0, ())
 
     def read(self, sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Message, bool]]:
         sentences = iter(sentences)
@@ -78,7 +80,7 @@ class Thread:
     def _follow(self, sentence: Sentence) -> tuple[Message, bool]:
         layout = _layout(sentence)
         depth, label = layout.quote_depth, layout.label
-        is_closing, self._is_closing = self._is_closing, label == "closing"
+        before, self._before = self._before, sentence
         if label == "attribution":
             return self._attribute(sentence), True
         if label == "turn" and self._is_turn(sentence):
@@ -92,7 +94,7 @@ class Thread:
             self._is_forwarded = "forward" in "".join(sentence.forms).lower()
         if label in ("subject", "header", "divider", "closing", "footer"):
             return message, True
-        if label == "name" and self._is_signature(layout.name, message, is_closing):
+        if label == "name" and self._is_signature(layout.name, message, before):
             self._sign(party_of(layout.name, sentence), message)
             return message, True
         if self._signature_lines and len(sentence.forms) <= _SHORT_LINE and not _is_prose(sentence):
@@ -177,12 +179,16 @@ class Thread:
             message.addressee = name
         return message
 
-    def _is_signature(self, text: str, message: Message, is_closing: bool) -> bool:
+    def _is_signature(self, text: str, message: Message, before: Sentence) -> bool:
         name = re.split(r"[,|(]", text)[0].strip()
         if message.is_signed or not message.length or message.kind == "turn":
             return False
-        if is_closing or are_alike(Name(name), message.speaker):
+        if _layout(before).label == "closing" or are_alike(Name(name), message.speaker):
             return is_person(name, True)
+        if before.forms[-1] == ":" or before.forms[-1].lower() in listed("contact headings"):
+            return False
+        if before.forms[-1] == "," and len(before.forms) <= _CLOSING:  # one that no list has
+            return is_person(name)
         is_whole = len(words_of(name)) > 1 and not name.isupper()
         is_named = is_whole or message.kind != "text" or has_rows("given-names", name.lower())
         return is_named and is_person(name) and self._is_near_end()
@@ -287,7 +293,9 @@ class Thread:
         message.speaker = message.speaker or self._author(sentence)
         if sentence.index == 0 and names and not _is_prose(sentence):
             self._letterhead = find(organisation_in(names[0].text), sentence)
-            if is_organisation(self._letterhead.text) and _text(sentence).startswith(names[0].text):
+            # In a headline, a verb follows the name.
+            is_title = re.match(rf"{re.escape(names[0].text)}(?! [a-z])", _text(sentence))
+            if is_title and is_organisation(self._letterhead.text):
                 message.organisation = self._letterhead
 
     def _author(self, sentence: Sentence) -> Name:
