@@ -141,7 +141,7 @@ def test_a_headline_neither_cuts_the_next_name_nor_becomes_one(model, headline, 
 def test_a_collection_in_another_language_loses_only_those_records(
     model, run, save, monkeypatch, jobs
 ):
-    monkeypatch.setattr("impar.readers.collection.shares._CHARACTERS", 1)
+    monkeypatch.setattr("impar.readers.collection.shards._CHARACTERS", 1)
     german = "Die Firma verkaufte ihr Geschäft. Der Verkauf soll bald abgeschlossen werden."
     table = save("texts.csv", f"id,text\na,They sold it.\nb,{german}\nc,{german}\n")
     result = run("resolve", table, "--jobs", jobs, "-f", "events", status=3)
