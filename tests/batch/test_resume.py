@@ -1,10 +1,12 @@
 import os
+from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 from impar.batch.folder import Record, State
+from impar.profiles import Profile, ProfileFile
 from impar.resolvers.paper.resolver import PaperResolver
 from tests.running import BAD_SENTENCE, contents, resolve, run, story
 
@@ -104,9 +106,16 @@ def test_a_spacy_model_counts_by_its_content_and_not_by_its_name(corpus):
     assert redone("--spacy-model", "moved") == ""
 
 
+@dataclass(frozen=True)
+class OnDevice:
+    device: str = field(repr=False)
+
+
 def test_another_device_redoes_everything(clean, monkeypatch):
-    monkeypatch.setattr(PaperResolver, "device", "cuda", raising=False)
-    assert [redone(), redone()] == ["abcdez", ""]
+    for device in ("cpu", "cuda"):
+        profile = Profile(PaperResolver(), model=OnDevice(device))
+        monkeypatch.setattr(ProfileFile, "profile", profile)
+        assert [redone(), redone()] == ["abcdez", ""]
 
 
 def test_a_newer_state_is_refused(clean):

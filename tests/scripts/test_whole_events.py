@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from impar.documents import Sentence
+from impar.documents import Parse, Sentence
 from scripts.corpora import read_table
 from scripts.measure.event_scores import score_happened, score_roles, score_status
 from scripts.measure.name_scores import calibration, judge_names, score_names
@@ -61,7 +61,8 @@ def parsed():
         found = [next(words) for _ in heads]
         forms, blank = [word[0] for word in found], [""] * len(heads)
         offsets = [word.span() for word in found]
-        sentences.append(Sentence(n, forms, forms, blank, heads, blank, "ud", offsets=offsets))
+        parse = Parse(forms, blank, heads, blank, "ud")
+        sentences.append(Sentence(n, forms, offsets=offsets).add(parse))
     return ParsedText("note", sentences)
 
 
