@@ -140,7 +140,7 @@ def logistic_regression(rows: NDArray[np.float64], credits: Vector, weights: Vec
         value, slopes = _log_loss(rows @ parameters, credits, weights)
         return value, rows.T @ slopes
 
-    return _minimise(loss, weights @ rows**2)
+    return minimise(loss, weights @ rows**2)
 
 
 def _log_loss(scores: Vector, credits: Vector, weights: Vector) -> tuple[float, Vector]:
