@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from impar.annotations.gold import Gold
-from impar.evaluation.counts import Counts, percent
+from impar.evaluation.counts import SlotCounts, percent
 from impar.evaluation.outcomes import Outcome, totals_by
 
 Row = dict[str, float]
@@ -13,7 +13,7 @@ Breakdown = dict[str, Row]
 _FAR = 5  # sentences; all greater distances are pooled with it
 
 
-def row(counts: Counts) -> Row:
+def row(counts: SlotCounts) -> Row:
     return {
         "slots": counts.slots,
         "attempts": counts.attempts,
@@ -28,7 +28,7 @@ def by_predicate(outcomes: Sequence[Outcome], gold: Gold) -> Breakdown:
     """Each lemma, those with most filled slots first, as in the paper's tables."""
     instances = Counter(gold.targets.values())
     totals = totals_by(outcomes, lambda outcome: gold.targets[outcome.slot[:3]])
-    counts = {lemma: totals.get(lemma, Counts()) for lemma in instances}
+    counts = {lemma: totals.get(lemma, SlotCounts()) for lemma in instances}
     order = sorted(instances, key=lambda lemma: (-counts[lemma].slots, -instances[lemma], lemma))
     return {lemma: {"instances": instances[lemma], **row(counts[lemma])} for lemma in order}
 
@@ -52,10 +52,10 @@ def by_distance(outcomes: Sequence[Outcome], gold: Gold) -> Breakdown:
     attempted, filled = totals_by(outcomes, predicted), totals_by(outcomes, nearest)
     return {
         {-1: "later", _FAR: f"{_FAR}+"}.get(band, str(band)): {
-            "slots": filled.get(band, Counts()).slots,
-            "attempts": attempted.get(band, Counts()).attempts,
-            "precision": attempted.get(band, Counts()).precision,
-            "recall": filled.get(band, Counts()).recall,
+            "slots": filled.get(band, SlotCounts()).slots,
+            "attempts": attempted.get(band, SlotCounts()).attempts,
+            "precision": attempted.get(band, SlotCounts()).precision,
+            "recall": filled.get(band, SlotCounts()).recall,
         }
         for band in sorted(attempted.keys() | filled.keys())
     }

@@ -13,7 +13,7 @@ RESAMPLES = 2000
 
 
 @dataclass(frozen=True, slots=True)
-class Counts:
+class SlotCounts:
     """The credit that some attempts earned on some filled slots. Rates are in percent."""
 
     credit: float = 0.0
@@ -21,7 +21,7 @@ class Counts:
     slots: int = 0
 
     @classmethod
-    def total(cls, parts: Iterable["Counts"]) -> "Counts":
+    def total(cls, parts: Iterable["SlotCounts"]) -> "SlotCounts":
         members = list(parts)
         return cls(
             fsum(part.credit for part in members),
@@ -46,17 +46,17 @@ def percent(part: float, whole: float) -> float:
     return 100 * part / whole if whole else 0.0
 
 
-def bootstrap_interval(documents: Sequence[Counts], seed: int) -> tuple[float, float]:
+def bootstrap_interval(documents: Sequence[SlotCounts], seed: int) -> tuple[float, float]:
     """The 95% percentile interval of F1."""
     random = Random(seed)
     scores = [
-        Counts.total(random.choices(documents, k=len(documents))).f1 for _ in range(RESAMPLES)
+        SlotCounts.total(random.choices(documents, k=len(documents))).f1 for _ in range(RESAMPLES)
     ]
     cuts = quantiles(scores, n=40, method="inclusive")
     return cuts[0], cuts[-1]
 
 
-def randomisation_test(pairs: Sequence[tuple[Counts, Counts]], seed: int) -> float:
+def randomisation_test(pairs: Sequence[tuple[SlotCounts, SlotCounts]], seed: int) -> float:
     """The two-sided p-value of a difference in F1, by swapping two systems within documents."""
     random = Random(seed)
     observed = _gap(pairs)
@@ -67,7 +67,7 @@ def randomisation_test(pairs: Sequence[tuple[Counts, Counts]], seed: int) -> flo
     return (as_large + 1) / (RESAMPLES + 1)
 
 
-def _gap(pairs: Sequence[tuple[Counts, Counts]]) -> float:
-    first, second = (Counts.total(system) for system in zip(*pairs, strict=True))
+def _gap(pairs: Sequence[tuple[SlotCounts, SlotCounts]]) -> float:
+    first, second = (SlotCounts.total(system) for system in zip(*pairs, strict=True))
     # Rounded, so that a tie is not lost to floating point.
     return round(abs(first.f1 - second.f1), 9)

@@ -7,7 +7,7 @@ from math import fsum
 from typing import Literal, TypeVar
 
 from impar.annotations.gold import Gold, Markable, Prediction, Slot
-from impar.evaluation.counts import Counts
+from impar.evaluation.counts import SlotCounts
 from impar.evaluation.matching import Match, best_match
 
 Protocol = Literal["given", "open"]
@@ -22,7 +22,7 @@ class Outcome:
 
     slot: Slot
     prediction: Prediction | None
-    counts: Counts
+    counts: SlotCounts
 
 
 def choose_attempts(
@@ -67,20 +67,20 @@ def judge(
     for slot in sorted(slots.keys() | attempts.keys() if protocol == "open" else slots):
         attempt, mentions = attempts.get(slot), slots.get(slot, ())
         earned = best_match(attempt.mention, mentions, match) if attempt else 0.0
-        counts = Counts(earned, 1 if attempt else 0, 1 if mentions else 0)
+        counts = SlotCounts(earned, 1 if attempt else 0, 1 if mentions else 0)
         outcomes.append(Outcome(slot, attempt, counts))
     return outcomes
 
 
 def totals_by(
     outcomes: Iterable[Outcome], key: Callable[[Outcome], _Key | None]
-) -> dict[_Key, Counts]:
+) -> dict[_Key, SlotCounts]:
     """The counts of each group, in the order of the keys. The key None leaves an outcome out."""
-    groups: dict[_Key, list[Counts]] = defaultdict(list)
+    groups: dict[_Key, list[SlotCounts]] = defaultdict(list)
     for outcome in outcomes:
         if (name := key(outcome)) is not None:
             groups[name].append(outcome.counts)
-    return {name: Counts.total(groups[name]) for name in sorted(groups)}
+    return {name: SlotCounts.total(groups[name]) for name in sorted(groups)}
 
 
 def at_threshold(predictions: Iterable[Prediction], threshold: float) -> list[Prediction]:
@@ -101,6 +101,6 @@ def best_threshold(
 
     def f1(threshold: float) -> float:
         kept = [credit for p, credit in earned if p is None or p >= threshold]
-        return Counts(fsum(kept), len(kept), len(gold.slots)).f1
+        return SlotCounts(fsum(kept), len(kept), len(gold.slots)).f1
 
     return max(reversed(_GRID), key=f1)

@@ -9,7 +9,7 @@ from impar.annotations.gold import Gold, Prediction
 from impar.annotations.treebank import Treebank
 from impar.errors import ImparError, check_choice
 from impar.evaluation import breakdowns
-from impar.evaluation.counts import Counts, bootstrap_interval, randomisation_test
+from impar.evaluation.counts import SlotCounts, bootstrap_interval, randomisation_test
 from impar.evaluation.matching import Match
 from impar.evaluation.outcomes import (
     Outcome,
@@ -58,7 +58,7 @@ class Score:
         self._outcomes = judge(implicit, gold.slots, protocol, match)
         every_slot = {**gold.explicit, **gold.slots}
         self._frames = judge(attempts, every_slot, protocol, match) if gold.explicit else None
-        self._total = Counts.total(outcome.counts for outcome in self._outcomes)
+        self._total = SlotCounts.total(outcome.counts for outcome in self._outcomes)
         self.precision: float = self._total.precision
         self.recall: float = self._total.recall
         self.f1: float = self._total.f1
@@ -118,7 +118,7 @@ class Score:
     def _whole_frames(self, seed: int) -> dict[str, Any]:
         if self._frames is None:
             return {}
-        total = Counts.total(outcome.counts for outcome in self._frames)
+        total = SlotCounts.total(outcome.counts for outcome in self._frames)
         return {"frames": {**breakdowns.row(total), "interval": self._interval(self._frames, seed)}}
 
     def _measure(self) -> str:
@@ -129,9 +129,9 @@ class Score:
         documents = self._by_document(outcomes)
         return bootstrap_interval(documents, seed) if len(documents) > 1 else None
 
-    def _by_document(self, outcomes: Iterable[Outcome]) -> list[Counts]:
+    def _by_document(self, outcomes: Iterable[Outcome]) -> list[SlotCounts]:
         totals = totals_by(outcomes, lambda outcome: outcome.slot[0])
-        return [totals.get(name, Counts()) for name in sorted(self._gold.documents)]
+        return [totals.get(name, SlotCounts()) for name in sorted(self._gold.documents)]
 
 
 def score_file(

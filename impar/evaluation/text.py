@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from impar.evaluation.breakdowns import Breakdown, Row, row
-from impar.evaluation.counts import Counts
+from impar.evaluation.counts import SlotCounts
 from impar.files.output import starts_like
 
 # How the tables, the JSON and the percentage that links confirm begin.
@@ -69,8 +69,8 @@ def _predicates(result: Mapping[str, Any]) -> Breakdown:
 
 
 def _pooled(rows: Sequence[Row]) -> Row:
-    parts = (Counts(r["credit"], int(r["attempts"]), int(r["slots"])) for r in rows)
-    return {"instances": sum(r["instances"] for r in rows), **row(Counts.total(parts))}
+    parts = (SlotCounts(r["credit"], int(r["attempts"]), int(r["slots"])) for r in rows)
+    return {"instances": sum(r["instances"] for r in rows), **row(SlotCounts.total(parts))}
 
 
 def _coherence(shares: Mapping[str, Any]) -> list[str]:

@@ -13,7 +13,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from impar.annotations.gold import Gold, Position
-from impar.evaluation.counts import Counts
+from impar.evaluation.counts import SlotCounts
 from impar.evaluation.matching import credit
 from impar.records import Filler
 from impar.resolvers.eventcomp.filling import FillWeights, ScoredRole, all_features, decide
@@ -81,7 +81,7 @@ def fit(sets: TrainingSets, profile: EventCompResolver) -> Classifier:
 
 def _best_threshold(scores: Vector, credits: Vector, filled_slots: int) -> float:
     """The lowest score that is worth an attempt, for the best F1."""
-    f1 = f1_curve(scores, credits, Counts(slots=filled_slots))
+    f1 = f1_curve(scores, credits, SlotCounts(slots=filled_slots))
     return float(np.sort(scores)[::-1][f1.argmax()])
 
 

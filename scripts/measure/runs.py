@@ -10,7 +10,7 @@ from pathlib import Path
 
 import impar
 from impar.annotations.files import read_gold
-from impar.annotations.gold import Gold, Prediction
+from impar.annotations.gold import AnnotatedPredicate, Gold
 from impar.annotations.jsonl import parse_predicted
 from impar.evaluation.predictions import profile_digest
 from impar.profiles import load_profile
@@ -67,7 +67,7 @@ def corpora_in(folder: Path, part: Part, limit: int | None, scratch: Path) -> di
 
 
 @cache
-def run(profile: str, corpus: Corpus, min_confidence: float | None) -> list[Prediction]:
+def run(profile: str, corpus: Corpus, min_confidence: float | None) -> list[AnnotatedPredicate]:
     """Each predicate that the profile finds, with its arguments."""
     with records_file(profile, corpus, min_confidence).open(encoding="utf-8") as lines:
         return list(map(parse_predicted, lines))

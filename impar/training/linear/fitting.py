@@ -9,7 +9,7 @@ from scipy.special import expit
 from threadpoolctl import threadpool_limits
 
 from impar.annotations.gold import Gold
-from impar.evaluation.counts import Counts
+from impar.evaluation.counts import SlotCounts
 from impar.probability import Calibration
 from impar.profiles import Profile
 from impar.resolvers.linear.resolver import LinearResolver
@@ -95,7 +95,7 @@ def learn(
     # A right answer to a stated role is neither a find nor a false alarm.
     counts = np.array([slot in gold.slots for slot in examples.slots])[judged] | (credits == 0)
     stated = [earned for slot, earned in examples.stated.items() if slot in slots]
-    start = Counts(sum(stated), len(stated), len(slots))
+    start = SlotCounts(sum(stated), len(stated), len(slots))
     # An attempt raises F1 just when its probability of being right exceeds half the best F1.
     best = float(f1_curve(confidences[counts], credits[counts], start).max())
     threshold = blended(best / 2, base.explicit_threshold)
@@ -158,7 +158,7 @@ def _ranks(keys: Sequence[tuple[str | int, ...]]) -> Numbers:
     return np.array([rank[key] for key in keys])
 
 
-def f1_curve(keys: Vector, credits: Vector, start: Counts) -> Vector:
+def f1_curve(keys: Vector, credits: Vector, start: SlotCounts) -> Vector:
     """The F1 of also attempting the role with the highest key, the two highest, and so on."""
     earned = start.credit + np.cumsum(credits[np.argsort(-keys, kind="stable")])
     return 2 * earned / (start.slots + start.attempts + np.arange(1, len(earned) + 1))
@@ -176,7 +176,7 @@ def precision_threshold(confidences: Vector, credits: Vector) -> float:
     return _PRECISION
 
 
-def _pruning_threshold(pruner_probabilities: Vector, credits: Vector, start: Counts) -> float:
+def _pruning_threshold(pruner_probabilities: Vector, credits: Vector, start: SlotCounts) -> float:
     """The highest threshold for the pruner that costs no more F1 than `_PRUNING_COST`."""
     if not credits.any():
         return 0.0
