@@ -71,6 +71,17 @@ class Argument:
         return self.filler.confidence if self.filler else None
 
     @property
+    def is_renamed(self) -> bool:
+        """Whether `entity` says something that the phrase does not."""
+        return self.entity not in self.text
+
+    @property
+    def antecedents(self) -> list[Phrase]:
+        """The mentions of `chain` that lie outside the phrase itself."""
+        own, (_, start, end) = self.phrase.sentence, self.phrase.tokens
+        return [m for m in self.chain if m.sentence != own or not start <= m.tokens[0] < end]
+
+    @property
     def origin(self) -> Origin | None:
         return self.filler.origin if self.filler else None
 
@@ -119,3 +130,12 @@ class ResolvedSentence:
     sentence: "Sentence"
     fillers: list[Filler]
     events: list[Event]
+    is_asked_for: bool = False  # The user named these predicates, by lemma, event or place.
+
+    def is_notable(self, event: Event) -> bool:
+        """Whether a view for people shows it. Most predicates that are no events are clutter."""
+        return (
+            self.is_asked_for
+            or event.status is not None
+            or any(argument.implicit for argument in event.arguments)
+        )

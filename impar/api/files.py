@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind
+from impar.choices import InputFormat, Markup, OutputFormat, PredicateKind, Status
 from impar.documents import Inventory
 from impar.errors import ImparError, check_choice, check_confidence
 from impar.files.inputs import SideFiles, is_folder
@@ -40,6 +40,7 @@ def resolve(
     predicates: PredicateKind = "all",
     lemmas: str | Iterable[str] = (),
     events: str | Iterable[str] = (),
+    statuses: str | Iterable[str] = (),
     targets: _Path | None = None,
     trees: _Path | None = None,
     input_format: InputFormat | None = None,
@@ -70,7 +71,7 @@ def resolve(
     job = Job(
         ProfileFile.find(os.fspath(profile), device, _optional_path(encoder)),
         min_confidence,
-        Selection(predicates, _names(lemmas), _names(events)),
+        Selection(predicates, _names(lemmas), _names(events), statuses=_statuses(statuses)),
         ReadOptions(
             input_format=input_format,
             markup=markup,
@@ -127,7 +128,7 @@ class Resolution:
             yield from resolved.fillers
 
     def events(self) -> Iterator[Event]:
-        """Each predicate with its stated and its implicit arguments."""
+        """Each predicate with its explicit and its implicit arguments."""
         for resolved in self._sentences("participants"):
             yield from resolved.events
 
@@ -145,6 +146,7 @@ class Resolution:
         """Write to a file, a folder or stdout, as the command does.
 
         Without `format`, a file's extension decides, and anything else gets "bnb".
+        A file that is no earlier output is replaced only with `force`.
         Of several files, one that is bad does not stop the others: see `Report.failures`.
         """
         path = "-" if output is None else os.fspath(output)
@@ -236,6 +238,13 @@ def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_fo
 def _names(names: str | Iterable[str]) -> tuple[str, ...]:
     joined = names if isinstance(names, str) else ",".join(names)
     return tuple(sorted({name.strip().lower() for name in joined.split(",")} - {""}))
+
+
+def _statuses(given: str | Iterable[str]) -> tuple[str, ...]:
+    statuses = _names(given)
+    for status in statuses:
+        check_choice("a status", status, get_args(Status))
+    return statuses
 
 
 def _optional_path(path: _Path | None) -> Path | None:

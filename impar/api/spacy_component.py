@@ -1,4 +1,4 @@
-"""`nlp.add_pipe("impar")`, which fills `doc._.events` and `doc._.implicit_arguments`.
+"""`nlp.add_pipe("impar")`, which fills `doc._.events`.
 
 spaCy imports this module for every pipeline that it builds, so the rest of impar is imported only
 once the component is asked for.
@@ -29,11 +29,9 @@ class Component:
         check_annotations(doc, 'add "impar" at the end of a pipeline such as en_core_web_sm')
         source = DocSource(doc.text, SINGLE_NAME, doc=doc)
         documents = self.job.resolve([source], Report(), "participants")
-        resolved = [sentence for _, sentences in documents for sentence in sentences]
-        doc._.events = [as_record(event) for each in resolved for event in each.events]
-        doc._.implicit_arguments = [
-            spacy_records.filler_row(filler) for each in resolved for filler in each.fillers
-        ]
+        resolved = (sentence for _, sentences in documents for sentence in sentences)
+        records = [as_record(event) for each in resolved for event in each.events]
+        spacy_records.replace_results(doc, records)
         return doc
 
 
@@ -47,11 +45,12 @@ class Component:
         "predicates": None,
         "lemmas": None,
         "events": None,
+        "statuses": None,
         "inventory": "unified",
         "spacy_model": None,
     },
     requires=["token.tag", "token.lemma", "token.dep", "token.head"],
-    assigns=["doc._.events", "doc._.implicit_arguments"],
+    assigns=["doc._.events"],
 )
 def make_component(
     nlp: Language,
@@ -63,6 +62,7 @@ def make_component(
     predicates: str | None,
     lemmas: str | list[str] | None,
     events: str | list[str] | None,
+    statuses: str | list[str] | None,
     inventory: str,
     spacy_model: str | None,
 ) -> Component:

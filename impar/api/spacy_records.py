@@ -6,21 +6,20 @@ moves the key to where the text now starts.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+from typing import Any, NamedTuple, NoReturn, cast
 from zlib import crc32
 
 from spacy.tokens import Doc, Span, Token
 
 from impar.errors import ImparError
 
-if TYPE_CHECKING:
-    from impar.records import Filler
-
 _VERSION = 2
-_EVENTS, _FILLERS = "impar_events", "impar_fillers"
-_VERSION_1_KEY = "impar"  # held the fillers of the whole Doc, and no events
+_EVENTS = "impar_events"
+# Releases up to 83493df stored fillers: version 1 for the whole Doc, version 2 beside the events.
+_VERSION_1_KEY, _FILLERS = "impar", "impar_fillers"
+_FILLER_FIELDS = ("predicate", "roleset", "role", "meaning", "filler", "origin", "confidence")
 
 _Row = dict[str, Any]
 
@@ -28,18 +27,22 @@ _Row = dict[str, Any]
 class _View(dict[str, Any]):
     """A record whose fields are attributes too. Being a dict lets `Doc.to_json` write it."""
 
+    _optional: tuple[str, ...] = ()  # None as attributes, where the record lacks them
+
     def __init__(self, row: _Row, doc: Doc) -> None:
         super().__init__(row)
         self._doc = doc
 
     def __getattr__(self, name: str) -> Any:
-        if name not in self.keys():
+        if name not in self.keys() and name not in self._optional:
             raise AttributeError(f"{type(self).__name__} has no attribute {name!r}")
-        return self[name]
+        return self.get(name)
 
 
 class DocArgument(_View):
     """An argument of `--format events`."""
+
+    _optional = ("in_sentence", "entity_id", "entity_confidence")
 
     @property
     def phrase(self) -> Span:
@@ -48,6 +51,11 @@ class DocArgument(_View):
 
 class DocEvent(_View):
     """A record of `--format events`."""
+
+    _optional = (
+        *("status", "status_confidence", "instance"),
+        *("sentence", "sentence_characters", "document_date"),
+    )
 
     @property
     def name(self) -> str:
@@ -70,66 +78,37 @@ class DocEvent(_View):
         return [DocArgument(row, self._doc) for row in self["arguments"]]
 
 
-class _StoredFiller(NamedTuple):
-    predicate: Any
-    roleset: str
-    role: str
-    meaning: str
-    filler: Any
-    origin: str
-    confidence: float | None
+class _Shift(NamedTuple):
+    """What the texts before it add to the positions and numbers of one text of a joined Doc."""
 
-
-class ImplicitArgument(_StoredFiller):
-    """`filler` fills `role` of `predicate`.
-
-    It holds characters, which `Doc.to_json` accepts, and hands out a Token and a Span for them.
-    """
-
-    _doc: Doc
-
-    @classmethod
-    def of(cls, row: _Row, offset: int, doc: Doc) -> Self:
-        places: _Row = {key: _add(offset, row[key]) for key in ("predicate", "filler")}
-        argument = cls(**row | places)
-        argument._doc = doc
-        return argument
-
-    @property
-    def predicate(self) -> Token:
-        held = super().predicate  # a Token after `_replace`
-        return held if isinstance(held, Token) else _span(self._doc, held)[0]
-
-    @property
-    def filler(self) -> Span:
-        held = super().filler
-        return held if isinstance(held, Span) else _span(self._doc, held)
-
-    def __iter__(self) -> Iterator[Any]:
-        return (getattr(self, name) for name in self._fields)
-
-    def __getitem__(self, index: Any) -> Any:
-        return tuple(self)[index]
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
+    characters: int
+    sentences: int
+    instances: int
+    entities: int
 
 
 def register_extensions() -> None:
-    """`Doc.from_json` needs the setters."""
+    """`Doc.from_json` fails on an attribute without a setter, even one of an earlier release."""
     Doc.set_extension("events", getter=_events, setter=partial(_store, _EVENTS), force=True)
-    Doc.set_extension("implicit_arguments", getter=_fillers, setter=_store_fillers, force=True)
+    Doc.set_extension("implicit_arguments", getter=_removed, setter=_store_fillers, force=True)
 
 
-def filler_row(filler: "Filler") -> list[object]:
-    places = {"predicate": filler.predicate.characters, "filler": filler.phrase.characters}
-    return [places.get(name) or getattr(filler, name) for name in ImplicitArgument._fields]
+def replace_results(doc: Doc, events: Iterable[_Row]) -> None:
+    """Store these event records in place of whatever any release has left in the Doc."""
+    doc.user_data.pop(_VERSION_1_KEY, None)
+    _store(_FILLERS, doc, None)
+    _store(_EVENTS, doc, events)
+
+
+def _removed(doc: Doc) -> NoReturn:
+    raise AttributeError(
+        "doc._.implicit_arguments was removed; "
+        "use [a for event in doc._.events for a in event.arguments if a.implicit]"
+    )
 
 
 def _store_fillers(doc: Doc, fillers: Iterable[Sequence[Any]] | None) -> None:
-    doc.user_data.pop(_VERSION_1_KEY, None)
-    held = (tuple.__iter__(each) if isinstance(each, tuple) else each for each in fillers or ())
-    rows = [dict(zip(ImplicitArgument._fields, values, strict=True)) for values in held]
+    rows = (dict(zip(_FILLER_FIELDS, values, strict=True)) for values in fillers or ())
     _store(_FILLERS, doc, None if fillers is None else rows)
 
 
@@ -148,43 +127,44 @@ def _store(name: str, doc: Doc, rows: Iterable[_Row] | None) -> None:
 
 def _events(doc: Doc) -> list[DocEvent] | None:
     """The events in the order of their predicates, or None if the component has not run."""
-    parts = _parts(_EVENTS, doc)
+    parts = _records(doc)
     if not parts:
         return None
-    starts = _sentence_starts(doc) if parts[-1][0] else []
-    events = []
-    for offset, rows in parts:
-        move = partial(_moved, offset, bisect_left(starts, offset))
-        for row in rows:
-            places = {
-                "predicate": move(row["predicate"]),
-                "arguments": [*map(move, row["arguments"])],
-            }
-            events.append(DocEvent(row | places, doc))
+    starts = _sentence_starts(doc) if max(parts) else []
+    events: list[DocEvent] = []
+    instances = entities = 0
+    for offset, rows in sorted(parts.items()):
+        shift = _Shift(offset, bisect_left(starts, offset), instances, entities)
+        moved = [_moved_event(row, shift) for row in rows]
+        events += (DocEvent(row, doc) for row in moved)
+        instances = _next_number(instances, (row.get("instance") for row in moved))
+        arguments = (argument for row in moved for argument in row["arguments"])
+        entities = _next_number(entities, (argument.get("entity_id") for argument in arguments))
     return events
 
 
-def _fillers(doc: Doc) -> list[ImplicitArgument] | None:
-    """The fillers in the order of their predicates, or None if the component has not run."""
-    parts = _parts(_FILLERS, doc)
-    if (old := doc.user_data.get(_VERSION_1_KEY)) is not None:
+def _records(doc: Doc) -> dict[int, list[_Row]]:
+    """Today's event records, by the offset of their text, whichever release stored them."""
+    from impar.api.spacy_migration import events_of_fillers, with_origins
+
+    events, fillers = _parts(_EVENTS, doc), _parts(_FILLERS, doc)
+    if (old := doc.user_data.get(_VERSION_1_KEY)) is not None and not events:
         _check_version(old, 1)
         # `Span.as_doc` may have copied it from another text.
-        parts = [(0, old["fillers"])] if old["characters"] == len(doc.text) else []
-    if not parts:
-        return None
-    return [ImplicitArgument.of(row, offset, doc) for offset, rows in parts for row in rows]
+        fillers = {0: old["fillers"]} if old["characters"] == len(doc.text) else {}
+    events |= events_of_fillers(doc, {at: rows for at, rows in fillers.items() if at not in events})
+    return {at: with_origins(rows, fillers.get(at, ())) for at, rows in events.items()}
 
 
-def _parts(name: str, doc: Doc) -> list[tuple[int, list[_Row]]]:
-    """The offset and the rows of each resolved text that the Doc still holds whole."""
-    text, parts = doc.text, []
+def _parts(name: str, doc: Doc) -> dict[int, list[_Row]]:
+    """The rows of each resolved text that the Doc still holds whole, by its offset."""
+    text, parts = doc.text, {}
     for key in _keys(name, doc):
         offset, stored = key[2], _user_data(doc)[key]
         _check_version(stored, _VERSION)
         own = text[offset : offset + stored["characters"]]
         if offset >= 0 and _checksum(own) == stored["checksum"]:
-            parts.append((offset, stored["rows"]))
+            parts[offset] = stored["rows"]
     return parts
 
 
@@ -222,15 +202,29 @@ def _sentence_starts(doc: Doc) -> list[int]:
     return [tokens[0].idx for tokens in printed_sentences(doc)]
 
 
-def _moved(characters: int, sentences: int, place: _Row) -> _Row:
-    """A predicate or an argument, counted from the start of a longer Doc."""
-    span = {"span": list(place["span"])} if "span" in place else {}  # a DocBin gives tuples
-    moved = {
-        "sentence": place["sentence"] + sentences,
-        "characters": _add(characters, place["characters"]),
+def _next_number(least: int, numbers: Iterable[int | None]) -> int:
+    return max((number + 1 for number in numbers if number is not None), default=least)
+
+
+def _moved_event(row: _Row, shift: _Shift) -> _Row:
+    """A record, counted from the start of a longer Doc."""
+    return row | {
+        **_added(row, instance=shift.instances, sentence_characters=shift.characters),
+        "predicate": _moved_phrase(row["predicate"], shift),
+        "arguments": [_moved_phrase(argument, shift) for argument in row["arguments"]],
     }
-    return place | span | moved
 
 
-def _add(offset: int, characters: Iterable[int]) -> list[int]:
-    return [offset + character for character in characters]
+def _moved_phrase(row: _Row, shift: _Shift) -> _Row:
+    """A predicate or an argument. Adding 0 makes lists of the tuples that a DocBin gives."""
+    moved = _added(row, sentence=shift.sentences, characters=shift.characters)
+    return row | moved | _added(row, entity_id=shift.entities, span=0, in_sentence=0)
+
+
+def _added(row: _Row, **amounts: int) -> _Row:
+    """The sum for each of these keys that has a number, or a start and an end."""
+    return {
+        key: value + amount if isinstance(value, int) else [each + amount for each in value]
+        for key, amount in amounts.items()
+        if (value := row.get(key)) is not None
+    }

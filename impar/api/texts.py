@@ -29,6 +29,7 @@ class TextSettings(TypedDict, total=False):
     predicates: PredicateKind
     lemmas: str | Iterable[str]
     events: str | Iterable[str]
+    statuses: str | Iterable[str]
     input_format: InputFormat | None
     markup: Markup | None
     inventory: Inventory
@@ -60,19 +61,19 @@ def job_for_texts(on_warning: Callable[[str], None] = warnings.warn, **settings:
         )
         for name, value in settings.items()
     )
-    job, doubts = _job(
+    job, messages = _job(
         ProfileFile.find(os.fspath(settings.get("profile", DEFAULT_PROFILE))), frozen
     )
-    for doubt in doubts:
-        on_warning(doubt)
+    for message in messages:
+        on_warning(message)
     return job
 
 
 @lru_cache(maxsize=8)
 def _job(profile: ProfileFile, settings: frozenset[tuple[str, Any]]) -> tuple[Job, list[str]]:
     """`profile` is only part of the key, so that an edited file is read again."""
-    doubts: list[str] = []
-    return resolve((), **dict(settings), on_warning=doubts.append)._job, doubts
+    messages: list[str] = []
+    return resolve((), **dict(settings), on_warning=messages.append)._job, messages
 
 
 class _TextResolution(Resolution):

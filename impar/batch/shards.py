@@ -16,7 +16,7 @@ from impar.batch.tasks import (
 from impar.choices import OutputFormat
 from impar.errors import ImparError
 from impar.files.sources import Source
-from impar.pipeline.job import Job, doubt
+from impar.pipeline.job import Job, run_warning
 from impar.readers.collection.shards import shards_of
 from impar.readers.documents import is_collection, read_texts
 from impar.report import Report
@@ -78,7 +78,7 @@ class ShardedCollection:
         yield from self.due()
         if self._read_error:
             raise self._read_error
-        if cause := doubt(self._report):
+        if cause := run_warning(self._report):
             self._report.warn(f"{self._source}: {cause}")
 
 

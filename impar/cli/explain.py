@@ -1,20 +1,12 @@
 """`impar explain`."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
-from impar.files.inputs import SideFiles
-from impar.files.output import open_output, starts_like
 
-if TYPE_CHECKING:
-    from impar.documents import Inventory
-    from impar.readers import ReadOptions
-
-_IS_EXPLANATION = starts_like(r"\[\d+\] .*\n.* \(\S+, .*:\d+:\d+\)\n")
 _EXAMPLES = """\b
 Examples:
   impar explain story.conll --predicate losses
@@ -37,7 +29,7 @@ Examples:
     default=5,
     show_default=True,
     metavar="N",
-    help="How many losers to list for each role, and how many vetoed ones.",
+    help="For each role, list N candidates that were not chosen, and N that were ruled out.",
 )
 @options.profile_option
 @options.device_option
@@ -48,39 +40,11 @@ Examples:
 @options.output_option
 @options.force_option
 @options.quiet_option
-def command(
-    source: str,
-    predicate: str,
-    candidates: int,
-    profile: str,
-    device: str | None,
-    encoder: str | None,
-    min_confidence: float | None,
-    trees: Path | None,
-    read_options: "ReadOptions",
-    inventory: "Inventory",
-    output: str | None,
-    force: bool,
-    quiet: bool,
-) -> None:
-    """Show how the open roles of one predicate were decided.
+def command(source: str, predicate: str, quiet: bool, **settings: Any) -> None:
+    """Show why one predicate got its arguments and their names.
 
     INPUT is a file, or - for stdin.
     """
-    from impar.annotations.treebank import Treebank
-    from impar.api.explain import explain_predicate
-    from impar.pipeline.documents import load_documents
-    from impar.profiles import load_profile
-    from impar.report import Report
-    from impar.writers.explanation import render
+    from impar.api.explain import explain
 
-    chosen = load_profile(profile, device, encoder)
-    chosen.check_min_confidence(min_confidence)
-    report = Report(warn)
-    treebank = None if trees is None else Treebank(trees)
-    side = SideFiles(profile, read_options.tags, read_options.words, trees)
-    with open_output(output, [source, *side.files], None if force else _IS_EXPLANATION) as stream:
-        documents = load_documents([source], read_options, inventory, report)
-        account = explain_predicate(documents, predicate, chosen, min_confidence, treebank)
-        stream.writelines(render(account, candidates))
-    conclude(report, quiet)
+    conclude(explain(source, predicate, on_warning=warn, **settings), quiet)

@@ -4,9 +4,16 @@ from typing import Any, get_args
 
 import click
 
-from impar.choices import OutputFormat, PredicateKind
+from impar.choices import OutputFormat, PredicateKind, Status
 from impar.cli import options
 from impar.cli.diagnostics import conclude, warn
+
+_STATUS = click.Choice(get_args(Status), case_sensitive=False)
+
+
+def _statuses(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    names = (name.strip() for joined in given for name in joined.split(","))
+    return [_STATUS.convert(name, option, context) for name in names]
 
 
 @click.command("resolve")
@@ -45,6 +52,14 @@ from impar.cli.diagnostics import conclude, warn
     metavar="NAME[,...]",
     help="Report only this event: sell or sell.01 selects sell, sold and sale. May be repeated.",
 )
+@click.option(
+    "--status",
+    "statuses",
+    multiple=True,
+    callback=_statuses,
+    metavar="STATUS[,...]",
+    help=f"Report only events with this status: {', '.join(get_args(Status))}. May be repeated.",
+)
 @options.targets_option
 @options.trees_option
 @options.separate_reading_options
@@ -82,7 +97,7 @@ def command(
     \b
     Examples:
       impar resolve article.conll --format text
-      impar resolve news/ --event sell,buy -o deals.csv
+      impar resolve news/ --event sell,buy --status happened,planned -o deals.csv
       impar resolve story.txt -o story.html
       impar resolve corpus/ -o out/ --jobs 4 --resume
       impar resolve reviews.csv --text-field body --format events --jobs 4

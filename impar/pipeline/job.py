@@ -20,7 +20,6 @@ from impar.report import Report
 from impar.resolvers.protocol import Request
 from impar.resolvers.selection import EVERYTHING, Selection, place
 from impar.stages.roles.frames import Frames
-from impar.syntax import Tree
 from impar.writers import Writer, load_writer
 
 
@@ -54,7 +53,7 @@ class Job:
             for document in documents:
                 yield document.name, self._results(document, detail, tally)
             is_whole = not source.is_part and report.skipped_documents == skipped
-            if is_whole and (cause := doubt(tally)):
+            if is_whole and (cause := run_warning(tally)):
                 report.warn(f"{source}: {cause}")
             report.add(tally)
 
@@ -65,18 +64,20 @@ class Job:
     def _results(
         self, document: Document, detail: Detail, tally: Report
     ) -> Iterator[ResolvedSentence]:
-        sentences = self._resolve(document, layers_for(detail), tally)
-        results = assemble(document.name, sentences, detail)
-        return with_dates(results, document.date) if detail == "participants" else results
-
-    def _resolve(
-        self, document: Document, layers: Iterable[type], tally: Report
-    ) -> Iterator[Sentence]:
-        if self.treebank:
-            document = self.treebank.renumber(document)
         selection = self.selection
         if self.targets is not None:
             selection = replace(selection, places=frozenset(self.targets.get(document.name, ())))
+        layers = (*layers_for(detail), *selection.layers)
+        results = assemble(document.name, self._resolve(document, selection, layers, tally), detail)
+        if selection.names_predicates:
+            results = (replace(resolved, is_asked_for=True) for resolved in results)
+        return with_dates(results, document.date) if detail == "participants" else results
+
+    def _resolve(
+        self, document: Document, selection: Selection, layers: Iterable[type], tally: Report
+    ) -> Iterator[Sentence]:
+        if self.treebank:
+            document = self.treebank.renumber(document)
         request = Request(document.name, self.min_confidence, selection)
         sentences = _counting_added(
             self.profile.resolve(document.sentences, request, layers), tally
@@ -105,8 +106,8 @@ def _narrow(
     """The sentences of a document, with only the selected predicates."""
     missed = set(selection.places or ())
     for sentence in sentences:
-        tree, instances = sentence[Tree], sentence[Frames].instances
-        kept = [instance for instance in instances if selection.selects(tree, instance)]
+        instances = sentence[Frames].instances
+        kept = [instance for instance in instances if selection.reports(sentence, instance)]
         if missed:
             missed.difference_update(map(place, instances))
         if selection.events:
@@ -117,7 +118,7 @@ def _narrow(
     tally.missed_targets += len(missed)
 
 
-def doubt(tally: Report) -> str | None:
+def run_warning(tally: Report) -> str | None:
     """Why an input that was read without error may still not be what the user thinks."""
     if not (tally.predicates or tally.unselected_predicates or tally.skipped_documents):
         return "it has no predicates, so there is nothing to resolve"

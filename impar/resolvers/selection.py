@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from impar.choices import PredicateKind
+from impar.documents import Sentence
 from impar.lexicon.events import events_named, possible_events
 from impar.stages.roles.frames import Instance
+from impar.stages.status import Statuses
 from impar.syntax import Tree
 
 
@@ -17,9 +19,26 @@ class Selection:
     lemmas: tuple[str, ...] = ()  # in lower case; none means any
     events: tuple[str, ...] = ()  # words or rolesets, likewise
     places: frozenset[tuple[int, int]] | None = None  # sentences and words of one document
+    statuses: tuple[str, ...] = ()  # none means any, and also a predicate that is no event
+
+    @property
+    def layers(self) -> tuple[type, ...]:
+        """Those that `reports` reads, beside the frames."""
+        return (Statuses,) if self.statuses else ()
+
+    @property
+    def names_predicates(self) -> bool:
+        return bool(self.lemmas or self.events) or self.places is not None
+
+    def reports(self, sentence: Sentence, instance: Instance) -> bool:
+        """Whether the predicate meets every condition."""
+        if not self.selects(sentence[Tree], instance):
+            return False
+        token = instance.predicate.token
+        return not self.statuses or sentence[Statuses].by_token[token].status in self.statuses
 
     def selects(self, tree: Tree, instance: Instance) -> bool:
-        """Whether the predicate is reported."""
+        """Whether it meets those that a resolver can tell, which are all but its status."""
         return (
             (not self.lemmas or instance.lemma in self.lemmas)
             and (not self.events or bool(self.events_of(instance)))

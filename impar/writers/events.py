@@ -1,6 +1,7 @@
 """One JSON object for each predicate, with its explicit and implicit arguments."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from impar.records import Argument, Detail, Event, Phrase, ResolvedSentence
 from impar.writers.jsonl import characters, one_line, rounded
@@ -24,8 +25,8 @@ def footer() -> str:
     return ""
 
 
-def as_record(event: Event) -> dict[str, object]:
-    """An event as plain values."""
+def as_record(event: Event) -> dict[str, Any]:
+    """An event as plain values. The CSV, the page and spaCy's Docs are all made from this."""
     word, extent = event.predicate, event.sentence_characters
     return {
         "version": VERSION,

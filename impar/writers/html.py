@@ -29,6 +29,7 @@ _SCRIPTS = (
     *("notices", "judgements", "alignment", "versions", "files", "selection", "review", "page"),
 )
 _SEPARATOR_TAGS = (".", ",", ":", "HYPH")
+_MARKS = {True: ' class="predicate"', False: ' class="filtered-out"'}
 
 
 def header() -> str:
@@ -48,7 +49,9 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
             # By these, a review finds the unchanged sentences of an edited or renamed text.
             "digest": sha256(json.dumps(list(tree.forms)).encode()).hexdigest()[:10],
             "columns": _columns(tree),
-            "events": [_event(tree, event) for event in resolved.events],
+            "events": [
+                _event(tree, event, resolved.is_notable(event)) for event in resolved.events
+            ],
         }
         yield f"{_paragraph(resolved)}\n{_data_block(data)}\n"
     yield f'<data value="{digest.hexdigest()[:16]}"></data>\n</article>\n'
@@ -61,7 +64,9 @@ def footer() -> str:
 
 @cache
 def _frame() -> list[str]:
-    style, script = _read("page.css"), "\n".join(_read(f"{name}.js") for name in _SCRIPTS)
+    glosses = {kind: load_yaml("glosses.yaml")[kind] for kind in ("statuses", "origins")}
+    scripts = [f"const GLOSSES = {json.dumps(glosses)};\n", *(_read(f"{n}.js") for n in _SCRIPTS)]
+    style, script = _read("page.css"), "\n".join(scripts)
     page = Template(_read("page.html")).substitute(
         version=__version__,
         format_version=FORMAT_VERSION,
@@ -84,7 +89,9 @@ def _hash(source: str) -> str:
 
 def _paragraph(resolved: ResolvedSentence) -> str:
     sentence = resolved.sentence
-    marks = {event.predicate.tokens[0]: ' class="predicate"' for event in resolved.events}
+    marks = {
+        event.predicate.tokens[0]: _MARKS[resolved.is_notable(event)] for event in resolved.events
+    }
     tokens = "".join(
         f"{space}<span{marks.get(token, '')}>{escape(form)}</span>"
         for token, (space, form) in enumerate(typeset(sentence))
@@ -130,13 +137,16 @@ def _link(tree: Tree, token: int) -> str:
     return "preposition" if relation == "marker" and not is_infinitive else ""
 
 
-def _event(tree: Tree, event: Event) -> dict[str, object]:
+def _event(tree: Tree, event: Event, is_notable: bool) -> dict[str, object]:
     token = event.predicate.tokens[0]
     is_verb = tree.classes[token] == "verb"
     roleset = find_roleset(event.roleset, tree.inventory, is_verb, event.lemma)
     return {
-        "record": as_record(event),
+        # The script has the sentence's text already, so the page need not repeat it.
+        "record": as_record(event) | {"sentence": None},
         "token": token,
+        "isNotable": is_notable,
+        "statusConfidence": _shown(event.status_confidence),
         "views": [_view(argument) for argument in event.arguments],
         "unfilled": _unfilled(event, roleset) if roleset else None,
     }
@@ -154,10 +164,12 @@ def _unfilled(event: Event, roleset: Roleset) -> list[dict[str, str]]:
 def _view(argument: Argument) -> dict[str, object]:
     """What the page shows of an argument beyond its record."""
     view: dict[str, object] = {"span": argument.phrase.tokens[1:]}
+    if argument.entity != argument.text:
+        view["nameConfidence"] = _shown(argument.entity_confidence)
+        view["chain"] = [(each.sentence, *each.tokens[1:]) for each in argument.antecedents]
     if filler := argument.filler:
-        glosses = load_yaml("page/factors.yaml")
+        glosses = load_yaml("glosses.yaml")["factors"]
         view |= {
-            "origin": filler.origin,
             "confidence": _shown(filler.confidence),
             "score": _shown(filler.score),
             "factors": [(glosses.get(name, name), _shown(share)) for name, share in filler.factors],

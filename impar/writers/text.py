@@ -15,13 +15,13 @@ def header() -> str:
 
 
 def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
-    """A heading, then each sentence that has an event."""
+    """A heading, then each sentence that has an event to show."""
     heading = f"== {escape_controls(name)} ==\n\n"
     for resolved in sentences:
-        if resolved.events:
+        if events := list(filter(resolved.is_notable, resolved.events)):
             sentence = resolved.sentence
             lines = [f"[{sentence.index}] {sentence.text(0, len(sentence.forms))}"]
-            for event in resolved.events:
+            for event in events:
                 lines += _describe(event)
             yield heading + "\n".join([*map(escape_controls, lines), "\n"])
             heading = ""
@@ -34,30 +34,39 @@ def footer() -> str:
 
 
 def _describe(event: Event) -> Iterator[str]:
-    word = event.predicate
-    yield f"    {word.text} ({event.name}, word {word.head})"
+    word, status = event.predicate, event.status or "no event"
+    instance = "" if event.instance is None else f", instance {event.instance}"
+    yield f"    {word.text} ({event.name}, word {word.head}): {status}{instance}"
     for argument in event.arguments:
-        line = f"        {_role(argument)}: {_participant(argument)}"
+        line = f"        {role_of(argument)}: {phrase_of(argument)}{_entity(argument)}"
         yield f"{line}  [{_evidence(argument.filler)}]" if argument.filler else line
 
 
-def _role(argument: Argument) -> str:
+def role_of(argument: Argument) -> str:
     """A modifier's label would only repeat its meaning."""
-    if "AM-" in argument.role and argument.meaning:
+    if _is_modifier(argument) and argument.meaning:
         return argument.meaning
     return f"{argument.role} {argument.meaning}".rstrip()
 
 
-def _participant(argument: Argument) -> str:
-    text = (
-        argument.text
-        if argument.entity in argument.text
-        else f"{argument.text} ({argument.entity})"
-    )
-    # A core role's meaning says what its preposition does, but "before June" is not "June".
-    if argument.preposition and "AM-" in argument.role:
-        return f"{argument.preposition} {text}"
-    return text
+def phrase_of(argument: Argument) -> str:
+    """A core role's meaning says what its preposition does, but "before June" is not "June"."""
+    if argument.preposition and _is_modifier(argument):
+        return f"{argument.preposition} {argument.text}"
+    return argument.text
+
+
+def _is_modifier(argument: Argument) -> bool:
+    return "AM-" in argument.role
+
+
+def _entity(argument: Argument) -> str:
+    """The name, and the number that shows which phrases are one participant."""
+    confidence = argument.entity_confidence
+    estimate = "" if confidence is None else f", confidence {confidence:.2f}"
+    name = f" ({argument.entity}{estimate})" if argument.is_renamed else ""
+    is_numbered = argument.entity_id is not None and not _is_modifier(argument)
+    return f"{name} #{argument.entity_id}" if is_numbered else name
 
 
 def _evidence(filler: Filler) -> str:

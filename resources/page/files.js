@@ -36,7 +36,7 @@ function reviewedLine(predicate) {
   const record = {
     ...predicate.record,
     arguments: argumentsIn(predicate).map((argument) => argument.record),
-    ...(predicate.judgement.isRejected && { rejected: true }),
+    ...(predicate.judgement.isRejected && { status: null, status_confidence: null, instance: null, rejected: true }),
     reviewed: true,
   };
   // JSON allows these as they are, but many readers take them for line ends.

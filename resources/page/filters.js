@@ -36,10 +36,12 @@ function setFilters({ lemma, onlyImplicit, threshold, order }) {
 }
 
 // Sets `isOffered`, and `shown`: the implicit arguments that pass the slider.
-function filter(predicate, { lemma, onlyImplicit, threshold }) {
+// A reader sees a predicate that is not notable only after asking for its lemma.
+function filter(predicate, { lemma, onlyImplicit, threshold, isReviewing }) {
   const passes = ({ confidence }) => confidence === null || confidence >= threshold;
   const shown = predicate.implicit.filter(passes);
-  const isOffered = (!lemma || predicate.lemma === lemma) && (shown.length > 0 || !onlyImplicit);
+  const isWanted = lemma ? predicate.lemma === lemma : predicate.isNotable || isReviewing;
+  const isOffered = isWanted && (shown.length > 0 || !onlyImplicit);
   if (isOffered === predicate.isOffered && shown.length === predicate.shown.length) return;
   Object.assign(predicate, { isOffered, shown });
 

@@ -58,9 +58,10 @@ function selectedArgument(predicate, { role, meaning, event_role, proposal }, ho
   const record = {
     ...{ role, meaning, event_role, implicit: isImplicit },
     ...fields,
+    in_sentence: home === predicate.home ? home.inSentence(span) : null,
     preposition: isImplicit ? null : home.prepositionBefore(span[0]),
     entity: fields.text,
-    confidence: null,
+    ...{ entity_id: null, entity_confidence: null, confidence: null, origin: null },
   };
   return { record, role, meaning, isImplicit, home, span, confidence: null };
 }

@@ -12,7 +12,7 @@ let isPointing = false; // the last input came from a pointer, not from a key
 
 function applyFilters() {
   // A review judges every filler, so the slider hides none.
-  const filters = { ...readFilters(), ...(isReviewing && { threshold: 0 }) };
+  const filters = { ...readFilters(), isReviewing, ...(isReviewing && { threshold: 0 }) };
   const shownBefore = chosen?.shown.length;
   for (const predicate of predicates) filter(predicate, filters);
   offered = predicates.filter(({ isOffered }) => isOffered);
@@ -32,6 +32,7 @@ function choose(predicate) {
   text.classList.toggle("has-choice", chosen !== null);
   review = chosen && isReviewing ? new Review(chosen, draw, () => offerUnfinished(currentDocument())) : null;
   byId("heading").replaceChildren(...(chosen ? heading(chosen) : []));
+  showMentions(isReviewing ? null : chosen);
   byId("scroller").scrollTop = 0;
   draw();
 }
@@ -97,7 +98,7 @@ function whereabouts() {
 function reveal(predicate) {
   choose(predicate);
   scrollToPredicate(predicate, highlightedArguments().filter(({ isImplicit }) => isImplicit));
-  if (!document.activeElement.closest("nav, #actions, select")) focusOn(predicate.word);
+  if (!document.activeElement.closest("nav, #mentions, #actions, select")) focusOn(predicate.word);
   showPosition();
 }
 
@@ -120,6 +121,10 @@ function step(direction) {
   }
   const inView = offeredInView().at(direction > 0 ? 0 : -1);
   reveal(inView ?? offered.at((countAbove(offered) + Math.min(direction, 0)) % offered.length));
+}
+
+function stepToMention(direction) {
+  revealPastFilters(neighbourIn(mentionsOf(chosen), chosen, direction));
 }
 
 function neighbourIn(members, member, direction) {
@@ -269,6 +274,7 @@ function takesKey(event) {
   if (isPress && focused && !(review && (focused === chosen || review.selection))) reveal(focused);
   else if (review?.onKey(event)) return true;
   else if (isReviewing && !review?.selection && key.toLowerCase() === "u") event.repeat || undo();
+  else if (chosen && !isReviewing && key.toLowerCase() === "m") stepToMention(shiftKey ? -1 : 1);
   else if (direction) step(direction);
   else if (key === "Escape") choose(null);
   else return false;
@@ -322,6 +328,8 @@ byId("load").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener("change", onFile);
 byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
+byId("previous-mention").addEventListener("click", () => stepToMention(-1));
+byId("next-mention").addEventListener("click", () => stepToMention(1));
 text.addEventListener("scroll", showPosition);
 document.addEventListener("pointerdown", () => (isPointing = true));
 document.addEventListener("click", releaseFocus, { capture: true });

@@ -1,17 +1,30 @@
 // Describes the chosen predicate: each role, what fills it, and why.
 
-const REASONS = {
-  "explicit default": "Explicit in this role at an earlier mention.",
-  "carried default": "Chosen for this role at an earlier mention.",
-  salience: "The candidate with the highest score.",
-  coherence: "The candidate that makes the most coherent event.",
-  context: "The candidate that best fits what the text says.",
-};
 const UNKNOWN_ROLESET = "No frame file knows this roleset, so no implicit arguments were sought.";
 const LEADING_FACTORS = 3;
 
-function heading({ home, token, roleset }) {
-  return [link(home, [token, token + 1]), " ", note(`${roleset} · sentence ${home.index}`)];
+function heading(predicate) {
+  const { home, token, roleset } = predicate;
+  const place = note(`${roleset} · sentence ${home.index}`);
+  return [link(home, [token, token + 1]), " ", statusBadge(predicate), " ", place];
+}
+
+function statusBadge({ record, statusConfidence }) {
+  const status = record.status ?? "no event";
+  const badge = element("span", "status", status);
+  const estimate = statusConfidence === null ? "" : ` Confidence ${statusConfidence.toFixed(2)}.`;
+  badge.title = GLOSSES.statuses[status] + estimate;
+  badge.dataset.status = status;
+  return badge;
+}
+
+// Marks the event's other mentions in the text, and says which of them this one is.
+function showMentions(predicate) {
+  for (const word of text.querySelectorAll(".same-event")) word.classList.remove("same-event");
+  const mentions = predicate ? mentionsOf(predicate) : [];
+  for (const { word } of mentions) word.classList.toggle("same-event", word !== predicate.word);
+  byId("mentions").hidden = mentions.length < 2;
+  byId("mention").textContent = `Mention ${mentions.indexOf(predicate) + 1} of ${mentions.length} of this event`;
 }
 
 function describe(predicate) {
@@ -32,20 +45,33 @@ function byRole(a, b) {
 }
 
 function entry(predicate, argument) {
-  const { isImplicit, origin, score, factors } = argument;
+  const { record, isImplicit, score, factors, chain } = argument;
   const title = roleTitle(argument, isImplicit ? "implicit" : "explicit");
   const item = element("li", styleOf(argument), title, participant(argument));
-  if (isImplicit) item.append(evidence(predicate, argument), element("p", "reason", REASONS[origin]));
+  if (chain?.length) item.append(nameChain(argument));
+  if (isImplicit) item.append(evidence(predicate, argument), element("p", "reason", GLOSSES.origins[record.origin]));
   if (factors?.length) item.append(factorTable(score, factors));
   return item;
 }
 
 // A core role's meaning says what its preposition does, but "before June" is not "June".
-function participant({ role, home, span, record }) {
+function participant({ role, home, span, record, nameConfidence }) {
   const phrase = element("p", "phrase", link(home, span));
   if (record.preposition && role.includes("AM-")) phrase.prepend(`${record.preposition} `);
-  if (record.entity !== record.text) phrase.append(" ", note(`(${record.entity})`));
+  if (record.entity === record.text) return phrase;
+  const estimate = nameConfidence === null ? "" : `, confidence ${nameConfidence.toFixed(2)}`;
+  phrase.append(" ", note(`(${record.entity}${estimate})`));
   return phrase;
+}
+
+// The mentions that lead from a phrase to its name.
+function nameChain({ home, chain }) {
+  const steps = chain.flatMap(([index, ...span], position) => [
+    position ? " → " : " ",
+    link(home.siblings.get(index), span),
+    ` (sentence ${index})`,
+  ]);
+  return element("p", "chain note", "Same as", ...steps);
 }
 
 function roleTitle({ role, meaning }, remark) {

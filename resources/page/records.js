@@ -9,6 +9,8 @@ class Sentence {
     this.index = Number(paragraph.dataset.sentence);
     this.tokens = [...paragraph.children];
     this.nodes = [...paragraph.childNodes];
+    const sentence = columns.pieces.join("");
+    for (const { record } of events) record.sentence = sentence;
   }
 
   // The tokens of a span, and the spaces between them.
@@ -44,6 +46,12 @@ class Sentence {
     };
   }
 
+  // Where a span is in a record's `sentence`. Records count code points, as Python does.
+  inSentence([start, end]) {
+    const lengthTo = (token) => [...this.columns.pieces.slice(0, token).join("")].length;
+    return [lengthTo(start) + Number(this.columns.pieces[start].startsWith(" ")), lengthTo(end)];
+  }
+
   // Each span whose tokens spell `phrase`, however they are spaced.
   spansOf(phrase) {
     const unspaced = (words) => words.replace(/\s/g, "").normalize();
@@ -66,7 +74,7 @@ class Sentence {
 
 // `unfilled` is null where no frame file knows the roleset.
 // The `home` of a predicate or an argument is the sentence that holds it. Spans count tokens.
-function predicateOf(home, { record, token, views, unfilled }, digest) {
+function predicateOf(home, { record, token, views, unfilled, isNotable, statusConfidence }, digest) {
   const args = record.arguments.map((argument, position) => ({
     record: argument,
     role: argument.role,
@@ -81,7 +89,7 @@ function predicateOf(home, { record, token, views, unfilled }, digest) {
     word: home.tokens[token],
     explicit: args.filter(({ isImplicit }) => !isImplicit),
     implicit: args.filter(({ isImplicit }) => isImplicit),
-    ...{ record, home, token, lemma, roleset, unfilled },
+    ...{ record, home, token, lemma, roleset, unfilled, isNotable, statusConfidence },
   };
 }
 
@@ -95,7 +103,15 @@ function documentOf(article, order) {
     Object.assign(home, { siblings, document: own });
     home.predicates = home.events.map((event) => predicateOf(home, event, digest));
   }
-  return Object.assign(own, { predicates: sentences.flatMap((sentence) => sentence.predicates) });
+  own.predicates = sentences.flatMap((sentence) => sentence.predicates);
+  own.instances = Map.groupBy(own.predicates, ({ record }) => record.instance);
+  return own;
+}
+
+// The predicates that tell of the same real event, in text order. This one is among them.
+function mentionsOf(predicate) {
+  const { home, record } = predicate;
+  return record.instance === null ? [predicate] : home.document.instances.get(record.instance);
 }
 
 const articles = [...text.querySelectorAll("article")];

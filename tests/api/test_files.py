@@ -17,6 +17,7 @@ def test_the_public_names_exist_and_are_documented():
     assert not hasattr(impar, "resolve_document")
 
 
+@pytest.mark.slow
 def test_the_examples_of_the_docs_run(doc, capsys, model):
     Path("article.conll").write_text(story())
     Path("corpus").mkdir()
@@ -45,7 +46,13 @@ def test_write_gives_the_bytes_of_the_command_and_a_report(doc):
 
 @pytest.mark.parametrize(
     "setting",
-    [{"predicates": "noun"}, {"inventory": "x"}, {"input_format": "x"}, {"min_confidence": 2}],
+    [
+        {"predicates": "noun"},
+        {"inventory": "x"},
+        {"input_format": "x"},
+        {"min_confidence": 2},
+        {"statuses": "done"},
+    ],
 )
 def test_a_wrong_setting_raises_at_once(setting):
     with pytest.raises(impar.ImparError, match="cannot be"):
@@ -53,20 +60,23 @@ def test_a_wrong_setting_raises_at_once(setting):
 
 
 def test_bad_input_raises_when_it_is_reached_or_warns_with_keep_going(doc):
-    doc.write_text(story() + BAD_SENTENCE)
+    doc.write_text(story() * 200 + BAD_SENTENCE)  # beyond what is read ahead to judge the input
     fillers = iter(impar.resolve(doc, profile="paper"))
     next(fillers)
     with pytest.raises(impar.ImparError) as caught:
         list(fillers)
-    assert (caught.value.source, caught.value.line) == (str(doc), 15)
+    assert (caught.value.source, caught.value.line) == (str(doc), 13 * 200 + 2)
     with pytest.warns(UserWarning, match="sentence skipped"):
         list(impar.resolve(doc, profile="paper", keep_going=True))
 
 
-@pytest.mark.parametrize("output_format", ["bnb", "lines", "jsonl", "text", "conll"])
+@pytest.mark.slow
+@pytest.mark.parametrize("output_format", ["bnb", "lines", "jsonl", "events", "text", "conll"])
 def test_nothing_is_kept_of_the_sentences_of_a_long_document(doc, output_format):
+    """Both inputs fill the readers' buffers many times. Kept, their words would take over 1 MB."""
+
     def peak(copies):
-        doc.write_text(story() * copies)
+        doc.write_text(story("c" * 2000) * copies)
         found = impar.resolve(doc, profile="paper")
         tracemalloc.start()
         found.write("out.data", format=output_format)
@@ -75,4 +85,4 @@ def test_nothing_is_kept_of_the_sentences_of_a_long_document(doc, output_format)
         return size
 
     peak(1)  # loads the lexicon
-    assert peak(800) - peak(200) < 100_000
+    assert peak(600) - peak(100) < 200_000

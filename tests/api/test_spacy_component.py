@@ -10,6 +10,8 @@ from impar.errors import ImparError
 spacy = pytest.importorskip("spacy")
 srsly = pytest.importorskip("srsly")
 
+pytestmark = pytest.mark.slow
+
 TEXT = "The board sold the ferry to a museum. The sale surprised nobody."
 
 
@@ -20,8 +22,18 @@ def nlp(model):
     return pipeline
 
 
+def fillers(doc):
+    return [(event, each) for event in doc._.events for each in event.arguments if each.implicit]
+
+
 def of_sale(doc):
-    return {a.role: a.filler.text for a in doc._.implicit_arguments if a.predicate.text == "sale"}
+    return {a.role: a.phrase.text for event, a in fillers(doc) if event.predicate.text == "sale"}
+
+
+def through_docbin(doc):
+    stored = spacy.tokens.DocBin(docs=[doc], store_user_data=True).to_bytes()
+    (copy,) = spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(doc.vocab)
+    return copy
 
 
 SALE = {"A0": "The board", "A1": "the ferry", "A2": "a museum"}
@@ -30,8 +42,8 @@ SALE = {"A0": "The board", "A1": "the ferry", "A2": "a museum"}
 def test_fillers_are_spans_of_the_doc(nlp):
     doc = nlp(TEXT)
     assert of_sale(doc).items() >= SALE.items()
-    seller = next(a for a in doc._.implicit_arguments if a.predicate.text == "sale")
-    assert (seller.predicate, seller.roleset, seller.filler) == (doc[10], "sell.01", doc[0:2])
+    sale, seller = fillers(doc)[0]
+    assert (sale.predicate, sale.roleset, seller.phrase) == (doc[10], "sell.01", doc[0:2])
     assert (seller.origin, seller.confidence) == ("explicit default", None)
 
 
@@ -39,7 +51,7 @@ def test_it_agrees_with_the_command(nlp, run, save):
     path = save("text.txt", TEXT)
     written = run("resolve", path, "--profile", "paper", "-f", "events").stdout
     assert nlp(TEXT)._.events == list(map(json.loads, written.splitlines()))
-    assert [(a.role, a.filler.text) for a in nlp(TEXT)._.implicit_arguments] == [
+    assert [(a.role, a.phrase.text) for _, a in fillers(nlp(TEXT))] == [
         (filler.role, filler.phrase.text) for filler in impar.resolve(path, profile="paper")
     ]
 
@@ -52,11 +64,9 @@ def test_events_point_into_the_doc(nlp):
     assert sellers == [(doc[0:2], False), (doc[0:2], True)]
 
 
-def test_a_filler_is_a_named_tuple(nlp):
-    found = nlp(TEXT)._.implicit_arguments[0]
-    predicate, _, role, *_ = found
-    assert (predicate, role, found[4]) == (found.predicate, found.role, found.filler)
-    assert found._asdict()["filler"] == found._replace(role="A9").filler == found.filler
+def test_the_removed_attribute_says_what_to_use(nlp):
+    with pytest.raises(AttributeError, match=r"was removed; use .*doc\._\.events"):
+        _ = nlp(TEXT)._.implicit_arguments
 
 
 @pytest.mark.parametrize(
@@ -64,6 +74,8 @@ def test_a_filler_is_a_named_tuple(nlp):
     [
         ({"events": "sell"}, ["sold", "sale"]),
         ({"lemmas": ["sale"]}, ["sale"]),
+        ({"lemmas": "sell", "statuses": "happened,planned"}, ["sold"]),
+        ({"lemmas": "sell", "statuses": ["negated"]}, []),
         ({"events": ["sell"], "predicates": "verbs"}, ["sold"]),
     ],
 )
@@ -75,8 +87,8 @@ def test_it_has_the_commands_filters(nlp, config, words):
 def test_results_survive_json(nlp):
     doc = nlp(TEXT)
     assert json.loads(json.dumps(doc.to_json(underscore=["events"])))["_"]["events"] == doc._.events
-    stored = doc.to_json(underscore=["events", "implicit_arguments"])
-    for content in (stored, srsly.json_loads(srsly.json_dumps(stored))):
+    stored = doc.to_json(underscore=["events"])
+    for content in (stored, json.loads(srsly.json_dumps(stored))):
         copy = spacy.tokens.Doc(nlp.vocab).from_json(content)
         assert (copy._.events, of_sale(copy)) == (doc._.events, of_sale(doc))
 
@@ -90,6 +102,19 @@ def test_results_survive_joining_and_parting(nlp):
     seller = sale.arguments[0]
     assert (sale.predicate, seller.phrase, seller.sentence) == (joined[13], joined[3:5], 1)
     assert joined[3:].as_doc(copy_user_data=True)._.events == second._.events
+
+
+def test_the_texts_of_a_joined_doc_share_no_number(nlp):
+    alone = nlp(TEXT)._.events
+    joined = spacy.tokens.Doc.from_docs([nlp(TEXT), nlp("Hello."), nlp(TEXT), nlp(TEXT)])
+    events = [event for event in joined._.events if event.predicate.text != "Hello"]
+    parts = [events[start : start + len(alone)] for start in range(0, len(events), len(alone))]
+    instances = [{event.instance for event in part} - {None} for part in parts]
+    entities = [{a.entity_id for e in part for a in e.arguments} - {None} for part in parts]
+    for numbers in instances, entities:
+        assert len(set().union(*numbers)) == 3 * len(numbers[0]) > 0
+    assert joined.text[slice(*events[-1].sentence_characters)] == events[-1].sentence
+    assert events[-1].sentence_characters[1] == len(joined.text)
 
 
 def labelled(nlp, deps, tags=None):
@@ -131,20 +156,19 @@ def test_white_space_tokens_are_no_part_of_a_filler(nlp):
 
 @pytest.mark.parametrize("text", ["", " \n "])
 def test_an_empty_text_has_no_fillers(nlp, text):
-    assert nlp(text)._.implicit_arguments == nlp(text)._.events == []
+    assert nlp(text)._.events == []
 
 
 def test_fillers_survive_storage_and_merged_tokens(nlp):
-    stored = spacy.tokens.DocBin(docs=[nlp(TEXT)], store_user_data=True).to_bytes()
-    (doc,) = spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)
+    doc = through_docbin(nlp(TEXT))
     with doc.retokenize() as retokenizer:
         retokenizer.merge(doc[0:2])
     assert (of_sale(doc), doc._.events) == (of_sale(nlp(TEXT)), nlp(TEXT)._.events)
 
 
 def test_a_doc_that_it_has_not_seen_has_none(nlp):
-    assert nlp.make_doc(TEXT)._.implicit_arguments is None
-    assert nlp(TEXT)[9:].as_doc(copy_user_data=True)._.implicit_arguments is None
+    assert nlp.make_doc(TEXT)._.events is None
+    assert nlp(TEXT)[9:].as_doc(copy_user_data=True)._.events is None
 
 
 def test_version_1_opens_and_a_later_one_is_refused(nlp):
@@ -154,17 +178,31 @@ def test_version_1_opens_and_a_later_one_is_refused(nlp):
         "roleset": "sell.01", "role": "A0", "meaning": "seller", "filler": [0, 3],
         "origin": "salience", "confidence": 0.5}]}"""
     )
-    stored = spacy.tokens.DocBin(docs=[doc], store_user_data=True).to_bytes()
-    (doc,) = spacy.tokens.DocBin(store_user_data=True).from_bytes(stored).get_docs(nlp.vocab)
-    assert (of_sale(doc), doc._.events) == ({"A0": "Ann"}, None)
+    doc = through_docbin(doc)
+    ((sale, seller),) = fillers(doc)
+    assert (sale.name, sale.predicate, sale.status) == ("sell.01", doc[4], None)
+    assert (seller.phrase, seller.origin, seller.confidence) == (doc[:1], "salience", 0.5)
+    assert "status" not in sale  # A null would say that it is no event.
     doc.user_data["impar"]["version"] = 2
     with pytest.raises(ImparError, match="format 2; upgrade impar"):
         of_sale(doc)
 
 
+def test_stored_fillers_open_when_joined_and_give_way_to_a_new_run(nlp):
+    stored = nlp(TEXT).to_json()
+    stored["_"] = {"implicit_arguments": [[[42, 46], "sell.01", "A2", "buyer", [0, 9], "x", None]]}
+    doc = spacy.tokens.Doc(nlp.vocab).from_json(stored)
+    joined = spacy.tokens.Doc.from_docs([nlp("Prices rose."), doc], exclude=["tensor"])
+    sale, buyer = fillers(joined)[-1]
+    assert (sale["predicate"]["sentence"], sale["predicate"]["position"]) == (2, 1)
+    assert (buyer.phrase, buyer.sentence, buyer.head, buyer.span) == (joined[3:5], 1, 1, [0, 2])
+    assert nlp.get_pipe("impar")(doc).user_data == nlp(TEXT).user_data
+
+
 @pytest.mark.parametrize(
     ("config", "message"),
     [
+        ({"statuses": "done"}, "choose from happened, negated, planned"),
         ({"inventory": "framenet"}, "choose from conll2008, unified"),
         ({"profile": "nonesuch"}, "no profile 'nonesuch'"),
         ({"min_confidence": 1.5}, "from 0 to 1"),

@@ -5,13 +5,12 @@ from pathlib import Path
 import pytest
 
 import impar
-from impar.profiles import loading
-from impar.resolvers.paper.resolver import PaperResolver
+from impar import profiles
 from impar.stages.parse import load_pipeline
 
 TEXT = "Dana Reyes arrived.\r\n\r\nShe sold the café to a museum. The sale surprised nobody."
 
-pytestmark = pytest.mark.usefixtures("model")
+pytestmark = [pytest.mark.usefixtures("model"), pytest.mark.slow]
 
 
 def sales(texts, **settings):
@@ -60,14 +59,15 @@ def test_a_doc_keeps_its_parse_or_gets_one(model):
     assert list(sales(nlp.make_doc(text)).events()) == expected
 
 
-def test_no_roles_are_labelled_for_a_profile_that_does_not_need_them(monkeypatch):
-    monkeypatch.setattr(PaperResolver, "needs", frozenset())
-    assert not list(sales(TEXT).events())
+def test_a_status_selects_events():
+    text = "The board did not sell the ferry. It will sell the pier."
+    found = impar.resolve_text(text, statuses=["negated"]).events()
+    assert [(event.predicate.sentence, event.status) for event in found] == [(0, "negated")]
 
 
 def test_a_profile_is_loaded_once(monkeypatch):
     expected = list(sales(TEXT))
-    monkeypatch.delattr(loading, "_from_settings")
+    monkeypatch.delattr(profiles, "_from_settings")
     assert list(sales(TEXT)) == expected
 
 

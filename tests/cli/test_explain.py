@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -45,3 +47,32 @@ def test_a_missing_predicate_is_an_error():
     result = explain("--predicate", "4:0")
     assert result.exit_code == 1
     assert "no predicate at '4:0'" in result.stderr
+
+
+def test_it_gives_the_status_and_instance_of_the_records():
+    sale = next(impar.resolve(STORY, lemmas="sale").events())
+    status, instance = explain("--predicate", "sale").stdout.splitlines()[2:4]
+    confidence = f"{sale.status_confidence:.2f}"
+    assert status.startswith(f"    status: {sale.status}, with confidence {confidence}. ")
+    assert instance.startswith(f"    instance: {sale.instance}. ")
+
+
+def test_it_gives_the_chain_behind_a_name():
+    events = impar.resolve(STORY).events()
+    event, named = next((e, a) for e in events for a in e.arguments if a.is_renamed)
+    output = explain("--predicate", f"{event.predicate.sentence}:{event.predicate.head}").stdout
+    name = named.chain[-1]
+    assert f"refers to: {named.entity}, with confidence {named.entity_confidence:.2f}\n" in output
+    assert f"same as: {name.text}  [sentence {name.sentence}]\n" in output
+
+
+def test_the_key_has_the_factors_that_were_printed_and_no_others():
+    body, key = explain("--predicate", "sale", "--candidates", "0").stdout.split("How to read this")
+    listed = set(re.findall(r"(?m)^ {8}(\w+)  ", key))
+    assert {"preference", "lexical"} <= listed <= set(re.findall(r"(\w+) [+-]\d", body))
+
+
+def test_it_replaces_its_own_output_and_no_other_file(save, tmp_path):
+    own, other = tmp_path / "why.txt", save("notes.txt", "Mine.")
+    runs = [explain("--predicate", "sale", "-o", str(path)) for path in (own, own, other)]
+    assert ([run.exit_code for run in runs], other.read_text()) == ([0, 0, 1], "Mine.")

@@ -62,4 +62,4 @@ def test_the_component_finds_nothing_in_another_language(model):
     component = nlp.create_pipe("impar")
     with pytest.warns(UserWarning, match="does not look like English"):
         doc = component(nlp(GERMAN))
-    assert (doc._.events, doc._.implicit_arguments) == ([], [])
+    assert doc._.events == []

@@ -105,9 +105,16 @@ def _parameter(parameter):
     return f"{'*' * (parameter.kind is parameter.KEYWORD_ONLY)}{parameter.name}={default!r}"
 
 
-def described(argument):
-    fields = ("predicate", "roleset", "role", "meaning", "filler", "origin", "confidence")
-    return [str(getattr(argument, field)) for field in fields]
+def described(doc):
+    """The implicit arguments of a Doc."""
+    return [
+        list(
+            map(str, (e.predicate, e.roleset, a.role, a.meaning, a.phrase, a.origin, a.confidence))
+        )
+        for e in doc._.events
+        for a in e.arguments
+        if a.implicit
+    ]
 
 
 def described_event(event):
@@ -157,8 +164,8 @@ def record_docs():
     nlp.add_pipe("impar")
     doc = nlp(Path("given/ferry.txt").read_text())
     spacy.tokens.DocBin(docs=[doc], store_user_data=True).to_disk("ferry.spacy")
-    srsly.write_json("ferry.doc.json", doc.to_json(underscore=["events", "implicit_arguments"]))
-    store("ferry.json", [described(argument) for argument in doc._.implicit_arguments])
+    srsly.write_json("ferry.doc.json", doc.to_json(underscore=["events"]))
+    store("ferry.json", described(doc))
     store("ferry.doc-events.json", [described_event(event) for event in doc._.events])
 
 

@@ -13,6 +13,8 @@ import impar
 from tests.promises.probes import settings_of
 from tests.promises.record import RELEASES, TINY, surface
 
+pytestmark = pytest.mark.slow
+
 # Each release's programs include those of the one before, so they need to run only once.
 once = pytest.mark.since(RELEASES[-1])
 
@@ -298,14 +300,14 @@ def test_the_events_of_texts():
         "sell.01",
     )
     assert (sold.predicate.text, sale.roles["A0"]) == ("sold", "seller")
-    stated, implied = sold.arguments[0], sale.arguments[0]
-    for seller in stated, implied:
+    explicit, implied = sold.arguments[0], sale.arguments[0]
+    for seller in explicit, implied:
         assert isinstance(seller, impar.Argument)
         assert (seller.role, seller.meaning, seller.event_role) == ("A0", "seller", "A0")
         assert (seller.text, seller.phrase.characters) == ("The council", (0, 11))
         assert (seller.preposition, seller.confidence) == (None, None)
         assert isinstance(seller.entity, str)
-    assert (stated.implicit, stated.filler) == (False, None)
+    assert (explicit.implicit, explicit.filler) == (False, None)
     assert (implied.implicit, implied.filler.phrase) == (True, implied.phrase)
 
 
@@ -352,14 +354,16 @@ def test_prose_and_the_spacy_component():
     filler, *_ = impar.resolve("given/ferry.txt", profile="paper", lemmas="sale")
     assert (filler.phrase.text, filler.phrase.characters) == ("The council", (0, 11))
     text = Path("given/ferry.txt").read_text()
-    assert nlp(text)._.implicit_arguments is None
+    assert nlp(text)._.events is None
     nlp.add_pipe("impar", config={"profile": "paper", "min_confidence": 0, "inventory": "unified"})
-    found = next(each for each in nlp(text)._.implicit_arguments if each.predicate.text == "sale")
-    assert (found.roleset, found.role, found.meaning) == ("sell.01", "A0", "seller")
-    assert (found.filler.text, found.origin) == ("The council", "explicit default")
+    # The upgrade step from `doc._.implicit_arguments`.
+    sale = next(event for event in nlp(text)._.events if event.predicate.text == "sale")
+    found = next(argument for argument in sale.arguments if argument.implicit)
+    assert (sale.roleset, found.role, found.meaning) == ("sell.01", "A0", "seller")
+    assert (found.phrase.text, found.origin) == ("The council", "explicit default")
     assert found.confidence is None
-    assert isinstance(found.predicate, spacy.tokens.Token)
-    assert isinstance(found.filler, spacy.tokens.Span)
+    assert isinstance(sale.predicate, spacy.tokens.Token)
+    assert isinstance(found.phrase, spacy.tokens.Span)
 
 
 @once

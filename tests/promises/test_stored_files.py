@@ -13,6 +13,8 @@ import impar
 from tests.promises.browser import PAGE, opened
 from tests.promises.record import GOLD, SHORT, described, described_event
 
+pytestmark = pytest.mark.slow
+
 # Objects whose keys come from the data or the model, and are no part of a format.
 TABLES = {"factors", "by_predicate", "by_role", "by_distance", "by_origin"}
 FERRY = "resolve given/ferry.txt --profile fitted.yaml --min-confidence 0"
@@ -165,9 +167,9 @@ def test_event_records_keep_their_fields(command):
 def test_csv_keeps_its_columns_in_their_order(command):
     texts = command(f"{FERRY} -f csv"), stored("ferry.csv")
     (new, *new_rows), (old, *old_rows) = (csv.DictReader(io.StringIO(text)) for text in texts)
-    assert [column for column in new if column in old] == list(old)
+    assert list(new)[: len(old)] == list(old)
     del old["entity"]
-    assert_holds(new, old)  # the stated seller of "sold"
+    assert_holds(new, old)  # the explicit seller of "sold"
     for column in old:
         assert any(row[column] for row in new_rows) >= any(row[column] for row in old_rows), column
 
@@ -278,16 +280,30 @@ def stored_doc(name):
 
 
 def assert_has_its_fillers(doc):
-    today = [described(argument) for argument in doc._.implicit_arguments]
-    then = json.loads(stored("ferry.json"))
-    # The last field is the confidence, of which spaCy's JSON keeps ten decimals.
-    assert [[*row[:-1], row[-1][:10]] for row in today] == [
-        [*row[:-1], row[-1][:10]] for row in then
-    ]
+    def rounded(rows):
+        """The last field is the confidence, of which event records keep four decimals."""
+        return [[*row[:-1], row[-1] != "None" and round(float(row[-1]), 4)] for row in rows]
+
+    assert rounded(described(doc)) == rounded(json.loads(stored("ferry.json")))
 
 
 def test_a_docbin_gives_the_fillers_that_it_gave():
-    assert_has_its_fillers(stored_doc("ferry.spacy"))
+    doc = stored_doc("ferry.spacy")
+    assert_has_its_fillers(doc)
+    saved_again = json.loads(json.dumps(doc.to_json(underscore=["events"])))
+    assert type(doc)(doc.vocab).from_json(saved_again)._.events == doc._.events
+
+
+@pytest.mark.since("83493df")
+@pytest.mark.parametrize("events", [{}, {"events": None}])
+def test_json_with_only_the_fillers_gives_them(events):
+    """The second is how 83493df saved a Doc of the release before it."""
+    content = json.loads(stored("ferry.doc.json"))
+    content["_"] = {"implicit_arguments": content["_"]["implicit_arguments"], **events}
+    Path("fillers.json").write_text(json.dumps(content))
+    doc, whole = stored_doc("fillers.json"), stored_doc("ferry.doc.json")
+    assert_has_its_fillers(doc)
+    assert_holds(doc._.events[0], whole._.events[1])
 
 
 @pytest.mark.since("83493df")

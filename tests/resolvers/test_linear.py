@@ -152,7 +152,7 @@ def test_another_mention_of_the_same_event_lends_its_participants(instance, is_e
 def test_factors_add_up_to_the_score_and_the_page_can_name_them():
     for filler in impar.resolve(STORY, min_confidence=0):
         assert sum(share for _, share in filler.factors) == pytest.approx(filler.score, abs=0.06)
-        assert dict(filler.factors).keys() <= {*load_yaml("page/factors.yaml"), "distance"}
+        assert dict(filler.factors).keys() <= {*load_yaml("glosses.yaml")["factors"], "distance"}
 
 
 def test_two_companies_with_one_suffix_contradict_each_other():

@@ -21,8 +21,23 @@ def rows(*arguments):
 def test_each_predicate_is_a_line_with_both_kinds_of_argument(doc):
     sold, sale, _ = records(doc)
     assert (sold["event"], sale["event"]) == ("sell.01", "sell.01")
-    assert sold["arguments"][0] | {"implicit": True} == sale["arguments"][0]
-    assert (sold["arguments"][0]["implicit"], sale["arguments"][0]["span"]) == (False, [0, 2])
+    explicit, implicit = sold["arguments"][0], sale["arguments"][0]
+    assert (explicit["implicit"], explicit["origin"], explicit["span"]) == (False, None, [0, 2])
+    changes = {"implicit": True, "origin": "explicit default", "in_sentence": None}
+    assert implicit == explicit | changes
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("model")
+def test_phrases_are_found_in_the_sentence_whatever_the_spacing_of_the_input(save):
+    text = "Prices rose.\n\nThe 🙂 board  sold the **old**\nferry to a well-known museum."
+    (sold,) = records(save("note.md", text), "--lemma", "sell")
+    sentence = sold["sentence"]
+    assert sentence == "The 🙂 board sold the old ferry to a well-known museum."
+    assert text[slice(*sold["sentence_characters"])] == text.partition("\n\n")[2]
+    assert sentence[slice(*sold["predicate"]["in_sentence"])] == "sold"
+    found = [sentence[slice(*a["in_sentence"])] for a in sold["arguments"] if not a["implicit"]]
+    assert found[1:] == ["the old ferry", "a well-known museum"]
 
 
 def test_the_table_holds_what_the_records_do(doc):

@@ -7,36 +7,45 @@ from xml.etree import ElementTree
 
 import pytest
 
+from impar.documents import InputLines
 from impar.errors import ImparError
-from impar.events import assemble
-from impar.profiles import load_profile
 from impar.records import Filler
-from impar.resolvers.protocol import resolve_document
 from impar.writers import load_writer
 from tests.running import sale, sold
-from tests.sentences import conll2008, document, sentence
+from tests.sentences import conll2008, sentence
+from tests.writers.page.records import assembled, resolved
 
 
 def resolved_story(name="doc", seller="company"):
     first, second = sold(), sale()
-    first.forms[1] = seller
-    for each in (first, second):
-        each.lines = conll2008(each).strip("\n").split("\n")
-    sentences = list(resolve_document(document(first, second, name=name), load_profile("paper")))
-    for each in sentences:
-        for instance in each.instances:
-            instance.fillers.clear()
+    first.forms[1], second.index = seller, 1
+    sentences = [
+        resolved(each.add(InputLines(conll2008(each).strip("\n").split("\n"))))
+        for each in (first, second)
+    ]
     noun = sentences[1].instances[0]
     found = ("A0", "seller", first.phrase(1, 0, 2), "salience", 210.0, 0.612345)
     noun.fillers.append(Filler(name, noun.phrase, "sale", "sale.01", *found, (("subject", 80),)))
     return sentences
 
 
+def named_story():
+    """Its records, in which the seller has a name and "pleased" is no event."""
+    records = list(assembled("doc", resolved_story()))
+    noun, pleased = records[1].events
+    noun.status, noun.status_confidence, noun.instance = "planned", 0.71234, 2
+    pleased.status = pleased.instance = None
+    for event in records[0].events[0], noun:
+        seller = event.arguments[0]
+        seller.entity, seller.entity_id, seller.entity_confidence = "Acme", 0, 0.91239
+    return records
+
+
 def written(output_format, name="doc", sentences=None, **options):
     stream = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="\n")
     writer = load_writer(output_format, **options)
     analysed = resolved_story(name) if sentences is None else sentences
-    writer.write([(name, assemble(name, analysed, writer.detail))], stream, flush=True)
+    writer.write([(name, assembled(name, analysed, writer.detail))], stream, flush=True)
     return stream.buffer.getvalue().decode()
 
 
@@ -84,10 +93,10 @@ def test_bnb_names_modifiers_and_leaves_out_roles_that_it_has_no_name_for():
     modal = sentence(
         "We/PRP/2/SBJ may/MD/0/ROOT sell/VB/2/VC today/NN/3/TMP", "3 sell.01 A0:1 AM-MOD:2 AM-TMP:4"
     )
-    sentences = resolve_document(document(modal), load_profile("paper"))
+    sentences = [resolved(modal)]
     (predicate,) = ElementTree.fromstring(written("bnb", sentences=sentences))
-    stated = [each.get("value") for each in predicate if each.findtext("*/attribute")]
-    assert stated == ["Arg0", "Temporal"]
+    explicit = [each.get("value") for each in predicate if each.findtext("*/attribute")]
+    assert explicit == ["Arg0", "Temporal"]
 
 
 def test_lines():
@@ -105,21 +114,64 @@ def test_jsonl_has_characters_for_plain_text():
     assert json.loads(written("jsonl", sentences=sentences))["filler"]["characters"] == [0, 11]
 
 
+def test_events():
+    _, noun, pleased = map(json.loads, written("events", sentences=named_story()).splitlines())
+    assert noun == {
+        "version": 1,
+        "document": "doc",
+        "event": "sell.01",
+        "predicate": RECORD["predicate"] | {"in_sentence": [4, 8]},
+        "status": "planned",
+        "status_confidence": 0.7123,
+        "instance": 2,
+        "sentence": "The sale pleased us .",
+        "arguments": [
+            RECORD["filler"]
+            | {"role": "A0", "meaning": "seller", "event_role": "A0", "implicit": True}
+            | {"in_sentence": None, "preposition": None, "confidence": 0.6123, "origin": "salience"}
+            | {"entity": "Acme", "entity_id": 0, "entity_confidence": 0.9124}
+        ],
+    }
+    assert (pleased["status"], pleased["instance"], len(pleased["arguments"])) == (None, None, 2)
+
+
+def test_csv_has_its_new_columns_after_the_old_ones():
+    header, _, _, row, *_ = written("csv", sentences=named_story()).split("\r\n")
+    assert header.split(",")[23:] == [
+        *("version", "status", "status_confidence", "instance", "entity_id", "entity_confidence"),
+        *("origin", "sentence_text", "document_date"),
+    ]
+    assert row == (
+        "doc,sell.01,sale,sale,sale.01,1,1,,,A0,seller,A0,true,The company,,Acme,0.6123,0,1,0,2,,,1"
+        ",planned,0.7123,2,0,0.9124,salience,The sale pleased us .,"
+    )
+
+
+def test_text_shows_what_is_no_event_only_for_a_filler_or_on_request():
+    records = named_story()
+    for event in records[0].events + records[1].events:
+        event.status = event.instance = None
+    shown = written("text", sentences=records)
+    assert "    sale (sell.01, word 1): no event\n" in shown
+    assert "[0]" not in shown
+    assert "please.01" not in shown
+    records[1].is_asked_for = True
+    assert "    pleased (please.01, word 2): no event\n" in written("text", sentences=records)
+
+
 def test_text():
-    assert written("text").splitlines() == [
+    assert written("text", sentences=named_story()).splitlines() == [
         "== doc ==",
         "",
         "[0] The company sold old ships .",
-        "    sold (sell.01, word 2)",
-        "        A0 seller: The company",
+        "    sold (sell.01, word 2): happened, instance 2",
+        "        A0 seller: The company (Acme, confidence 0.91) #0",
         "        A1 thing sold: old ships",
         "",
         "[1] The sale pleased us .",
-        "    sale (sell.01, word 1)",
-        "        A0 seller: The company  [implied by sentence 0, confidence 0.61]",
-        "    pleased (please.01, word 2)",
-        "        A0 agent, pleaser: The sale",
-        "        A1 patient, entity pleased: us",
+        "    sale (sell.01, word 1): planned, instance 2",
+        "        A0 seller: The company (Acme, confidence 0.91) #0"
+        "  [implied by sentence 0, confidence 0.61]",
         "",
     ]
     assert written("text", sentences=[]) == "== doc ==\n\nNo events.\n\n"
@@ -148,7 +200,7 @@ def test_conll():
 
 
 def test_conll_refuses_plain_text():
-    sentences = resolve_document(document(sold()), load_profile("paper"))
+    sentences = [resolved(sold())]
     with pytest.raises(ImparError, match="plain text"):
         written("conll", sentences=sentences)
 
@@ -167,7 +219,8 @@ def test_awkward_words_and_names_stay_intact_on_their_lines(text):
         text,
         f"The {text}",
     )
-    assert written("text", text, resolved_story(text, text)).count(text) == 4
+    shown = {"a\x85b": r"a\x85b", "a\nb": r"a\nb", "a\rb": r"a\rb"}.get(text, text)
+    assert written("text", text, resolved_story(text, text)).count(shown) == 4
 
 
 @pytest.mark.parametrize("name", AWKWARD)

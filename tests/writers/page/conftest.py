@@ -12,7 +12,9 @@ _NOTE_FAULTS = """() => {
 }"""
 
 
-@pytest.fixture(scope="package", params=list(_BROWSERS))
+@pytest.fixture(
+    scope="package", params=[pytest.param(name, marks=pytest.mark.slow) for name in _BROWSERS]
+)
 def browser(request):
     try:
         driver = _BROWSERS[request.param]()

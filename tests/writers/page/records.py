@@ -1,9 +1,12 @@
 """Resolved sentences built by hand, so that the page's tests depend on no profile's choices."""
 
+from typing import NamedTuple
+
 from impar.events import assemble
-from impar.lexicon import find_roleset
-from impar.records import Filler
-from impar.stages.roles.frames import AnalysedSentence, Instance
+from impar.records import Filler, ResolvedSentence
+from impar.stages.event_coreference import EventInstances
+from impar.stages.roles.frames import Frames, frames_of
+from impar.stages.status import PredictedStatus, Statuses
 from impar.syntax import Tree
 from impar.writers import html
 from tests.sentences import sentence
@@ -13,18 +16,24 @@ FACTORS = (("far away", -0.5), ("kind", 0.25), ("subject", 1.5))
 SALE = {"A0 implicit": "Acme", "A1 implicit": "its mill", "AM-TMP explicit": "June"}
 
 
+class Handmade(NamedTuple):
+    """A sentence whose lists of predicates and fillers a test may change."""
+
+    tree: Tree
+    instances: list
+
+    def layered(self):
+        """Each predicate is an event that happened, and has no other mention."""
+        member, tokens = self.tree.sentence, [each.predicate.token for each in self.instances]
+        statuses = Statuses(dict.fromkeys(tokens, PredictedStatus("happened", 0.875)))
+        numbers = EventInstances({token: 100 * member.index + token for token in tokens})
+        return member.add(self.tree, Frames(self.instances), statuses, numbers)
+
+
 def resolved(member):
     """A sentence with its predicates, as yet without fillers."""
-    instances = []
-    for predicate in member.predicates:
-        token = predicate.token
-        is_verb = member.tags[token].startswith("V")
-        roleset = find_roleset(predicate.roleset, member.inventory, is_verb)
-        phrase = member.phrase(token, token, token + 1)
-        instances.append(
-            Instance(predicate, phrase, member.lemmas[token], is_verb, roleset, {}, [])
-        )
-    return AnalysedSentence(Tree(member), instances)
+    tree = Tree(member)
+    return Handmade(tree, [each._replace(fillers=[]) for each in frames_of(tree).instances])
 
 
 def fill(instance, role, source, start, end, confidence, origin="salience", factors=FACTORS):
@@ -69,13 +78,20 @@ def far_deals(count):
     return sentences
 
 
+def assembled(name, sentences, detail="participants"):
+    """Their records. A test may also change these, and give them in place of the sentences."""
+    if isinstance(sentences, list) and all(isinstance(s, ResolvedSentence) for s in sentences):
+        return sentences
+    return assemble(name, (each.layered() for each in sentences), detail)
+
+
 def written(writer, name, sentences):
     """What another format makes of the same sentences."""
-    return "".join(writer.render(name, assemble(name, sentences, writer.DETAIL)))
+    return "".join(writer.render(name, assembled(name, sentences, writer.DETAIL)))
 
 
 def rendered(name, sentences):
-    return html.render(name, assemble(name, sentences, html.DETAIL))
+    return html.render(name, assembled(name, sentences))
 
 
 def page_of(*documents):

@@ -4,12 +4,21 @@ import re
 from html import escape
 from typing import get_args
 
-from impar.documents import Predicate
+from impar.documents import InputRoles, Predicate
 from impar.records import Origin
 from impar.resources import RESOURCES
 from impar.writers import text as text_writer
-from tests.sentences import sentence
-from tests.writers.page.records import SALE, deal, far_deals, fill, page_of, resolved, written
+from tests.sentences import sentence, with_parse
+from tests.writers.page.records import (
+    SALE,
+    assembled,
+    deal,
+    far_deals,
+    fill,
+    page_of,
+    resolved,
+    written,
+)
 
 
 def test_the_text_reads_naturally_with_its_predicates_marked(show):
@@ -82,15 +91,21 @@ def test_roles_outside_the_frames_are_still_described(show):
 
 def test_a_modifier_keeps_its_preposition_and_a_pronoun_gains_its_name(show):
     named = sentence("Acme/NNP/2/NAME Corp./NNP/3/SBJ grew/VBD/0/ROOT ././3/P")
+    firm = sentence("The/DT/2/NMOD firm/NN/3/SBJ thrived/VBD/0/ROOT", index=1)
     member = sentence(
         "It/PRP/2/SBJ sold=sell/VBD/0/ROOT before/IN/2/TMP June/NNP/3/PMOD",
         "2 sell.01 A0:1 AM-TMP:3",
-        index=1,
+        index=2,
     )
-    page = show(("doc", [resolved(named), resolved(member)]))
+    records = list(assembled("doc", map(resolved, (named, firm, member))))
+    seller = records[2].events[0].arguments[0]
+    seller.entity, seller.entity_confidence = "Acme Corp.", 0.914
+    seller.chain = [seller.phrase, firm.phrase(1, 0, 2), named.phrase(1, 0, 2)]
+    page = show(("doc", records))
     page.choose("sold")
     assert page.entries() == [
-        "A0 seller explicit It (Acme Corp.)",
+        "A0 seller explicit It (Acme Corp., confidence 0.91)"
+        " Same as The firm (sentence 1) → Acme Corp. (sentence 0)",
         "AM-TMP time explicit before June",
     ]
 
@@ -104,12 +119,13 @@ def test_arguments_stay_within_their_own_document(show):
 def test_markup_in_the_input_stays_text(show):
     text = '</script><!--<b class="x">\'&amp;$style'
     member = sentence("a/NN/2/SBJ b/VBD/0/ROOT")
-    member.forms = member.lemmas = [text, text]
-    member.predicates = [Predicate(1, text, [(text, 0)])]
+    member.forms = [text, text]
+    roles = InputRoles([Predicate(1, text, [(text, 0)])], "conll2008")
+    member = with_parse(member, lemmas=[text, text]).add(roles)
     page = show((text, [resolved(member)]))
     page.click("main .predicate")
     assert page.marked("h2") + page.marked("p") == [text, f"{text} {text}"]
-    assert page.text("#heading") == f"{text} {text} · sentence 0"
+    assert page.text("#heading") == f"{text} happened {text} · sentence 0"
     assert page.entries() == [f"{text} explicit {text}"]
     page.click("#review")
     page.press("s SHIFT+RIGHT ENTER")

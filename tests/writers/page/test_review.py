@@ -74,6 +74,7 @@ def test_keys_accept_reject_and_select(review):
         "text": "Birch",
         "preposition": None,
         "entity": "Birch",
+        **dict.fromkeys(("in_sentence", "entity_id", "entity_confidence", "origin")),
         "confidence": None,
     }
 
@@ -255,8 +256,17 @@ def test_a_selection_counts_words_and_characters_as_the_events_format_does(revie
     fill(sentences[1].instances[0], "A1", sentences[0], 1, 6, None)
     sentences[1].instances[0].fillers[0].phrase = first.phrase(5, 1, 6)
     [expected] = records_in(written(events, "doc", sentences))
+    expected["arguments"][0]["origin"] = None  # A person chose it.
     assert page.save() == [expected | {"reviewed": True}]
     assert expected["arguments"][0]["span"] == [1, 4]
+
+
+def test_a_selection_is_placed_in_the_sentence_by_code_points(review):
+    member = sentence("😀/SYM/3/DEP Acme/NNP/3/NMOD sale/NN/0/ROOT", "3 sale.01")
+    page = review(("doc", [resolved(member)]))
+    page.press("s LEFT ENTER ENTER")
+    [record] = page.save()
+    assert (record["sentence"], record["arguments"][0]["in_sentence"]) == ("😀 Acme sale", [2, 6])
 
 
 def test_the_work_is_kept_across_a_reload_and_a_new_visit(review):
