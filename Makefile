@@ -7,7 +7,7 @@ DATA ?= data
 BIN := $(VENV)/bin
 SCRIPT := $(BIN)/python -m scripts
 
-.PHONY: demo lint check test data accuracy resources lexicon profile roles coreference status events encoder transformer evaluate benchmark
+.PHONY: demo lint check test data accuracy resources lexicon profile roles coreference status events encoder transformer tables evaluate benchmark
 
 demo: $(VENV)/core-installed
 	@$(BIN)/impar resolve resources/examples/story.conll --format text
@@ -34,6 +34,7 @@ resources: lexicon profile
 
 lexicon: $(VENV)/dev-installed
 	$(SCRIPT).build.lexicon $(DATA)
+	$(SCRIPT).build.links $(DATA)
 
 profile: lexicon
 	$(SCRIPT).build.default_profile $(DATA)
@@ -56,6 +57,9 @@ encoder: $(VENV)/dev-installed
 
 transformer: $(VENV)/dev-installed
 	$(SCRIPT).build.transformer $(DATA)
+
+tables: $(VENV)/dev-installed
+	$(SCRIPT).build.table_model $(DATA) $(if $(PROFILE),--profile $(PROFILE))
 
 evaluate: $(VENV)/dev-installed
 	for figure in tagger choices paper roles accuracy events events_profile; do \

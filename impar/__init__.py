@@ -12,6 +12,7 @@ from impar.version import __version__
 if TYPE_CHECKING:
     from impar.api.files import Resolution, resolve
     from impar.api.score import score
+    from impar.api.tables import Table, table
     from impar.api.texts import resolve_text
     from impar.evaluation import Score
     from impar.records import Argument, Event, Filler, Phrase
@@ -26,10 +27,12 @@ __all__ = [
     "Report",
     "Resolution",
     "Score",
+    "Table",
     "__version__",
     "resolve",
     "resolve_text",
     "score",
+    "table",
 ]
 
 # Imported at first use, so that `impar --help` does not pay for them.
@@ -41,9 +44,11 @@ _HOMES = {
     "Report": "impar.report",
     "Resolution": "impar.api.files",
     "Score": "impar.evaluation",
+    "Table": "impar.api.tables",
     "resolve": "impar.api.files",
     "resolve_text": "impar.api.texts",
     "score": "impar.api.score",
+    "table": "impar.api.tables",
 }
 
 if not TYPE_CHECKING:  # A type checker would take it to mean that every name exists.

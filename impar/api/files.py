@@ -24,8 +24,7 @@ from impar.readers.folders import find_inputs
 from impar.records import Detail, Event, Filler, ResolvedSentence
 from impar.report import Report
 from impar.resolvers.selection import Selection
-from impar.writers import choose_format
-from impar.writers.earlier_output import is_earlier_conll, is_earlier_output
+from impar.writers.earlier_output import is_earlier_conll
 
 _Path = str | os.PathLike[str]
 
@@ -151,7 +150,7 @@ class Resolution:
         """
         path = "-" if output is None else os.fspath(output)
         into_folder = _means_folder(path, self._sources)
-        format = self._choose_format(None if into_folder else path, format)
+        format = self._job.choose_format(None if into_folder else path, format, self._warn)
         _check_batch_options(jobs, scheduler, resume, into_folder)
         options = replace(self._job.read_options, keep_lines=format == "conll")
         job, report = replace(self._job, read_options=options), Report(self._warn)
@@ -167,7 +166,7 @@ class Resolution:
             protect([*(source.path for source in inputs), *self._side_files.files], [path])
 
             def is_ours(file: Path) -> bool:
-                return self._is_earlier_output(file) or (
+                return job.is_earlier_output(file) or (
                     format == "conll" and is_earlier_conll(file, inputs, options)
                 )
 
@@ -175,12 +174,6 @@ class Resolution:
                 check_replaceable(path, is_ours)
             into_stream(path, inputs, batch)
         return self._conclude(report)
-
-    def _choose_format(self, output: str | None, given: OutputFormat | None) -> OutputFormat:
-        return choose_format(output, given, self._warn)
-
-    def _is_earlier_output(self, file: Path) -> bool:
-        return is_earlier_output(file)
 
     def _sentences(self, detail: Detail) -> Iterator[ResolvedSentence]:
         report = Report(self._warn)

@@ -2,7 +2,8 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypedDict, Unpack
 
@@ -46,7 +47,7 @@ def resolve_text(texts: TextInput, **settings: Unpack[TextSettings]) -> Resoluti
     for name in settings.keys() - TextSettings.__annotations__.keys():
         remedy = f"choose from {', '.join(TextSettings.__annotations__)}"
         raise ImparError(f"resolve_text has no setting {name!r}", remedy)
-    return _TextResolution(
+    return TextResolution(
         texts, job_for_texts(**settings), settings.get("on_warning", warnings.warn)
     )
 
@@ -76,10 +77,19 @@ def _job(profile: ProfileFile, settings: frozenset[tuple[str, Any]]) -> tuple[Jo
     return resolve((), **dict(settings), on_warning=messages.append)._job, messages
 
 
-class _TextResolution(Resolution):
-    def __init__(self, texts: TextInput, job: Job, warn: Callable[[str], None]) -> None:
+class TextResolution(Resolution):
+    """What `resolve_text` returns. `dates` has the day on which a text was written, by its id."""
+
+    def __init__(
+        self,
+        texts: TextInput,
+        job: Job,
+        warn: Callable[[str], None],
+        dates: Mapping[str, str] | None = None,
+    ) -> None:
         super().__init__([], job, SideFiles(), warn)
         self._texts = texts
+        self._dates = dates or {}
         self._is_spent = False
 
     def write(
@@ -100,11 +110,11 @@ class _TextResolution(Resolution):
                 "texts are resolved in this process, into one file",
                 "for folders, jobs, scheduler and resume, save them and use impar.resolve",
             )
-        format = self._choose_format(path, format)
+        format = self._job.choose_format(path, format, self._warn)
         report, writer = Report(self._warn), self._job.writer(format, joins_files=False)
         profile = self._job.profile_file
         inputs = [profile.name] if profile.content else []
-        with open_output(path, inputs, None if force else self._is_earlier_output) as stream:
+        with open_output(path, inputs, None if force else self._job.is_earlier_output) as stream:
             writer.write(self._documents(report, writer.detail), stream)
         return self._conclude(report)
 
@@ -116,4 +126,5 @@ class _TextResolution(Resolution):
         self._is_spent = isinstance(self._texts, Iterator)
         # One run for each text, as a run keeps its sources to the end.
         for source in text_sources(self._texts, self._warn):
-            yield from self._job.resolve([source], report, detail)
+            dated = replace(source, date=self._dates.get(source.name, ""))
+            yield from self._job.resolve([dated], report, detail)

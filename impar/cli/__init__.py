@@ -14,7 +14,18 @@ from impar.errors import ImparError, out_of_memory
 from impar.version import __version__
 
 # Each names a module of this package that exposes a click `command`.
-COMMANDS = ("resolve", "explain", "score", "evaluate", "split", "fit", "events", "cloze")
+COMMANDS = (
+    "resolve",
+    "table",
+    "lookup",
+    "explain",
+    "score",
+    "evaluate",
+    "split",
+    "fit",
+    "events",
+    "cloze",
+)
 
 
 class _Commands(click.Group):

@@ -52,6 +52,20 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON."
 seed_option = click.option(
     "--seed", type=int, default=0, show_default=True, help="The seed of every random choice."
 )
+jobs_option = click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="Resolve N files, or shards of a collection, at a time.",
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster."
+)
+resume_option = click.option(
+    "--resume", is_flag=True, help="Keep the finished files of an output folder."
+)
 force_option = click.option(
     "--force", is_flag=True, help="Replace files that impar did not write, or that were edited."
 )

@@ -66,16 +66,9 @@ def _statuses(context: click.Context, option: click.Parameter, given: tuple[str,
 @options.date_field_option
 @options.inventory_option
 @options.add_predicates_option
-@click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(min=1),
-    default=1,
-    metavar="N",
-    help="Resolve N files, or shards of a collection, at a time.",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster.")
-@click.option("--resume", is_flag=True, help="Keep the finished files of an output folder.")
+@options.jobs_option
+@options.scheduler_option
+@options.resume_option
 @options.force_option
 @options.quiet_option
 def command(

@@ -15,6 +15,13 @@ def is_word(form: str) -> bool:
     return any(rows("lemmas", stem) or rows("nouns", stem) for stem in _stems(form))
 
 
+def base_forms(form: str) -> list[str]:
+    """What a form in lower case may be an inflection of."""
+    lines = (RESOURCES / "labeller/irregular.tsv").read_text("utf-8").splitlines()
+    irregular = (cells[2].partition("=")[0] for line in lines if (cells := line.split())[1] == form)
+    return [*irregular, *_stems(form)]
+
+
 def _stems(form: str) -> Iterator[str]:
     yield form
     for ending, replacement in load_yaml("prose.yaml")["endings"]:

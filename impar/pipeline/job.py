@@ -1,6 +1,6 @@
 """What is to be done with every input: how it is read, resolved and narrowed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -20,7 +20,8 @@ from impar.report import Report
 from impar.resolvers.protocol import Request
 from impar.resolvers.selection import EVERYTHING, Selection, place
 from impar.stages.roles.frames import Frames
-from impar.writers import Writer, load_writer
+from impar.writers import Writer, choose_format, load_writer
+from impar.writers.earlier_output import is_earlier_output
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Job:
         """Each document's name and sentences. Read these to their end before going on."""
         loaded = load_inputs(inputs, self.read_options, self.inventory, report)
         for source, documents in loaded:
-            tally, skipped = Report(), report.skipped_documents
+            tally, skipped = Report(report.warn), report.skipped_documents
             for document in documents:
                 yield document.name, self._results(document, detail, tally)
             is_whole = not source.is_part and report.skipped_documents == skipped
@@ -60,6 +61,15 @@ class Job:
     def writer(self, output_format: OutputFormat, joins_files: bool) -> Writer:
         """What renders the results. `joins_files` says that several inputs share the output."""
         return load_writer(output_format, self.treebank, joins_files)
+
+    def choose_format(
+        self, output: str | None, given: OutputFormat | None, warn: Callable[[str], None]
+    ) -> OutputFormat:
+        return choose_format(output, given, warn)
+
+    def is_earlier_output(self, file: Path) -> bool:
+        """Whether a run may replace this file."""
+        return is_earlier_output(file)
 
     def _results(
         self, document: Document, detail: Detail, tally: Report

@@ -16,10 +16,16 @@ _START = re.compile(
     | \S+:\d+:\d+:0\ \S+\ \S+(\ \S+:\d+:\d+:0)+\s*$
     | \{"version":\ ?\d+,\ ?"document":.*"predicate":\ ?\{"sentence":
     | document,event,predicate,
-    | document,status,.*,confidence,sentences,.*,version\s*$
-    | \{"document":.*"status":.*"evidence":\ ?\{
     | <\?xml[^>]*>\s*<implicit_arguments\b
-    | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-(page|table)-format"
+    | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-page-format"
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_TABLE_START = re.compile(
+    r"""
+    document,status,.*,confidence,sentences,text,evidence,version\s*$
+    | \{"document":\ .*,\ "status":\ .*,\ "confidence":\ [\d.]+,\ "sentences":\ \[
+    | <!DOCTYPE\ html>(?s:.{,1000})<meta\ name="impar-table-format"
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -29,11 +35,15 @@ def is_own_output(reading: Reading) -> bool:
     start = reading.first_line[1]
     if start.startswith(("==", "<")):  # Only these need more lines, which a pipe may not have yet.
         start = "\n".join(line for _, line in islice(reading.opening(), _ENOUGH))
-    return starts_as_output(start)
+    return starts_as_output(start) or starts_as_table(start)
 
 
 def starts_as_output(text: str) -> bool:
     return bool(_START.match(text))
+
+
+def starts_as_table(text: str) -> bool:
+    return bool(_TABLE_START.match(text))
 
 
 def _refuse(reading: Reading) -> Iterator[Document]:

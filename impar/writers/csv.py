@@ -44,7 +44,7 @@ def render(name: str, sentences: Iterable[ResolvedSentence]) -> Iterator[str]:
             shared = _event_cells(record)
             for own in list(map(_argument_cells, record["arguments"])) or [{}]:
                 cells = shared | own
-                writer.writerow([_defused(cells.get(column)) for column in _COLUMNS])
+                writer.writerow([defused(cells.get(column)) for column in _COLUMNS])
         yield rows.getvalue()
 
 
@@ -80,6 +80,6 @@ def _argument_cells(argument: _Record) -> _Record:
     }
 
 
-def _defused(cell: object) -> object:
+def defused(cell: object) -> object:
     """Text that a spreadsheet would run gets the apostrophe that keeps it text."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell

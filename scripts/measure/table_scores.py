@@ -2,10 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import product
 
-from scripts.measure.tally import Counts, Tally
+from impar.readers.event_records import parse_record
+from impar.tables.context import Context
+from impar.tables.model import TableModel
+from impar.tables.rows import make_rows
+from impar.tables.schema import Schema, load_schema
+from scripts.measure.tally import Counts, Record, Tally
 from scripts.measure.wording import ENOUGH_OVERLAP, dice, has_letters, head_word, words_of
 from scripts.texts import LabelledRow, LabelledText
 
@@ -51,21 +57,59 @@ def is_right(cell: str, wordings: Iterable[str]) -> bool:
     return any(_resembles(cell, each) and not _contradicts(cell, each) for each in wordings)
 
 
-def _add_document(
-    tally: Tally, wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Row]]
-) -> None:
-    """Rows are paired greedily, those with the most right cells first."""
-    tally["rows"].add(0, len(given), len(wanted))
-    tally["cells"].add(0, sum(len(c) for _, c in given), sum(len(row.cells) for row in wanted))
+def pair_rows(
+    wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Row]]
+) -> Iterator[tuple[int, bool, int, int]]:
+    """Each pair's right cells, whether it is wholly right, and the positions of its two rows.
+
+    Rows are paired greedily, those with the most right cells first.
+    """
     pairs = []
     for (i, row), (j, (status, cells)) in product(enumerate(wanted), enumerate(given)):
         if right := sum(is_right(cells[column], row.cells.get(column, ())) for column in cells):
             pairs.append((right, status == row.status and right == len({*cells, *row.cells}), i, j))
     while pairs:
-        right, is_whole, i, j = max(pairs)
+        yield (best := max(pairs))
+        pairs = [pair for pair in pairs if pair[2] != best[2] and pair[3] != best[3]]
+
+
+@cache
+def schemas() -> list[Schema]:
+    return [load_schema(name) for name in COLUMNS]
+
+
+def contexts_of(
+    texts: Sequence[LabelledText], records: Iterable[Record]
+) -> list[tuple[LabelledText, Context]]:
+    """Each text that has labelled rows, with its records."""
+    parsed = defaultdict(list)
+    for record in map(parse_record, records):
+        parsed[record.document].append(record)
+    return [(text, Context(parsed[text.name])) for text in texts if text.rows is not None]
+
+
+def score_model(documents: Sequence[tuple[LabelledText, Context]], model: TableModel) -> Tally:
+    """Scores the five bundled tables, as `impar table` makes them with this model."""
+    tables = {
+        schema.table: [
+            {"document": row.document, "status": row.status}
+            | {column: cell.value.text for column, cell in row.cells.items()}
+            for _, context in documents
+            for row in make_rows(context, schema, model)
+        ]
+        for schema in schemas()
+    }
+    return score_tables([text for text, _ in documents], tables)
+
+
+def _add_document(
+    tally: Tally, wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Row]]
+) -> None:
+    tally["rows"].add(0, len(given), len(wanted))
+    tally["cells"].add(0, sum(len(c) for _, c in given), sum(len(row.cells) for row in wanted))
+    for right, is_whole, *_ in pair_rows(wanted, given):
         tally["cells"].add(right)
         tally["rows"].add(is_whole)
-        pairs = [pair for pair in pairs if pair[2] != i and pair[3] != j]
 
 
 def _resembles(cell: str, wording: str) -> bool:

@@ -1,4 +1,4 @@
-"""Measures names, status, sameness and workplace roles. `--publish` writes docs/accuracy.md."""
+"""Measures names, status, sameness, workplace roles and tables, for docs/accuracy.md."""
 
 import argparse
 import json
@@ -9,12 +9,14 @@ from pathlib import Path
 
 from impar import ImparError
 from impar.annotations.gold import Gold
+from impar.tables.model import MIN_FILLER_CONFIDENCE, bundled_model
 from scripts import figures
 from scripts.corpora import Part, read_table
 from scripts.figures import table
 from scripts.measure.event_scores import score_happened, score_roles, score_status
 from scripts.measure.name_scores import calibration, judge_linked_names, judge_names, score_names
 from scripts.measure.runs import Corpus, records_file
+from scripts.measure.table_scores import contexts_of, score_model
 from scripts.measure.tally import Counts, Record
 from scripts.texts import LabelledText, available_corpora, labelled_texts, litbank_happened
 
@@ -63,7 +65,9 @@ def main() -> None:
     parser.add_argument("--part", choices=["train", "dev", "test"], default="test")
     parser.add_argument("--limit", type=int, metavar="N", help="documents of each corpus")
     parser.add_argument("--profiles", nargs="+", default=PROFILES, metavar="NAME|FILE")
-    parser.add_argument("--publish", action="store_true", help="needs a whole run on test")
+    parser.add_argument(
+        "--publish", action="store_true", help="write the page, from a whole test run"
+    )
     arguments = parser.parse_args()
     sample = Sample(arguments.data, arguments.part, arguments.limit)
     is_whole = sample.files.keys() == _TITLES.keys() and sample.limit is None
@@ -91,6 +95,7 @@ def measure(sample: Sample, profiles: Sequence[str]) -> Iterator[tuple[str, str]
         tally = score_roles(sample.texts["workplace"], records)
         rows.append([_label(profile), _rates(tally["implicit"]), _rates(tally["frames"])])
     yield "workplace-roles", table([f"P/R/F1 at {_FOR_F1}", "Implicit", "Whole frames"], rows)
+    yield "tables", _tables(sample, profiles)
 
 
 def _names(sample: Sample, profiles: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -128,6 +133,18 @@ def _status(sample: Sample, profiles: Sequence[str]) -> str:
             recall = score_happened(marked, sample.records(profile, "litbank")).recall
             rows.append([f"LitBank, {_label(profile)}", "-", f"-/{recall:.0f}/-", "-", "-"])
     return table(["P/R/F1", *map(str.title, measures)], rows)
+
+
+def _tables(sample: Sample, profiles: Sequence[str]) -> str:
+    """The five bundled tables at default settings, from plain text."""
+    rows = []
+    for corpus in (name for name in ("workplace", "wsj") if name in sample.texts):
+        for profile in profiles:
+            records = sample.records(profile, corpus, MIN_FILLER_CONFIDENCE)
+            tally = score_model(contexts_of(sample.texts[corpus], records), bundled_model())
+            label = f"{_TITLES[corpus]}, {_label(profile)}"
+            rows.append([label, _rates(tally["cells"]), _rates(tally["rows"])])
+    return table(["P/R/F1", "Cells", "Rows, wholly right"], rows)
 
 
 def _label(profile: str) -> str:

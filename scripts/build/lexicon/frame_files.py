@@ -45,14 +45,14 @@ class FrameEntry:
 def read_frames(data: Path, source: Source) -> list[FrameEntry]:
     """The rolesets of one collection, by name. Of two with one name, the first counts."""
     frames: dict[str, FrameEntry] = {}
-    for root in _frame_files(data, source):
+    for root in frame_files(data, source):
         for predicate in root.iter("predicate"):
             for roleset in predicate.iter("roleset"):
                 frames.setdefault(roleset.attrib["id"], _frame(roleset, source))
     return [frames[name] for name in sorted(frames)]
 
 
-def _frame_files(data: Path, source: Source) -> Iterator[Element]:
+def frame_files(data: Path, source: Source) -> Iterator[Element]:
     for name, content in sorted(_archive_members(data, source)):
         if re.search(r"/frames/[^/]+\.xml$", name):
             try:
