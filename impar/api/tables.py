@@ -62,7 +62,7 @@ def table(
     device: str | None = None,
     encoder: _Path | None = None,
     min_confidence: float | None = None,
-    status: str | Iterable[str] = (),
+    statuses: str | Iterable[str] = (),
     on_warning: Callable[[str], None] = warnings.warn,
     **settings: Unpack[ReadingSettings],
 ) -> "Table":
@@ -95,7 +95,7 @@ def table(
         | {"read_options": options},
         schema=loaded,
         model=model if min_confidence is None else replace(model, min_confidence=min_confidence),
-        row_statuses=_statuses(status),
+        row_statuses=_statuses(statuses),
     )
     chosen = _shared(
         ProfileFile.find(os.fspath(profile or _PROFILE), device, encoder and Path(encoder))

@@ -42,8 +42,9 @@ from impar.cli.diagnostics import conclude, warn
 )
 @click.option(
     "--status",
+    "statuses",
     multiple=True,
-    metavar="NAME[,...]",
+    metavar="STATUS[,...]",
     help="Keep only rows that are happened, negated, planned, requested or possible.",
 )
 @options.separate_reading_options

@@ -144,7 +144,7 @@ def test_text_stays_text_and_cells_link_to_their_words():
         ({"sources": "Nordvik bought Harbor Foods."}, "texts="),
         ({}, "from files or from texts"),
         ({"sources": "a.txt", "lemmas": "buy"}, "no setting 'lemmas'"),
-        ({"sources": "a.txt", "status": "generic"}, "choose from happened"),
+        ({"sources": "a.txt", "statuses": "generic"}, "choose from happened"),
     ],
 )
 def test_a_wrong_call_fails_at_once(settings, said):

@@ -65,7 +65,7 @@ def test_equal_payments_on_different_dates_stay_two():
 def test_the_status_is_the_last_word_even_of_an_event_outside_the_schema():
     off = event("The deal fell through.", "deal", "deal.01", "negated", 1)
     assert cells(rows("deals", SELL, off), "status") == [("negated",)]
-    assert rows("deals", SELL, off, status="happened,planned") == []
+    assert rows("deals", SELL, off, statuses="happened,planned") == []
 
 
 @pytest.mark.parametrize("status", ["generic", None])
