@@ -1,5 +1,6 @@
 import pytest
 
+from impar.documents import SemanticTags
 from impar.lexicon import find_roleset, roles_named_by, rolesets_of
 from impar.lexicon.categories import CATEGORY_OF_KIND, KINDS, category_of
 from impar.lexicon.tables import FOLDER
@@ -99,7 +100,7 @@ def test_a_given_name_makes_a_person(given):
 def test_given_tags_replace_the_built_in_ones():
     parsed = sentence("It/PRP/2/SBJ cost/VBD/0/ROOT $/$/2/OBJ in/IN/2/TMP 1989/CD/4/PMOD")
     assert [semantic_tag(Tree(parsed), token) for token in (0, 2, 4)] == ["", "money", "date"]
-    parsed.semantic_tags, parsed.tags_are_complete = ["", "", "noun.act", "", ""], True
+    parsed = parsed.add(SemanticTags(["", "", "noun.act", "", ""], are_complete=True))
     assert [semantic_tag(Tree(parsed), token) for token in (2, 4)] == ["noun.act", ""]
 
 

@@ -14,7 +14,7 @@ APPOSED = (
 
 def test_an_explicit_argument_keeps_its_preposition_and_a_filler_drops_it():
     tree = Tree(TO_BUYERS)
-    assert argument_phrase(tree, TO_BUYERS.predicates[0], 1).text == "to new buyers"
+    assert argument_phrase(tree, TO_BUYERS.input_roles.predicates[0], 1).text == "to new buyers"
     assert content_phrase(tree, 3).text == "new buyers"
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from impar.lexicon import Role, Roleset
 from impar.lexicon.categories import AGENT_KINDS
+from impar.resources import word_list
 from impar.stages.roles.light.classifier import NONE, LabelFeatures, Template
 from impar.stages.roles.light.usage import counts_of, plain_event, total_of
 from impar.stages.roles.light.words import ArgumentCandidate, Word
@@ -100,12 +101,11 @@ def argument_features(
 
 def is_payee(word: Word, roleset: Roleset, candidate: ArgumentCandidate) -> bool:
     """Whether it is a person or firm in the place of a sum of money: "refunded you"."""
-    return (
-        word.kind(candidate) in AGENT_KINDS
-        and word.part_of_speech == "v"
-        and candidate.slot == ("subject" if word.voice == "passive" else "object")
-        and _transfers_money(roleset)
-    )
+    if word.part_of_speech != "v" or not _transfers_money(roleset):
+        return False
+    is_person = word.tree.lemmas[candidate.head] in word_list("pronouns for people")
+    in_place = candidate.slot == ("subject" if word.voice == "passive" else "object")
+    return in_place and (is_person or word.kind(candidate) in AGENT_KINDS)
 
 
 def money_share(role: Role) -> float:

@@ -9,6 +9,7 @@ from impar.stages.roles.light.argument_features import (
     CandidatePosition,
     argument_features,
     is_payee,
+    money_share,
     shape_of,
 )
 from impar.stages.roles.light.classifier import NONE, Choice, LinearClassifier, scores
@@ -22,7 +23,7 @@ _CLASSIFIER = LinearClassifier([NONE, *ADJUNCTS, *(f"A{number}" for number in ra
 _NEVER_ADJUNCTS = frozenset[Relation]({"subject", "indirect", "agent", "complement"})
 # An explicit role that is missed would be looked for as an implicit one, so a doubtful one is kept.
 _BIAS = 8
-_OFTEN = 0.3  # the share of sums among a role's arguments that makes it a price
+_MOSTLY = 0.7  # the share of money among a role's arguments that makes it a price
 
 
 def label_arguments(word: Word, roleset: Roleset) -> list[tuple[str, int]]:
@@ -34,8 +35,8 @@ def label_arguments(word: Word, roleset: Roleset) -> list[tuple[str, int]]:
         none = found.pop(NONE)
         if _is_surely_no_agent(word, candidate):
             found.pop("A0", None)
-        if "A1" in found and is_payee(word, roleset, candidate):
-            del found["A1"]
+        if is_payee(word, roleset, candidate):
+            found = {role: score for role, score in found.items() if role not in ("A0", "A1")}
         floor = none - _BIAS
         for role in ADJUNCTS:
             if (score := found.pop(role, none)) > max(none, floor):
@@ -103,8 +104,8 @@ def _sum_in_brackets(word: Word, roleset: Roleset, arguments: dict[int, str]) ->
     if amount is None or _is_sum(tree, thing):  # "£5m ($8m)" is one sum
         return {}
     roles = [role for role in roleset.roles.values() if role.name != "A0"]
-    price = max(roles, key=lambda role: role.kinds["amount"], default=None)
-    if price is None or price.kinds["amount"] < _OFTEN:
+    price = max(roles, key=money_share, default=None)
+    if price is None or money_share(price) < _MOSTLY:
         return {}
     if price.name not in arguments.values():
         return {amount: price.name}

@@ -70,6 +70,8 @@ def with_mended_parse(sentence: Sentence) -> Sentence:
     if (particle := load_yaml(_WORDS)["particle labels"].get(scheme)) is not None:
         for first in _hyphenated_pairs(sentence):
             _join_hyphenated(parse, sentence.forms, first)
+        for token, lemma in _passives_called_adjectives(parse, sentence.forms):
+            parse.lemmas[token], parse.tags[token] = lemma, "VBN"
         for token in _particles_called_adverbs(parse):
             parse.labels[token] = particle
     return sentence.add(Parse(*parse, scheme))
@@ -117,6 +119,11 @@ def _join_hyphenated(parse: _Draft, forms: Sequence[str], first: int) -> None:
     heads[first : last + 1] = last, last, governor
     labels[first : last + 1] = "punct", "punct", label
     tags[first:last] = "AFX", "HYPH"
+    # The parser may have taken "Ann co" for a name.
+    if first and heads[first - 1] == last and labels[first - 1] in ("compound", "nmod"):
+        is_finite = tags[last] in ("VBD", "VBZ", "VBP")
+        if is_finite and "nsubj" not in _labels_below(parse, last):
+            labels[first - 1] = "nsubj"
     if label in ("acomp", "attr") and tags[last] == "VBN" and lemmas[governor] == "be":
         # "Was re-elected" is a passive, and no copula with an adjective.
         above, label = heads[governor], labels[governor]
@@ -132,6 +139,19 @@ def _depth(heads: Sequence[int], token: int) -> int:
     return depth
 
 
+def _labels_below(parse: _Draft, token: int) -> set[str]:
+    return {label for head, label in zip(parse.heads, parse.labels, strict=True) if head == token}
+
+
+def _passives_called_adjectives(parse: _Draft, forms: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """The parser saw the passive in "was refunded", and the tagger did not."""
+    for label, token in zip(parse.labels, parse.heads, strict=True):
+        if label in ("auxpass", "aux:pass") and token != ROOT and parse.tags[token] == "JJ":
+            form = forms[token].lower()
+            if not rolesets_of(form, "j", "unified") and (lemma := verb_lemma(form)):
+                yield token, lemma
+
+
 def _particles_called_adverbs(parse: _Draft) -> Iterator[int]:
     """As "back" in "rolled back the change". Without an object, as in "went out", it is a path."""
     lemmas, tags, heads, labels = parse
@@ -144,6 +164,6 @@ def _particles_called_adverbs(parse: _Draft) -> Iterator[int]:
             and tags[verb].startswith("VB")
             and token not in heads
             and rolesets_of(f"{lemmas[verb]}_{lemmas[token]}", "v", "unified")
-            and any(h == verb and label in _OBJECTS for h, label in zip(heads, labels, strict=True))
+            and not _labels_below(parse, verb).isdisjoint(_OBJECTS)
         ):
             yield token

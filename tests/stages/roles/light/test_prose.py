@@ -196,6 +196,7 @@ def test_a_conjunct_that_was_tagged_as_an_adjective_is_a_possible_verb():
     [
         ("I have refunded you.", "refunded", {"A0": "I", "A2": "you"}),
         ("We reimbursed the customer.", "reimbursed", {"A0": "We", "A2": "customer"}),
+        ("We were refunded last week.", "refunded", {"A2": "We"}),
         ("Dana was refunded.", "refunded", {"A2": "Dana"}),
         ("I have refunded the fee.", "refunded", {"A0": "I", "A1": "fee"}),
         (
