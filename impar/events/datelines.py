@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from impar.documents import Sentence
+from impar.documents import Parse, Sentence
 from impar.records import ResolvedSentence
 from impar.resources import word_list
 
@@ -26,6 +26,10 @@ _PLACE = r"(?-i:[A-Z])[\w .,'/()-]{1,40}?[,\u2013\u2014-] ?"
 _HEADER = re.compile(rf"{any_of('header labels')} ?: ?{_DATE}", re.IGNORECASE)
 _HEADER_START = re.compile(rf"[> ]*(?:{any_of('header labels')}|from|to|subject) ?:", re.IGNORECASE)
 _QUOTATION = re.compile(rf"[> ]*On {_DATE}(?:,? at \d\d?:\d\d|.{{,120}}wrote ?:)", re.IGNORECASE)
+_ATTRIBUTION = re.compile(rf".{{,80}} wrote on {_DATE}", re.IGNORECASE)
+# In a heading, as in "Minutes, 19 October 2022", but not in "Agreement of 2 May 2013".
+_SET_APART = re.compile(rf"(?:[,|(]|{any_of('header labels')} ?:|{any_of('byline labels')}) ?{_DATE}", re.IGNORECASE)
+_FINITE_TAGS = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _DATELINE = re.compile(
     rf"(?:{any_of('byline labels', 'header labels')}(?: on| ?:)? |{_PLACE})??{_DATE}"
     r" ?(?:\.?$|[(/\u2013\u2014-]|,? (?:at )?\d\d?:\d\d)",
@@ -51,9 +55,11 @@ def with_dates(sentences: Iterable[ResolvedSentence], given: str) -> Iterator[Re
 
 def _date_after(sentence: Sentence, date: str, is_settled: bool) -> str:
     text = sentence.text(0, len(sentence.forms))
-    found = _QUOTATION.match(text)
+    found = _QUOTATION.match(text) or _ATTRIBUTION.match(text)
     if not (found or is_settled) and _HEADER_START.match(text):
         found = _HEADER.search(text)  # The parser may have joined several headers.
     if not (found or date) and sentence.index < _OPENING:
-        found = _DATELINE.match(text)
+        parse = sentence.get(Parse)
+        is_heading = parse is not None and _FINITE_TAGS.isdisjoint(parse.tags)
+        found = _DATELINE.match(text) or (_SET_APART.search(text) if is_heading else None)
     return found["date"] if found else date

@@ -4,9 +4,10 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from impar.tables.candidates import Candidate, Mention
 from impar.tables.dates import calendar_words
 from impar.tables.english import words
-from impar.tables.mentions import Candidate, Mention, time_of
+from impar.tables.mentions import time_of
 from impar.tables.schema import ColumnType
 from impar.tables.values import agree, contradict
 
@@ -23,6 +24,7 @@ _WEIGHTS = {
     "values contradict": -2.5,
     "values differ": -0.6,
     "value in another column": -2.0,
+    "nothing new": 0.5,
     "same instance": 1.5,
     "another instance": -0.2,
     "definite noun": 0.8,
@@ -105,6 +107,8 @@ def _score(mention: Mention, group: Group, columns: Mapping[str, ColumnType]) ->
     score = _WEIGHTS["any two"] + sum(
         _agreement(each, group, columns[c]) for c, each in own.items()
     )
+    if own and all(c in group.best and are_same(group.best[c], each) for c, each in own.items()):
+        score += _WEIGHTS["nothing new"]
     if is_same_instance:
         score += _WEIGHTS["same instance"]
     elif record.instance is not None:

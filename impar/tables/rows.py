@@ -6,15 +6,16 @@ from datetime import date
 from math import log, prod
 
 from impar.readers.event_records import EventRecord
+from impar.tables.candidates import Candidate
 from impar.tables.context import Context
 from impar.tables.dates import document_date, iso_date
 from impar.tables.evidence import Evidence
-from impar.tables.mentions import Candidate, find_mentions, time_of
+from impar.tables.mentions import find_mentions, time_of
 from impar.tables.merging import Group, are_same, merge
 from impar.tables.model import Features, TableModel, log_odds, probability
 from impar.tables.money import is_bare_dollar
 from impar.tables.schema import Schema
-from impar.tables.values import Value
+from impar.tables.values import Value, is_amount_of_a_thing, names_a_kind
 
 _MOST_CANDIDATES = 24  # for one cell, however often the event is mentioned
 _MOST_QUOTED = 10  # mentions in the evidence of a row
@@ -176,6 +177,12 @@ def _group_features(group: Group, last: EventRecord) -> Features:
     return {
         "mentions": log(min(len(mentions), 8)),
         "only nouns": all(mention.is_noun for mention in mentions),
+        "only plural nouns": all(
+            each.is_noun and each.record.word.endswith("s") for each in mentions
+        ),
+        "no name": all(each.value.form != "name" for each in group.best.values()),
+        "kind of thing": any(names_a_kind(each.value) for each in group.best.values()),
+        "amount of a thing": any(is_amount_of_a_thing(each.value) for each in group.best.values()),
         "only events that need a column": all(mention.rule.needs for mention in mentions),
         f"status {last.status or 'unknown'}": 1,
         "doubt about the status": min(_doubt(mention.record) for mention in mentions),

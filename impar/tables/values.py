@@ -8,7 +8,7 @@ from impar.lexicon.categories import AGENT_KINDS, kind_of
 from impar.lexicon.english import is_word
 from impar.lexicon.tagger import name_tag, noun_tag
 from impar.resources import word_list
-from impar.tables.dates import YEAR
+from impar.tables.dates import YEAR, tells_when
 from impar.tables.english import words
 from impar.tables.money import Sum, find_sums
 from impar.tables.schema import ColumnType
@@ -25,9 +25,12 @@ Form = Literal[
 
 _WORD = re.compile(r"['\u2019]s\b|\w+(?:[.,:/&@-]\w+)*|[,;:(%]")
 _POSSESSIVES = ("'s", "\u2019s")
+_POSSESSIVE = re.compile(r"['\u2019]s?(?= )")
+_LOOSE_END = re.compile(r"(?:^|\s)(?:of|in|at|for|to|by|from|with|and|under)$")
 _ASIDE = re.compile(r",? (?:which|who|whose|where)\b|, (?:an?|the|its|\d\d,) | \(| --| \u2014|;")
 _NO_NOUN = re.compile(r"\W*$|[,;] | (?:and|in|for|to|from|plus) ")
 _UNKNOWN_CURRENCY = re.compile(r"[A-Z]{1,3}\d[\d., ]+(?:m|bn|[mb]illion)?")  # "R64 million"
+_ADJUNCT = re.compile(r" (?:on|for|over|after|during|earlier|last) (?=\S)")
 _HOLDER = re.compile(r",? (?:of|at|for|with) |['\u2019]s ")
 
 
@@ -47,17 +50,29 @@ def typed(phrase: str, column_type: ColumnType) -> Value | None:
     """The part of a phrase that is a value of this type."""
     if column_type == "money":
         return _money(phrase)
-    value = _describe(_ASIDE.split(phrase, maxsplit=1)[0].strip(" ,:"))
+    value = _describe(_LOOSE_END.sub("", _ASIDE.split(phrase, maxsplit=1)[0]).strip(" ,:"))
     if value is None or value.form == "sum":
         return None
     if column_type == "thing":
         is_time = value.kind == "time" and len(value.content) < 3
         return None if is_time or value.form == "speaker" else value
+    value = _without_adjunct(value)
     is_party = value.kind in AGENT_KINDS or value.head in words("party nouns")
     if value.form == "name":
         is_party = value.kind not in ("time", "message")
     has_sum = any(found.unit for found in find_sums(value.text))
     return value if is_party and value.form != "clause" and not has_sum else None
+
+
+def _without_adjunct(party: Value) -> Value:
+    """Less what the parser hung on it in "sued Acme on Monday" and "sued the author for libel"."""
+    for link in _ADJUNCT.finditer(party.text):
+        rest = party.text[link.end() :]
+        is_common = rest[0].islower()
+        is_bare = is_common and rest.split()[0] not in words("determiners")
+        if tells_when(rest) or is_bare or (is_common and party.form == "name"):
+            return _describe(party.text[: link.start()]) or party
+    return party
 
 
 def split_post(value: Value) -> tuple[Value, Value] | None:
@@ -106,6 +121,13 @@ def contradict(one: Value, other: Value) -> bool:
     return not (is_anaphoric(one) or is_anaphoric(other))
 
 
+def may_be_a_firm(value: Value) -> bool:
+    """Whether it may stand for an organisation that is named elsewhere, as "this maker" does."""
+    is_definite = value.text.lower().startswith(("the ", "this "))
+    is_described = value.form == "description" and is_definite and value.head in words("firm nouns")
+    return value.form == "firm" or is_described
+
+
 def is_anaphoric(value: Value) -> bool:
     """Whether it may be a short way back to a participant, as "the unit" and "the money" are."""
     if value.form != "description":
@@ -113,6 +135,19 @@ def is_anaphoric(value: Value) -> bool:
     first = value.text.split()[0].lower()
     is_short = first in words("definite determiners") and len(value.content) == 1
     return is_short or (first == "the" and value.head in words("firm nouns"))
+
+
+def names_a_kind(value: Value) -> bool:
+    """Whether it has neither a determiner nor a number, as "traders" and "grain" have not."""
+    first = value.text.split()[0].lower()
+    is_counted = first in words("determiners") | words("number words") or first[0].isdigit()
+    is_bare = value.form == "description" and not is_counted and not _POSSESSIVE.search(value.text)
+    return is_bare and (value.kind != "person" or value.head not in value.text.lower().split())
+
+
+def is_amount_of_a_thing(value: Value) -> bool:
+    """As in "$30 billion of bonds", which tells of trade rather than of one item."""
+    return value.sum is None and any(each.unit and not each.start for each in find_sums(value.text))
 
 
 def _money(phrase: str) -> Value | None:

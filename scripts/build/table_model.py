@@ -7,6 +7,7 @@ therefore rescales the cells' log odds, chooses their threshold, and calibrates 
 import argparse
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -69,30 +70,38 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of corpora")
     parser.add_argument("--profile", default="transformer", metavar="NAME|FILE")
-    parser.add_argument("--corpora", nargs="+", choices=["workplace", "wsj"], default=["workplace"])
+    parser.add_argument(
+        "--corpora",
+        nargs="+",
+        choices=["workplace", "wsj"],
+        default=["workplace", "wsj"],
+        help="those to learn from, if they are at hand; the first chooses the threshold",
+    )
     arguments = parser.parse_args()
     train, dev = (
-        list(_documents(Sample(arguments.data, part), arguments.corpora, arguments.profile))
+        dict(_documents(Sample(arguments.data, part), arguments.corpora, arguments.profile))
         for part in ("train", "dev")
     )
-    model = replace(fit(train, dev), fitted_on=[Path(arguments.profile).stem, *arguments.corpora])
+    model = replace(fit(train, dev), fitted_on=[Path(arguments.profile).stem, *train])
     save(model)
-    for name, documents in (("train", train), ("dev", dev)):
+    for name, documents in dev.items():
         for measure, counts in score_model(documents, model).items():
             rates = f"{counts.precision:.1f}/{counts.recall:.1f}/{counts.f1:.1f}"
-            print(f"{name} {measure} at {model.min_confidence}: P/R/F1 {rates}")
+            print(f"{name} dev, {measure} at {model.min_confidence}: P/R/F1 {rates}")
 
 
 def save(model: TableModel) -> None:
     (RESOURCES / FILE).write_text(_HEADER + yaml.safe_dump(asdict(model)), encoding="utf-8")
 
 
-def fit(train: Documents, dev: Documents) -> TableModel:
+def fit(training: Mapping[str, Documents], held_out: Mapping[str, Documents]) -> TableModel:
+    """Both give the documents by corpus."""
+    train, dev = (list(chain.from_iterable(each.values())) for each in (training, held_out))
     model = TableModel(**_PRIORS, min_confidence=0.5)
     model = replace(model, candidate=regress(_candidates(train, model), model.candidate))
     model = replace(model, cell=regress(_cells(train, model), model.cell))
     model = replace(model, cell=_rescaled(model.cell, _cells(dev, model), "cell"))
-    model = replace(model, min_confidence=_threshold(dev, model))
+    model = replace(model, min_confidence=_threshold(next(iter(held_out.values())), model))
     model = replace(model, row=regress(_rows(train, model), model.row))
     return replace(model, row=_rescaled(model.row, _rows(dev, model), "row"))
 
@@ -141,10 +150,11 @@ def _threshold(dev: Documents, model: TableModel) -> float:
 
 def _documents(
     sample: Sample, corpora: Sequence[str], profile: str
-) -> Iterator[tuple[LabelledText, Context]]:
+) -> Iterator[tuple[str, Documents]]:
     for corpus in corpora:
-        records = sample.records(profile, corpus, MIN_FILLER_CONFIDENCE)
-        yield from contexts_of(sample.texts[corpus], records)
+        if any(text.rows for text in sample.texts.get(corpus, ())):
+            records = sample.records(profile, corpus, MIN_FILLER_CONFIDENCE)
+            yield corpus, contexts_of(sample.texts[corpus], records)
 
 
 def _tables(documents: Documents) -> Iterator[tuple[Context, Schema, list[LabelledRow]]]:

@@ -91,6 +91,7 @@ def dates_of(lines, given=""):
         ("ROTTERDAM, March 11, 2019 - Nordvik agreed.", "March 11, 2019"),
         ("OSLO, Nov. 2, 2020 (Wire) - Nordvik agreed.", "Nov. 2, 2020"),
         ("Friday, March 4, 2005", "March 4, 2005"),
+        ("Ana Ruiz wrote on 2 March 2021:", "2 March 2021"),
         ("On March 4, 2005, Nordvik agreed.", None),
         ("The lease ends on 4 March 2025.", None),
         ("Due date: 4 March 2025", None),

@@ -186,3 +186,26 @@ def test_a_mention_is_compared_with_few_rows_however_many_there_are(monkeypatch)
     found = rows("deals", *(bought(asset=f"Zorv{number}x") for number in range(200)))
     assert len(found) == 200
     assert len(calls) < 200 * 15
+
+
+@pytest.mark.parametrize("payee", ["Ana Ruiz", "Ana Ruiz and $900 to Tom Berg"])
+def test_each_conjunct_of_a_gapped_coordination_is_a_row(payee):
+    text = "Nordvik Group paid $500 to Ana Ruiz and $900 to Tom Berg."
+    roles = {"A0": "Nordvik Group", "A1": "$500", "A2": {"text": payee, "preposition": "to"}}
+    assert cells(rows("payments", event(text, "paid", "pay.01", **roles)), "payee", "amount") == [
+        ("Ana Ruiz", "$500"),
+        ("Tom Berg", "$900"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "buyer"),
+    [
+        ("Nordvik Group on Monday", "Nordvik Group"),
+        ("Nordvik Group, which makes pumps", "Nordvik Group"),
+        ("Fund for Rural Growth", "Fund for Rural Growth"),
+        ("A lawyer for the family", "A lawyer for the family"),
+    ],
+)
+def test_a_party_loses_only_what_does_not_name_it(written, buyer):
+    assert rows("deals", bought(written), min_confidence=0)[0]["buyer"] == buyer

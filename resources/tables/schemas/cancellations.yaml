@@ -11,6 +11,6 @@ events:
   revoke.01: *cancel
   annul.01: *cancel
   void.01: *cancel
-  discontinue.01: *cancel
   end.01: &end {A0: canceller, A1: thing, needs: [canceller, thing]}
+  discontinue.01: *end
   tear_up.04: *end
