@@ -28,7 +28,9 @@ _HEADER_START = re.compile(rf"[> ]*(?:{any_of('header labels')}|from|to|subject)
 _QUOTATION = re.compile(rf"[> ]*On {_DATE}(?:,? at \d\d?:\d\d|.{{,120}}wrote ?:)", re.IGNORECASE)
 _ATTRIBUTION = re.compile(rf".{{,80}} wrote on {_DATE}", re.IGNORECASE)
 # In a heading, as in "Minutes, 19 October 2022", but not in "Agreement of 2 May 2013".
-_SET_APART = re.compile(rf"(?:[,|(]|{any_of('header labels')} ?:|{any_of('byline labels')}) ?{_DATE}", re.IGNORECASE)
+_SET_APART = re.compile(
+    rf"(?:[,|(]|{any_of('header labels')} ?:|{any_of('byline labels')}) ?{_DATE}", re.IGNORECASE
+)
 _FINITE_TAGS = frozenset({"VBD", "VBZ", "VBP", "MD"})
 _DATELINE = re.compile(
     rf"(?:{any_of('byline labels', 'header labels')}(?: on| ?:)? |{_PLACE})??{_DATE}"
