@@ -17,6 +17,7 @@ supersense corrections:
     portfolio holding mortgage deposit savings saving fine
   noun.artifact: plant product chip drug software equipment good goods model electronics supply
   noun.food: food
+  noun.state: bug
   noun.location: country nation state street floor land world
   noun.communication: law index data series book
   noun.quantity: "% percent cent yen dollar point million billion pence percentage number average"
@@ -86,6 +87,10 @@ organisation words: >-
   steelmaker automaker publisher operator committee commission department union party team
 # "The country" and the like may stand for any named place.
 place words: country nation city state town region island
+# They make no better name than a pronoun.
+vague nouns: >-
+  someone somebody anyone anybody everyone everybody nobody something anything everything nothing
+  one other thing
 definite determiners: the this that these those both
 indefinite determiners: a an another any no some each every other
 indefinite articles: a an
@@ -101,7 +106,9 @@ particles: back up down out off away
 fixed phrases: >-
   of_course in_fact for_example for_instance in_addition in_order in_spite in_turn in_general
   in_particular on_behalf in_front by_means no_doubt
-reflexives: himself herself itself themselves
+# They stand for what is owned, and not for the owner.
+independent possessives: mine ours yours hers theirs
+reflexives: myself ourselves yourself yourselves himself herself itself themselves
 
 perfect auxiliaries: "have 've 'd"
 # Verbs that some role labellers never mark as predicates.

@@ -7,8 +7,8 @@ import numpy as np
 from impar.documents import Sentence
 from impar.probability import Calibration, logit
 from impar.stages.coreference import Coreference
-from impar.stages.coreference.entities import EntityTracker
-from impar.stages.coreference.mentions import Mention, Place, find_mentions, holds_conjunct
+from impar.stages.coreference.entities import EntityMention, EntityTracker
+from impar.stages.coreference.mentions import PARTIES, Mention, Place, find_mentions, holds_conjunct
 from impar.syntax import Tree
 from impar.training.linear.regression import platt_scaling
 from scripts.chains import ChainedDocument
@@ -17,6 +17,7 @@ from scripts.chains import ChainedDocument
 CORPUS_WEIGHTS = {"workplace": 2.5, "wikinews": 1.0, "litbank": 0.7, "gum": 0.5}
 # GUM alone links "a bank" in "Acme is a bank", and generic nouns. A feature absorbs that.
 TAGGED_CORPUS = "gum"
+_HOPELESS = 0.2  # Links of less confidence name nothing, and would only bend the calibration.
 
 
 class Chains:
@@ -49,6 +50,8 @@ class Chains:
         coverage = self._coverage
         if coverage.types is not None and "thing" not in coverage.types and mention.word == "it":
             return False  # The few that are marked would teach that "it" is a place.
+        if mention.relation == "apposition" and not coverage.appositions:
+            return False
         if mention.place in self._chains:
             return True
         if self._is_passed_over(mention):
@@ -64,6 +67,15 @@ class Chains:
             return None if self._is_passed_over(antecedent) else False
         return chain == self.of(anaphor.place)
 
+    def labels(self, anaphor: Mention, antecedents: Sequence[EntityMention]) -> list[bool | None]:
+        """An earlier "we" is no answer to "we" where its name could be had instead."""
+        labels = [self.corefer(anaphor, each) for each in antecedents]
+        if anaphor.word not in PARTIES:
+            return labels
+        pairs = list(zip(antecedents, labels, strict=True))
+        known = [label and each.detail > 0 for each, label in pairs]
+        return known if any(known) else labels
+
     def _is_passed_over(self, mention: Mention) -> bool:
         if mention.relation == "possessor" and not self._coverage.possessives:
             return True
@@ -72,7 +84,20 @@ class Chains:
         )
 
 
-def judged_confidences(chains: Chains, sentences: Iterable[Sentence]) -> list[tuple[float, bool]]:
+def calibrated(texts: Iterable[tuple[str, Iterable[Sentence], Chains]]) -> Calibration:
+    """From texts with uncalibrated links, each with the name of its corpus."""
+    cases = [
+        (logit(confidence), is_right)
+        for corpus, sentences, chains in texts
+        if corpus != TAGGED_CORPUS
+        for confidence, is_right in _judged(chains, sentences) * round(CORPUS_WEIGHTS[corpus])
+        if confidence >= _HOPELESS
+    ]
+    log_odds, credits = np.array(cases, float).T
+    return Calibration(*platt_scaling(log_odds, credits, (1, 0)))
+
+
+def _judged(chains: Chains, sentences: Iterable[Sentence]) -> list[tuple[float, bool]]:
     """For each link that would give a mention other words, its confidence and whether it holds."""
     tracker, found = EntityTracker(), []
     firsts: dict[tuple[object, int], Mention] = {}
@@ -88,8 +113,3 @@ def judged_confidences(chains: Chains, sentences: Iterable[Sentence]) -> list[tu
             if is_renamed and is_other and chains.judges(mention) and is_right is not None:
                 found.append((link.confidence, is_right))
     return found
-
-
-def calibrated(judged: Sequence[tuple[float, bool]]) -> Calibration:
-    log_odds = np.array([logit(confidence) for confidence, _ in judged])
-    return Calibration(*platt_scaling(log_odds, np.array([float(r) for _, r in judged]), (1, 0)))

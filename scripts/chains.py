@@ -29,6 +29,7 @@ class Coverage(NamedTuple):
     singletons: bool  # entities with one mention are marked too
     possessives: bool  # "his" in "his firm" is a mention of its own
     nested: bool  # so are other phrases inside a mention
+    appositions: bool = True  # "a bank" in "Acme, a bank" is in Acme's chain
 
 
 COVERAGE = {
@@ -40,6 +41,7 @@ COVERAGE = {
         singletons=True,
         possessives=True,
         nested=True,
+        appositions=False,
     ),
     "gum": Coverage(None, singletons=True, possessives=True, nested=True),
     # Repeated participants. An event is marked only where a pronoun stands for it.

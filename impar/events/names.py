@@ -20,13 +20,19 @@ from impar.stages.coreference.entities import (
     is_likely,
 )
 from impar.stages.coreference.gender import gender_of_name
-from impar.stages.coreference.mentions import Place, holds_conjunct, is_headline
+from impar.stages.coreference.mentions import (
+    Place,
+    holds_conjunct,
+    is_company_form,
+    is_headline,
+    is_no_entity,
+)
 from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 from impar.syntax.spans import content_phrase
 
 _LOOK_AHEAD = 2  # sentences after an entity's first in which a fuller name is waited for
-_SURE = 0.75  # the confidence that a fuller name needs, as all mentions will depend on its link
+_SURE = 0.65  # the confidence that a fuller name needs, as all mentions will depend on its link
 _LONGEST_CHAIN = 6  # antecedents that are shown between a phrase and its name
 
 
@@ -71,7 +77,7 @@ class Names:
         is_garbled = is_headline(sentence[Tree]) and not sentence[Speakers].is_header
         for mention in (*mentions.values(), *tracker.coordinations.values()):
             self._mentions[mention.place] = mention
-            if mention.kind != "pronoun" and not is_garbled:
+            if not is_garbled and _can_name(mention):
                 known, fullness = self._fullest.get(mention.entity), _fullness(mention)
                 if known is None or (fullness > known.fullness and mention.own_confidence >= _SURE):
                     self._fullest[mention.entity] = _Fullest(mention, labels, fullness)
@@ -99,6 +105,8 @@ class Names:
         if mention is None or mention.link is None:
             return Naming(phrase.text)
         link, fullest = mention.link, self._fullest.get(mention.entity)
+        if phrase.text.lower() in word_list("independent possessives"):
+            return Naming(phrase.text)
         own = Naming(phrase.text, link.entity)
         if link.name and not (fullest and _is_fuller(fullest, link.name)):
             text, confidence = link.name, mention.own_confidence
@@ -106,13 +114,32 @@ class Names:
         elif fullest and _says_more(fullest, mention, phrase):
             text, confidence = fullest.phrase.text, mention.confidence_in(fullest.mention)
             if fullest.mention is mention:
-                return Naming(text, link.entity)
+                return Naming(text, link.entity) if text in phrase.text else own
             chain = self._chain(phrase, mention, fullest)
         else:
+            return (None if fullest else self._by_antecedent(phrase, mention)) or own
+        if text == phrase.text:
             return own
-        if text == phrase.text or not is_likely(confidence):
-            return own
-        return Naming(text, link.entity, None if link.confidence is None else confidence, chain)
+        if is_likely(confidence):
+            return Naming(text, link.entity, None if link.confidence is None else confidence, chain)
+        return self._by_antecedent(phrase, mention) or own
+
+    def _by_antecedent(self, phrase: Phrase, mention: EntityMention) -> Naming | None:
+        """ "It" may surely be "the company", though it is in doubt which company that is."""
+        steps, confidence = [phrase], 1.0
+        while mention.kind == "pronoun" and len(steps) <= _LONGEST_CHAIN:
+            link, antecedent = mention.link, self._antecedent(mention)
+            if link is None or antecedent is None or _is_doubtful(mention, antecedent):
+                return None
+            mention, confidence = antecedent, confidence * link.probability
+            steps.append(_name(mention) if mention.kind == "name" else _description(mention))
+        if len(steps) > 1 and _can_name(mention) and is_likely(confidence):
+            return Naming(steps[-1].text, mention.entity.number, confidence, tuple(steps))
+        return None
+
+    def _antecedent(self, mention: EntityMention) -> EntityMention | None:
+        place = mention.link.antecedent if mention.link else None
+        return self._mentions.get(place) if place else None
 
     def _mention(self, phrase: Phrase) -> EntityMention | None:
         """None for a clause, and for a coordination for which its first conjunct cannot stand."""
@@ -130,13 +157,20 @@ class Names:
         """The phrase, the antecedents that lead from it to a name, and the fullest name."""
         steps: list[Phrase] = []
         while mention.kind != fullest.mention.kind and len(steps) < _LONGEST_CHAIN:
-            place = mention.link.antecedent if mention.link else None
-            antecedent = self._mentions.get(place) if place else None
+            antecedent = self._antecedent(mention)
             if antecedent is None or antecedent is fullest.mention:
                 break
             mention = antecedent
             steps.append(_description(mention))
         return phrase, *steps, fullest.phrase
+
+
+def _can_name(mention: EntityMention) -> bool:
+    """ "Anyone" says no more than "he"."""
+    is_vague = mention.word in word_list("vague nouns") and not mention.tree.children[mention.head]
+    if mention.kind == "name":
+        is_vague = word_list("company forms").issuperset(mention.words)
+    return mention.kind != "pronoun" and not is_vague and not is_no_entity(mention)
 
 
 def _fullness(mention: EntityMention) -> tuple[int, ...]:
@@ -169,9 +203,14 @@ def _says_more(fullest: _Fullest, mention: EntityMention, phrase: Phrase) -> boo
         return False
     if mention.kind == "pronoun":
         return True
+    if mention.relation == "predicative" and mention is not fullest.mention:
+        return False  # "She is the author" says something else than "She is Ngozi".
     if fullest.mention.kind == "name":
+        if mention.kind != "name":
+            return True
         # "Democrats in Wisconsin" are not just "Democrats".
-        return mention.kind != "name" or phrase.tokens[2] <= _name(mention).tokens[2]
+        is_narrowed = phrase.tokens[2] > _name(mention).tokens[2]
+        return not is_narrowed and fullest.fullness >= _fullness(mention)
     refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
     return refers_back and len(fullest.phrase.text) > len(phrase.text)
 
@@ -198,7 +237,9 @@ def _name(mention: EntityMention, labels: frozenset[int] = frozenset()) -> Phras
     is_firm = any(tree.forms[word] == "&" for word in tree.children[head])
     for child in tree.children[head]:
         relation, word_class = tree.relations[child], tree.classes[child]
-        if relation == "oblique":
+        if word_class == "name" and is_company_form(tree, child):
+            belongs = True
+        elif relation == "oblique":
             belongs = word_class == "name" and tree.markers.get(child) == "of"
         elif relation in ("conjunct", "coordinator"):
             belongs = is_firm
@@ -225,7 +266,7 @@ def _description(mention: EntityMention) -> Phrase:
 def _phrase(tree: Tree, head: int, members: list[int]) -> Phrase:
     """From the first of `members` to the last, with the hyphens and particles between them."""
     start, end = min(members), max(members) + 1
-    while start < head and tree.classes[start] == "preposition":
+    while start < head and (tree.classes[start] == "preposition" or tree.tags[start] == "CC"):
         start += 1
     return whole_words(tree.sentence, content_phrase(tree, head, range(start, end)))
 

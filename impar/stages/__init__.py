@@ -28,8 +28,10 @@ STAGES = {
     "light-roles": "impar.stages.roles.light",
     "neural-roles": "impar.stages.roles.neural",
     "light-coreference": "impar.stages.coreference.light",
+    "neural-coreference": "impar.stages.coreference.neural",
     "light-status": "impar.stages.status.light",
     "light-event-coreference": "impar.stages.event_coreference.light",
+    "neural-coreference": "impar.stages.coreference.neural",
 }
 # These provide whatever a profile's own stages do not.
 _FALLBACKS = (

@@ -24,7 +24,14 @@ from impar.stages.coreference.features import (
     link_groups,
     party_groups,
 )
-from impar.stages.coreference.light import CALIBRATION, UNIT, WEIGHTS, LightRanker, LinearModel
+from impar.stages.coreference.light import (
+    CALIBRATION,
+    UNIT,
+    WEIGHTS,
+    LightRanker,
+    LinearModel,
+    offset,
+)
 from impar.stages.coreference.linker import Linker
 from impar.stages.coreference.mentions import Place
 from impar.stages.speakers import Speakers
@@ -36,7 +43,6 @@ from scripts.antecedents import (
     TAGGED_CORPUS,
     Chains,
     calibrated,
-    judged_confidences,
 )
 from scripts.chains import chained_documents
 from scripts.corpora import Part
@@ -62,9 +68,14 @@ class _Examples:
         self._labels: list[bool] = []
         self._sizes: list[int] = []
         self._weights: list[float] = []
+        self._offsets: list[float] = []
 
     def add(
-        self, shared: list[Group], rows: Sequence[tuple[list[Group], bool]], weight: float
+        self,
+        shared: list[Group],
+        rows: Sequence[tuple[list[Group], bool]],
+        weight: float,
+        fixed: float = 0,
     ) -> None:
         for groups, is_right in rows:
             self._columns.extend(map(self._groups.__getitem__, shared + groups))
@@ -72,6 +83,7 @@ class _Examples:
             self._labels.append(is_right)
         self._sizes.append(len(rows))
         self._weights.append(weight)
+        self._offsets.append(fixed)
 
     def fit(self) -> dict[str, int]:
         """Make the right antecedents likely together or, if there is none, "none"."""
@@ -82,11 +94,11 @@ class _Examples:
         counts = groups.T @ rows.sum(axis=0)
         scale = (counts >= _FEWEST) / _PENALTY**0.5
         sizes, labels, weights = map(np.array, (self._sizes, self._labels, self._weights))
-        starts = np.cumsum(sizes) - sizes
+        starts, offsets = np.cumsum(sizes) - sizes, np.repeat(self._offsets, sizes)
         is_new = ~np.logical_or.reduceat(labels, starts)
 
         def loss(parameters: Vector) -> tuple[float, Vector]:
-            odds = np.exp(np.clip(rows @ (groups @ (parameters * scale)), -50, 50))
+            odds = np.exp(np.clip(rows @ (groups @ (parameters * scale)) + offsets, -50, 50))
             total = np.add.reduceat(odds, starts) + 1
             right = np.add.reduceat(odds * labels, starts) + is_new
             shares = np.repeat(weights / total, sizes) - labels * np.repeat(weights / right, sizes)
@@ -108,14 +120,17 @@ class _Recorder(LightRanker):
         if not candidates:
             return ()
         corpus, _, chains = self._text
-        labels = [chains.corefer(anaphor.mention, each.mention) for each in candidates]
+        labels = chains.labels(anaphor.mention, [each.mention for each in candidates])
         pairs = zip(link_groups(anaphor, candidates), labels, strict=True)
         rows = [(groups, label) for groups, label in pairs if label is not None]
         if rows and chains.judges(anaphor.mention):
-            shared = anaphor_groups(anaphor)
+            shared = anaphor_groups(anaphor, len(candidates))
             if corpus == TAGGED_CORPUS:
                 shared.append((_corpus_tag, anaphor.form, anaphor.mention.relation))
-            self._examples.add(shared, rows, CORPUS_WEIGHTS[corpus])
+            if corpus == "litbank" and anaphor.form == "he":
+                rows = [([*own, *((_in_novels, each) for each in own)], r) for own, r in rows]
+            fixed = offset(anaphor, len(candidates))
+            self._examples.add(shared, rows, CORPUS_WEIGHTS[corpus], fixed)
         if self._is_oracle:
             return [1 / labels.count(True) if label else 0 for label in labels]
         return super().probabilities(anaphor, candidates)
@@ -155,14 +170,7 @@ def fit(train: Sequence[Text], dev: Sequence[Text]) -> dict[str, int]:
         weights = examples.fit()
         model = LinearModel(weights | _UNCALIBRATED)
     assert model is not None
-    line = calibrated(
-        [
-            case
-            for text in dev
-            if text.corpus != TAGGED_CORPUS
-            for case in judged_confidences(text.chains, _linked(text, LightRanker(model)))
-        ]
-    )
+    line = calibrated((t.corpus, _linked(t, LightRanker(model)), t.chains) for t in dev)
     rows = zip(CALIBRATION, (line.slope, line.intercept), strict=True)
     kept = {name: weight for name, weight in weights.items() if not name.startswith("corpus ")}
     return kept | {name: round(UNIT * value) for name, value in rows}
@@ -190,6 +198,11 @@ def _linked(text: Text, ranker: LightRanker) -> list[Sentence]:
 
 def _corpus_tag(form: str, relation: str) -> list[str]:
     return [f"corpus {form}", f"corpus {form} as {relation}"]
+
+
+def _in_novels(group: Group) -> list[str]:
+    """A novel stays with one "he" for pages. Copies of the features absorb that (Daumé 2007)."""
+    return [f"corpus of novels, {feature}" for feature in features_of(group)]
 
 
 def _ones(columns: Iterable[int], ends: Iterable[int]) -> csr_array:

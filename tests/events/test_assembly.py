@@ -1,15 +1,20 @@
 import pytest
 
+from impar.documents import InputChains, Parse, Span, Turn
 from impar.events import assemble
 from impar.profiles import load_profile
-from impar.resolvers.protocol import resolve_document
-from impar.stages.coreference.entities import EntityMention
+from impar.resolvers.protocol import Request
+from impar.stages.coreference import Coreference
 from tests.running import sale, sold
-from tests.sentences import document, sentence
+from tests.sentences import document, sentence, with_parse
+
+
+def analyse(sentences):
+    return load_profile("paper").resolve(sentences, Request("doc"), [Coreference])
 
 
 def resolved(*sentences, detail="participants"):
-    analysed = resolve_document(document(*sentences), load_profile("paper"))
+    analysed = analyse(document(*sentences).sentences)
     return list(assemble("doc", analysed, detail))
 
 
@@ -50,7 +55,8 @@ def to_birch():
 
 def test_prepositions_and_asides_are_left_out_and_a_modal_is_itself():
     member = to_birch()
-    member.labels = [*member.labels[:10], "DEP", *member.labels[11:]]
+    labels = member[Parse].labels
+    member = with_parse(member, labels=[*labels[:10], "DEP", *labels[11:]])
     assert cut(member) == [
         ("A0", None, "Acme"),
         ("A2", "to", "Birch"),
@@ -79,7 +85,7 @@ def test_a_modal_far_from_its_predicate_is_itself():
 
 def test_the_users_own_span_is_kept():
     member = to_birch()
-    member.predicates[0].spans = {4: (4, 10)}
+    member.input_roles.predicates[0].spans = {4: (4, 10)}
     assert ("A2", None, "to Birch , a rival ,") in cut(member)
 
 
@@ -142,16 +148,37 @@ def test_the_entity_is_the_name_or_fullest_description(subjects, entity):
 
 
 def test_the_inputs_own_coreference_names_a_pronoun():
-    first, second, third = map(spoke, [DANA, PILOT, "She/PRP/VERB/SBJ"])
-    first.coreference, second.coreference = [EntityMention("a", 0, 2)], []
-    third.coreference = [EntityMention("a", 0, 1)]
-    assert stated(first, second, third)[0].entity == "Mary Reyes"
+    subjects = {DANA: [Span("a", 0, 2)], PILOT: [], "He/PRP/VERB/SBJ": [Span("a", 0, 1)]}
+    argument = stated(*(spoke(s).add(InputChains(spans)) for s, spans in subjects.items()))[0]
+    assert (argument.entity, argument.entity_confidence) == ("Mary Reyes", None)
 
 
 def test_a_speaker_that_the_input_names_is_behind_the_first_person():
-    member = spoke("I/PRP/VERB/SBJ")
-    member.speaker = "Mary"
-    assert stated(member)[0].entity == "Mary"
+    argument = stated(spoke("I/PRP/VERB/SBJ").add(Turn("Mary")))[0]
+    assert (argument.entity, argument.entity_confidence) == ("Mary", None)
+
+
+def test_a_name_comes_with_its_number_confidence_and_chain():
+    sentences = resolved(*map(spoke, [DANA, "Reyes/NNP/VERB/SBJ", "She/PRP/VERB/SBJ"]))
+    first, _, last = (each.events[0].arguments[0] for each in sentences)
+    assert first.entity_id == last.entity_id is not None
+    assert (first.entity_confidence, first.chain) == (None, ())
+    assert 0.5 < last.entity_confidence < 1
+    assert [phrase.text for phrase in last.chain] == ["She", "Reyes", "Mary Reyes"]
+
+
+def test_the_full_name_may_come_a_little_later():
+    first, _ = resolved(spoke("Reyes/NNP/VERB/SBJ"), spoke(DANA))
+    assert first.events[0].arguments[0].entity == "Mary Reyes"
+
+
+@pytest.mark.parametrize(
+    ("subject", "read"), [(DANA, 1), (PILOT, 1), ("It/PRP/VERB/SBJ", 1), ("Zorp/NNP/VERB/SBJ", 3)]
+)
+def test_only_a_new_short_name_makes_a_sentence_wait(subject, read):
+    sentences = document(spoke(subject), *(sentence("Rain/NN/0/ROOT") for _ in range(9))).sentences
+    next(assemble("doc", analyse(sentences), "participants"))
+    assert next(sentences).index == read
 
 
 def test_a_coordination_is_not_named_after_its_first_member():

@@ -15,6 +15,7 @@ class Link(NamedTuple):
     # its first description. None if the input says so.
     confidence: float | None = 1.0
     antecedent: Place | None = None
+    probability: float = 1.0  # that it corefers with that antecedent
     name: str = ""  # that of the speaker, addressee or organisation for which a pronoun stands
 
 

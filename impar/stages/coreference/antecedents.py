@@ -6,20 +6,23 @@ from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 
+from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import word_list
 from impar.stages.coreference.entities import REACH, Entity, EntityMention
 from impar.stages.coreference.gender import gender_of, gender_of_name
 from impar.stages.coreference.mentions import PARTIES, is_no_entity
+from impar.syntax import Tree
 
 _Key = TypeVar("_Key")
 
 _RECENT = 40  # mentions through which a pronoun looks
 _FOR_PRONOUN = 12  # of which so many are ranked
-_PEOPLE = 3  # "he" and "she" also reach so many people from farther back
+_FARTHER = 3  # and so many names or people from farther back
 _NAMESAKES = 4  # wordings that are kept under one word
 _NAMED = 5  # named entities that a description may stand for
 _NEARBY = 8  # further mentions for the wide search
-_AGENTS_AND_PLACES = ("person", "organisation", "place")
+_DEEPEST = 3  # verbs through which a subject is shared
+_AGENTS_AND_PLACES = (*AGENT_KINDS, "place")
 _QUANTITIES = ("time", "amount")
 _CLAUSE_MATES = ("subject", "object", "indirect", "agent")
 _TRIMMINGS = word_list("titles") | word_list("company forms") | {"the"}
@@ -29,7 +32,17 @@ class Markable:
     """A mention, with what the vetoes and the features ask of it again and again."""
 
     __slots__ = (
-        *("form", "gender", "governor", "is_quoted", "keys", "mention", "numbers", "order"),
+        *(
+            "form",
+            "gender",
+            "governor",
+            "is_quoted",
+            "keys",
+            "mention",
+            "numbers",
+            "order",
+            "subject",
+        ),
     )
 
     def __init__(self, mention: EntityMention, order: int, is_quoted: bool) -> None:
@@ -38,6 +51,7 @@ class Markable:
         self.governor, self.gender = tree.governors[head], gender_of(mention)
         self.keys: tuple[str, ...] = ()  # the words under which it is found
         self.numbers: list[str] = []
+        self.subject: Entity | None = None  # of its clause
         if kind == "pronoun":
             self.form = "he" if self.gender else mention.word
             return
@@ -57,6 +71,13 @@ class Markable:
         else:
             self.keys = (mention.word,)
 
+    @property
+    def semantic_kind(self) -> str:
+        """That of its entity, unless that has a gender. Taggers take many a person for a firm."""
+        entity = self.mention.entity
+        is_person = entity.gender or (self.gender in ("he", "she") and len(self.mention.words) == 1)
+        return "person" if is_person else entity.semantic_kind
+
 
 class AntecedentIndex:
     """The mentions of one document so far. A search takes the same time however many there are."""
@@ -66,6 +87,7 @@ class AntecedentIndex:
         self._by_word: dict[str, dict[object, Markable]] = {}
         self._named: dict[Entity, Markable] = {}  # the last mention of each, latest last
         self._people: dict[Entity, Markable] = {}
+        self._openers: dict[Entity, Markable] = {}  # the first agents to be named
         self._in_sentence: dict[int, Markable] = {}
         self._oldest, self._next_purge = 0, REACH
 
@@ -86,21 +108,41 @@ class AntecedentIndex:
         mention, entity = markable.mention, markable.mention.entity
         if is_no_entity(mention) and mention.kind != "pronoun":
             return
+        self._note_subject(markable)
         if not mention.is_coordination:
             self._in_sentence[mention.head] = markable
         if mention.semantic_kind != "time" and (mention.relation != "compound" or entity.names):
             self._recent.appendleft(markable)
             if entity.names and entity.semantic_kind not in _QUANTITIES:
-                _put_last(self._named, entity, markable, 2 * _NAMED)
+                # In "Acme sold its mill", the subject tells more than the possessor.
+                last = self._named.get(entity, markable).mention
+                if not (
+                    last is not mention and last.tree is mention.tree and last.relation == "subject"
+                ):
+                    _put_last(self._named, entity, markable, 2 * _NAMED)
+            if mention.kind == "name" and entity.semantic_kind in AGENT_KINDS:
+                if len(self._openers) < _FARTHER or entity in self._openers:
+                    self._openers[entity] = markable
             if entity.gender or (entity.names and entity.semantic_kind == "person"):
-                _put_last(self._people, entity, markable, 2 * _PEOPLE)
+                _put_last(self._people, entity, markable, 2 * _FARTHER)
         wording = mention.words, mention.is_plural, *markable.numbers
         for word in markable.keys:
             _put_last(self._by_word.setdefault(word, {}), wording, markable, _NAMESAKES)
 
+    def _note_subject(self, markable: Markable) -> None:
+        """Note the subject of its clause, if that has come before it."""
+        tree, verb = markable.mention.tree, markable.governor
+        if verb >= 0 and markable.subject is None and markable.mention.relation != "subject":
+            head = next(
+                (c for c in tree.children[verb][:_NEARBY] if tree.relations[c] == "subject"), -1
+            )
+            if subject := self._in_sentence.get(head):
+                markable.subject = subject.mention.entity
+
     def candidates(self, anaphor: Markable) -> list[Markable]:
         """Those that pass the vetoes, nearest first."""
         if anaphor.mention.kind == "pronoun":
+            self._note_subject(anaphor)
             found = self._for_pronoun(anaphor)
         else:
             found = [each for each in self._for_noun(anaphor) if not _clashes(anaphor, each)]
@@ -115,12 +157,12 @@ class AntecedentIndex:
             bound = self._bound(mention)
             near = (m for m in self._recent if m not in known and m.mention.entity not in bound)
             found = list(islice(near, _NEARBY // 2))
-        elif anaphor.form in ("name", "definite", "possessed") and mention.semantic_kind != "time":
+        elif _may_be_reworded(anaphor):
             nouns = (each for each in self._recent if each.mention.kind != "pronoun")
             if anaphor.form == "name":
-                found = list(islice(nouns, _NEARBY))
+                found = list(islice((m for m in nouns if not m.mention.entity.names), _NEARBY))
             else:
-                found = [*islice(nouns, _NEARBY), *islice(reversed(self._named.values()), _NAMED)]
+                found = [*islice(nouns, _NEARBY), *islice(reversed(self._named.values()), _NEARBY)]
         else:
             return []
         return [
@@ -137,14 +179,21 @@ class AntecedentIndex:
         for each in self._recent:
             mention = each.mention
             is_owned = mention.head == owned and mention.sentence == sentence
-            if _agrees(pronoun, each) and mention.entity not in bound and not is_owned:
+            if _agrees(anaphor, each) and mention.entity not in bound and not is_owned:
                 found.append(each)
                 if len(found) == _FOR_PRONOUN:
                     break
-        farther = self._people if anaphor.gender else self._named if pronoun == "we" else {}
+        if pronoun in PARTIES:  # A text's writer and reader are often named only at its top.
+            farther = [*self._openers.values(), *reversed(self._named.values())]
+        else:
+            farther = [*reversed((self._people if anaphor.gender else self._named).values())]
         seen = {each.mention.entity for each in found} | bound
-        others = (m for e, m in reversed(farther.items()) if e not in seen and _agrees(pronoun, m))
-        return [*found, *islice(others, _PEOPLE)]
+        others = {
+            entity: each
+            for each in farther
+            if (entity := each.mention.entity) not in seen and _agrees(anaphor, each)
+        }
+        return [*found, *islice(others.values(), _FARTHER)]
 
     def _bound(self, pronoun: EntityMention) -> set[Entity]:
         """Binding: "The bank sold it" is not about the bank twice."""
@@ -152,17 +201,10 @@ class AntecedentIndex:
         verb = tree.governors[head]
         if tree.relations[head] not in _CLAUSE_MATES or is_reflexive(pronoun) or verb < 0:
             return set()
-        if tree.relations[verb] == "conjunct" and tree.child(verb, "subject") is None:
-            sharers = [verb, tree.governors[verb]]  # "The bank bought a mill and sold it."
-        else:
-            sharers = [verb]
-        return {
-            mate.mention.entity
-            for sharer in sharers
-            for child in tree.children[sharer][:_NEARBY]
-            if (mate := self._in_sentence.get(child))
-            if tree.relations[child] in (_CLAUSE_MATES if sharer == verb else ("subject",))
-        }
+        mates = [c for c in tree.children[verb][:_NEARBY] if tree.relations[c] in _CLAUSE_MATES]
+        if tree.relations[head] != "subject":
+            mates += _subject(tree, verb)
+        return {self._in_sentence[m].mention.entity for m in mates if m in self._in_sentence}
 
     def _for_noun(self, anaphor: Markable) -> Iterator[Markable]:
         mention = anaphor.mention
@@ -175,6 +217,31 @@ class AntecedentIndex:
                 yield from known.values()
         if anaphor.form == "definite" and mention.semantic_kind in _AGENTS_AND_PLACES:
             yield from islice(reversed(self._named.values()), _NAMED)
+
+
+def _may_be_reworded(anaphor: Markable) -> bool:
+    """Whether it may have an antecedent that shares no word with it."""
+    mention = anaphor.mention
+    if anaphor.form == "name":
+        return mention.semantic_kind in AGENT_KINDS and mention.relation != "compound"
+    return anaphor.form in ("definite", "possessed") and mention.semantic_kind != "time"
+
+
+def _subject(tree: Tree, verb: int) -> list[int]:
+    """Its own, one that it shares ("hoped to sell it"), or a relative clause's noun."""
+    for _ in range(_DEEPEST):
+        relation, above = tree.relations[verb], tree.governors[verb]
+        subject = tree.child(verb, "subject")
+        if relation == "relative" and (subject is None or tree.classes[subject] == "wh"):
+            return [above] if tree.markers.get(verb) != "to" else []
+        if subject is not None:
+            return [subject]
+        if relation not in ("conjunct", "open complement") or above < 0:
+            break
+        if relation != "conjunct" and tree.child(above, "object") is not None:
+            break  # "She asked Bo to call her."
+        verb = above
+    return []
 
 
 def is_reflexive(pronoun: EntityMention) -> bool:
@@ -197,10 +264,15 @@ def _name_keys(words: tuple[str, ...]) -> tuple[str, ...]:
     return (core[0], *core[1:][-2:], initials(core)) if len(core) > 1 else core
 
 
-def _agrees(pronoun: str, antecedent: Markable) -> bool:
+def _agrees(anaphor: Markable, antecedent: Markable) -> bool:
     """In person, number, gender and animacy, as far as these are certain."""
     mention, entity = antecedent.mention, antecedent.mention.entity
-    kind = entity.semantic_kind
+    pronoun, kind = anaphor.mention.word, entity.semantic_kind
+    if mention.word in PARTIES and antecedent.is_quoted != anaphor.is_quoted:
+        return False  # The "I" of a quotation is not the writer's.
+    if pronoun in ("I", "you"):
+        is_named = mention.kind == "name" and kind in AGENT_KINDS
+        return is_named or mention.word in ("I", "you")
     if pronoun == "we":
         return mention.word == "we" or (kind == "organisation" and not entity.gender)
     if mention.word in PARTIES:
@@ -215,6 +287,8 @@ def _agrees(pronoun: str, antecedent: Markable) -> bool:
     if pronoun == "it":
         return not entity.gender
     gender = entity.gender or antecedent.gender
+    if is_name and mention.words[-1] in word_list("company forms"):
+        return False
     if gender in ("he", "she"):
         return gender == pronoun
     return is_name or (kind in ("person", "") and mention.kind == "nominal")
@@ -224,6 +298,13 @@ def _clashes(anaphor: Markable, antecedent: Markable) -> bool:
     """ "May 20" is not "May 3", nor "Mrs. Hale" "Mr. Hale"."""
     if anaphor.numbers and antecedent.numbers and anaphor.numbers != antecedent.numbers:
         return True
+    own, other = anaphor.mention, antecedent.mention
+    if own.kind == other.kind == "nominal" and own.word == other.word:
+        # Only a headline's bare noun comes before "a ferry", and a blue ferry is no red one.
+        if anaphor.form == "indefinite" and antecedent.form != "bare":
+            return True
+        if own.words and other.words and set(own.words).isdisjoint(other.words):
+            return True
     gender = anaphor.gender
     return gender in ("he", "she") and (
         (antecedent.mention.entity.gender or antecedent.gender) not in (gender, "", "either")

@@ -1,4 +1,4 @@
-"""Who speaks to whom: from the turns of `Speakers`, else from quotation marks and verbs of speech."""
+"""Who speaks to whom: from `Speakers`, else from quotation marks and verbs of speech."""
 
 import re
 from collections.abc import Sequence

@@ -15,7 +15,7 @@ from impar.syntax import Tree
 WINDOW = 4  # sentences whose mentions are all kept
 REACH = 100  # an entity that goes unmentioned for this many sentences may be forgotten
 
-_LIKELY = 0.55
+_LIKELY = 0.5
 _FADING = 0.85  # of prominence, with each sentence
 _PROMINENCE = {"subject": 1.0, "possessor": 0.7, "object": 0.5, "apposition": 0.1, "compound": 0.3}
 _DETAIL = {"pronoun": 0, "nominal": 1, "name": 2}

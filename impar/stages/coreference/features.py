@@ -9,6 +9,8 @@ from typing import Any
 
 from impar.resources import word_list
 from impar.stages.coreference.antecedents import Markable, initials, is_reflexive, name_core
+from impar.stages.coreference.mentions import PARTIES
+from impar.syntax import Tree
 
 Group = tuple[Any, ...]  # a function that gives features, and then its arguments
 
@@ -22,7 +24,7 @@ def features_of(group: Group) -> Sequence[str]:
     return features
 
 
-def anaphor_groups(anaphor: Markable) -> list[Group]:
+def anaphor_groups(anaphor: Markable, candidates: int) -> list[Group]:
     """What shows whether a mention refers back at all."""
     mention, form = anaphor.mention, anaphor.form
     tree, head = mention.tree, mention.head
@@ -35,7 +37,10 @@ def anaphor_groups(anaphor: Markable) -> list[Group]:
             if each > verb and tree.relations[each] != "punctuation"
         )
         lemma = tree.lemmas[verb] if verb >= 0 else ""
-        return [(_pronoun, form, mention.relation, anaphor.is_quoted), (_frame, form, lemma, after)]
+        return [
+            (_pronoun, form, mention.relation, anaphor.is_quoted, _bin(candidates)),
+            (_frame, form, lemma, after),
+        ]
     last = tree.children[head][-1] if tree.children[head] else head
     follower = tree.relations[last] if last > head else "nothing"
     return [
@@ -53,6 +58,7 @@ def link_groups(anaphor: Markable, candidates: Sequence[Markable]) -> list[list[
     verb = tree.lemmas[above[0]] if above else ""
     relation = "reflexive" if is_pronoun and is_reflexive(own) else own.relation
     found, entities = [], set()
+    rivals = {each.mention.entity for each in candidates} if is_pronoun else ()
     for candidate in candidates:
         other = candidate.mention
         entity, distance = other.entity, own.sentence - other.sentence
@@ -61,14 +67,14 @@ def link_groups(anaphor: Markable, candidates: Sequence[Markable]) -> list[list[
         tie = "" if distance else _tie(anaphor, above, candidate)
         home, governor = other.tree, candidate.governor
         is_main = governor < 0 or home.governors[governor] < 0
-        kind = entity.semantic_kind
+        kind = candidate.semantic_kind
         quoted = anaphor.is_quoted, candidate.is_quoted
         groups: list[Group] = [
             (_distance, form, _bin(distance), _bin(len(entities) - 1), is_latest, quoted),
             (_syntax, form, relation, other.relation, min(distance, 2), is_main, tie),
             (
                 *(_standing, form, _bin(entity.mentions), min(entity.subjects, 3)),
-                *(entity.names > 0, entity.first_sentence == 0, is_latest),
+                *(entity.names > 0, min(_bin(entity.first_sentence), 4), is_latest),
             ),
         ]
         if is_pronoun:
@@ -87,14 +93,49 @@ def link_groups(anaphor: Markable, candidates: Sequence[Markable]) -> list[list[
                 (_selection, form, own.relation, verb, kind, is_same_verb),
                 (_antecedent, form, other.word if other.kind == "nominal" else "", marker),
             )
-            if anaphor.gender and other.kind == "name" and not gender:
+            if candidate.subject is not None and distance < 2:
+                is_parallel, is_outranked = (
+                    candidate.subject is anaphor.subject,
+                    candidate.subject in rivals,
+                )
+                groups.append(
+                    (
+                        _centering,
+                        form,
+                        relation,
+                        other.relation,
+                        other.kind,
+                        is_parallel,
+                        is_outranked,
+                    )
+                )
+            if form in PARTIES:
+                neighbours = _neighbour(home, other.head + 1), _neighbour(home, -1)
+                groups.append(
+                    (
+                        _setting,
+                        form,
+                        candidate.form,
+                        *neighbours,
+                        other.head > own.head and not distance,
+                    )
+                )
+            elif anaphor.gender and other.kind == "name" and not gender:
                 groups.append((_given_name, own.word, name_core(other.words)[0][-1:]))
         else:
             match = _match(anaphor, candidate)
             is_same_number = own.is_plural == other.is_plural
             groups += (
                 (_wording, form, candidate.form, match, is_same_number, _bin(distance), tie),
-                (_kinds, form, own.semantic_kind, kind, match, tie == "apposition"),
+                (
+                    _kinds,
+                    form,
+                    anaphor.semantic_kind,
+                    kind,
+                    match,
+                    tie == "apposition",
+                    home.tags[-1] == ".",
+                ),
             )
             if own.kind == "nominal" and not match.startswith("same head"):
                 groups.append((_description, own.word, kind, entity.word, entity.names > 0))
@@ -109,6 +150,10 @@ def party_groups(pronoun: str, evidence: str, is_quoted: bool) -> list[Group]:
 
 def _bin(count: int) -> int:
     return _BINS[count] if count < len(_BINS) else _BINS[-1]
+
+
+def _neighbour(tree: Tree, token: int) -> str:
+    return tree.tags[token] if token < len(tree.tags) else "nothing"
 
 
 def _governors(anaphor: Markable) -> list[int]:
@@ -176,8 +221,13 @@ def _name_match(own: tuple[str, ...], other: tuple[str, ...]) -> str:
     return "none" if set(ours).isdisjoint(theirs) else "a word in common"
 
 
-def _pronoun(form: str, relation: str, is_quoted: bool) -> list[str]:
-    return [f"{form}", f"{form} as {relation}", f"{form} quoted {is_quoted}"]
+def _pronoun(form: str, relation: str, is_quoted: bool, candidates: int) -> list[str]:
+    return [
+        form,
+        f"{form} as {relation}",
+        f"{form} quoted {is_quoted}",
+        f"{form} among {candidates}",
+    ]
 
 
 def _frame(form: str, verb: str, after: str) -> list[str]:
@@ -212,6 +262,7 @@ def _syntax(form: str, own: str, other: str, sentences: int, is_main: bool, tie:
         f"{form}: {own} to {other}",
         f"{form}: to {other} main {is_main}",
         f"{form}: {own} at {sentences}",
+        f"{form}: {own} to {other} main {is_main} at {sentences}",
     ]
     if tie:
         features += [f"{form}: {tie}", f"{own} to {other} that {tie}"]
@@ -219,12 +270,12 @@ def _syntax(form: str, own: str, other: str, sentences: int, is_main: bool, tie:
 
 
 def _standing(
-    form: str, mentions: int, subjects: int, is_named: bool, is_first: bool, is_latest: bool
+    form: str, mentions: int, subjects: int, is_named: bool, start: int, is_latest: bool
 ) -> list[str]:
     return [
         f"{form}: mentions {mentions} latest {is_latest}",
         f"{form}: subjects {subjects}",
-        f"{form}: named {is_named} opens {is_first}",
+        f"{form}: named {is_named} since {start}",
     ]
 
 
@@ -250,6 +301,23 @@ def _antecedent(form: str, word: str, marker: str) -> list[str]:
     return [f"{form}: to the noun {word}", f"pronoun: to one after {marker}"]
 
 
+def _centering(
+    form: str, own: str, other: str, kind: str, is_parallel: bool, is_outranked: bool
+) -> list[str]:
+    """Whether the subject of the antecedent's clause is that of the pronoun's too, or a rival."""
+    return [
+        f"parallel {is_parallel} {own} to {other}",
+        f"{form}: parallel {is_parallel} to {other}",
+        f"outranked {is_outranked} {own} to a {kind}",
+        f"{form}: outranked {is_outranked} {own} to {other}",
+    ]
+
+
+def _setting(form: str, other: str, after: str, end: str, is_later: bool) -> list[str]:
+    """A name may stand alone on a line, open a turn, or follow the words that it reports."""
+    return [f"{form}: to a {other} before {after}", f"{form}: to a {other} ending {end} {is_later}"]
+
+
 def _given_name(pronoun: str, ending: str) -> list[str]:
     return [f"{pronoun}: to a name in {ending}"]
 
@@ -266,10 +334,17 @@ def _wording(
     ]
 
 
-def _kinds(form: str, own: str, other: str, match: str, is_apposition: bool) -> list[str]:
+def _kinds(
+    form: str, own: str, other: str, match: str, is_apposition: bool, has_stop: bool
+) -> list[str]:
     if is_apposition:
         return [f"apposition of {own} to {other}", f"{form}: apposition of {own}"]
-    return [f"match {match} of {own} to {other}", f"match {match} same kind {own == other}"]
+    return [
+        f"match {match} of {own} to {other}",
+        f"match {match} same kind {own == other}",
+        f"match {match} full stop {has_stop}",
+        f"{form}: full stop {has_stop}",
+    ]
 
 
 def _description(word: str, kind: str, other: str, is_named: bool) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
+from math import log
 
 from impar.documents import Sentence
 from impar.probability import Calibration, logistic, softmax
@@ -37,6 +38,11 @@ class LinearModel:
         return sum(map(self._weigh, groups)) / UNIT
 
 
+def offset(anaphor: Markable, candidates: int) -> float:
+    """A pronoun is no less likely to refer back where it has few candidates, so each gains."""
+    return -log(candidates) if anaphor.form in ("it", "they") else 0
+
+
 @cache
 def shipped_model() -> LinearModel:
     _header, *rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").split("\n")[:-1])
@@ -63,7 +69,7 @@ class LightRanker:
         if not candidates:
             return ()
         score = self.model.score
-        prior = score(anaphor_groups(anaphor))
+        prior = score(anaphor_groups(anaphor, len(candidates))) + offset(anaphor, len(candidates))
         return softmax([prior + score(groups) for groups in link_groups(anaphor, candidates)])
 
     def add(self, mention: EntityMention, is_quoted: bool) -> None:

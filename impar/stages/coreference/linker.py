@@ -20,6 +20,7 @@ from impar.stages.coreference.entities import (
 from impar.stages.coreference.mentions import (
     PARTIES,
     Mention,
+    Place,
     coordinated_heads,
     coordination,
     find_mentions,
@@ -31,6 +32,9 @@ from impar.syntax import Tree
 Ranking = Sequence[tuple[EntityMention, float]]  # antecedents, each with its probability
 
 _LEAST = 0.45  # the probability of an entity at which a mention joins it
+_LEAST_RIVAL = 0.15
+# The links of one chain are not independent, so their product would be too low.
+_DAMPING = 0.8
 _DEEPEST = 8  # governors among which a verb of speech is looked for
 
 
@@ -60,6 +64,7 @@ class Linker(EntityTracker):
         self._ranker, self._dialogue = ranker, Dialogue()
         self._given: dict[str, Entity] = {}  # by their ids in the input
         self._by_name: dict[tuple[str, ...], Entity] = {}
+        self._by_place: dict[Place, Entity] = {}  # of names, and of signatures yet to come
 
     def link(self, sentence: Sentence, found: Iterable[Mention] | None = None) -> Coreference:
         """The layer of the next sentence, whose mentions may have been `found` already."""
@@ -83,6 +88,7 @@ class Linker(EntityTracker):
     def forget(self, before: int) -> None:
         super().forget(before)
         self._by_name = {key: e for key, e in self._by_name.items() if e.last_sentence >= before}
+        self._by_place = {at: e for at, e in self._by_place.items() if at.sentence >= before}
         self._given = {key: e for key, e in self._given.items() if e.last_sentence >= before}
 
     def _resolve(self, sentence: Sentence, mentions: dict[int, EntityMention]) -> None:
@@ -94,33 +100,31 @@ class Linker(EntityTracker):
             if head in firsts:
                 self.coordinations[head] = with_entity(coordination(mention))
                 self._join(self.coordinations[head], self.coordinations[head].entity)
-            is_party = mention.kind == "pronoun" and mention.word in PARTIES
-            if is_party and (mention.word != "we" or turn.organisation):
+            if mention.kind == "pronoun" and mention.word in PARTIES:
                 parties.append(mention)
             else:
                 self._link_by_rank(mention)
-        # "I" and "you" come last, as the speaker may be named after them.
+        # "I", "we" and "you" come last, as the speaker may be named after them.
         self._cast(turn)
         self._dialogue.follow(tree, mentions, turn)
         for mention in parties:
             self._link_party(mention, turn)
 
     def _link_by_rank(self, mention: EntityMention) -> None:
-        """The probabilities of one entity's mentions add up."""
         ranking = self._ranker.rank(mention, self._dialogue.is_quoted(mention.head))
         if mention.kind == "name":
             # One who has spoken may be named only now, as in a signature.
-            speaker = self._by_name.get(name_core(mention.words))
+            speaker = self._by_place.get(mention.place) or self._by_name.get(
+                name_core(mention.words)
+            )
             if speaker and not speaker.names:
                 speaker.party = ""
                 return self._join(mention, speaker)
-        totals: dict[Entity, float] = {}
-        for antecedent, probability in ranking:
-            totals[antecedent.entity] = totals.get(antecedent.entity, 0) + probability
-        if totals and totals[entity := max(totals, key=totals.__getitem__)] >= _LEAST:
-            own = [each for each in ranking if each[0].entity is entity]
-            confidence = sum(each.confidence * probability for each, probability in own)
-            return self._join(mention, entity, confidence, max(own, key=lambda each: each[1])[0])
+        if ranking and (chosen := _likeliest(ranking)):
+            antecedent, _ = max(chosen, key=lambda each: each[1])
+            confidence = sum(each.confidence**_DAMPING * share for each, share in chosen)
+            probability = sum(p * each.confidence_in(antecedent) ** _DAMPING for each, p in chosen)
+            return self._join(mention, antecedent.entity, confidence, antecedent, probability)
         is_party = mention.kind == "pronoun" and mention.word in PARTIES
         return self._join(mention, self._unnamed(mention) if is_party else mention.entity)
 
@@ -128,16 +132,16 @@ class Linker(EntityTracker):
         party, evidence, reporter = self._party(pronoun, turn)
         is_quoted = self._dialogue.is_quoted(pronoun.head)
         if not party:
-            return self._join(pronoun, self._unnamed(pronoun))
+            return self._link_by_rank(pronoun)
         if isinstance(party, str) and party in (pronoun.tree.sentence.get(Turn) or ()):
-            return self._join(pronoun, self._called(party, pronoun), None, name=party)
+            return self._join(pronoun, self._called(party, pronoun, turn), None, name=party)
         probability = self._ranker.party_probability(pronoun, party, evidence, is_quoted)
         if isinstance(party, str):
-            return self._join(pronoun, self._called(party, pronoun), probability, name=party)
+            return self._join(pronoun, self._called(party, pronoun, turn), probability, name=party)
         if probability < _LEAST and not is_quoted:
             return self._join(pronoun, self._unnamed(pronoun))
         confidence = probability * (reporter.confidence if reporter else 1)
-        return self._join(pronoun, party, confidence, reporter)
+        return self._join(pronoun, party, confidence, reporter, probability)
 
     def _party(
         self, pronoun: EntityMention, turn: Speakers
@@ -145,11 +149,13 @@ class Linker(EntityTracker):
         """Who it is, as an entity or by name; the evidence; and the mention that shows it."""
         dialogue, word = self._dialogue, pronoun.word
         is_quoted, name = dialogue.is_quoted(pronoun.head), _name_of(word, turn)
+        if turn.is_header:
+            return None, "", None
         if word == "I" and (is_quoted or not name) and (subject := self._reporter(pronoun)):
             return subject.entity, "under a verb of speech", subject
         if name or turn.speaker:
             return name, "named by the turn", None
-        if not is_quoted:
+        if not is_quoted or word == "we":
             return None, "", None
         if word == "I":
             return dialogue.speaker, dialogue.evidence, dialogue.reporter
@@ -172,7 +178,7 @@ class Linker(EntityTracker):
             pronoun.entity.party = pronoun.word
         return self.parties.setdefault(pronoun.word, pronoun.entity)
 
-    def _called(self, name: str, pronoun: EntityMention) -> Entity:
+    def _called(self, name: str, pronoun: EntityMention, turn: Speakers) -> Entity:
         """The entity of one who takes turns, whom the text need not have mentioned."""
         dialogue = self._dialogue
         if name not in dialogue.cast:
@@ -180,6 +186,8 @@ class Linker(EntityTracker):
             entity.party = pronoun.word
             dialogue.identify(name, entity)
             self._index(name_core(name_parts(name)), entity)
+            if place := _places(turn).get(name):
+                self._by_place[place] = entity
             if pronoun.word == "I":
                 dialogue.speaker = entity
             elif pronoun.word == "you":
@@ -188,8 +196,9 @@ class Linker(EntityTracker):
 
     def _cast(self, turn: Speakers) -> None:
         """Tie those who take turns to the mentions of their names."""
-        for name in (turn.speaker, turn.addressee, turn.organisation):
-            if name and (entity := self._by_name.get(name_core(name_parts(name)))):
+        for name, place in _places(turn).items():
+            known = self._by_place.get(place) if place else None
+            if entity := known or self._by_name.get(name_core(name_parts(name))):
                 self._dialogue.identify(name, entity)
 
     def _index(self, core: tuple[str, ...], entity: Entity) -> None:
@@ -204,17 +213,20 @@ class Linker(EntityTracker):
         entity: Entity,
         confidence: float | None = 1.0,
         antecedent: EntityMention | None = None,
+        probability: float = 1.0,
         name: str = "",
     ) -> None:
         mention.entity = entity
         self.record(mention, 1 if confidence is None else confidence, bool(name))
         if mention.kind == "name":
             self._index(name_core(mention.words), entity)
+            self._by_place[mention.place] = entity
         # The probability of a rule is fitted as it stands.
         if confidence is not None and antecedent is not None:
-            confidence = self._ranker.calibration.of_probability(confidence)
+            calibrated = self._ranker.calibration.of_probability
+            confidence, probability = calibrated(confidence), calibrated(probability)
         place = antecedent.place if antecedent else None
-        mention.link = Link(entity.number or 0, entity.party, confidence, place, name)
+        mention.link = Link(entity.number or 0, entity.party, confidence, place, probability, name)
         if InputChains not in mention.tree.sentence:
             self._ranker.add(mention, self._dialogue.is_quoted(mention.head))
 
@@ -248,6 +260,29 @@ class Linker(EntityTracker):
             self._join(mention, entity, None, name=name)
         self._dialogue.follow(tree, mentions, turn)
         return mentions
+
+
+def _likeliest(ranking: Ranking) -> Ranking:
+    """The mentions of the entity to join, if any. The probabilities of its mentions add up."""
+    totals: dict[Entity, float] = {}
+    for antecedent, probability in ranking:
+        totals[antecedent.entity] = totals.get(antecedent.entity, 0) + probability
+    best, rest = max(totals, key=totals.__getitem__), 1.0
+    # That "they" goes on from an unresolved "they" does not tell against a name for both.
+    if not best.detail and (known := [entity for entity in totals if entity.detail]):
+        rival = max(known, key=totals.__getitem__)
+        if totals[rival] >= max(_LEAST_RIVAL, _LEAST * (1 - totals[best])):
+            best, rest = rival, 1 - totals[best]
+    if totals[best] < _LEAST * rest:
+        return ()
+    return [(each, probability / rest) for each, probability in ranking if each.entity is best]
+
+
+def _places(turn: Speakers) -> dict[str, Place | None]:
+    """The names of a turn's parties, each with the place where the text has it."""
+    names = turn.speaker, turn.addressee, turn.organisation
+    places = turn.speaker_mention, turn.addressee_mention, turn.organisation_mention
+    return {name: at and Place(*at, False) for name, at in zip(names, places, strict=True) if name}
 
 
 def _name_of(pronoun: str, turn: Speakers) -> str:

@@ -132,6 +132,11 @@ def describe(tree: Tree, head: int, relation: str = "") -> Mention:
     )
 
 
+def is_company_form(tree: Tree, token: int) -> bool:
+    is_alone = all(tree.classes[child] == "punctuation" for child in tree.children[token])
+    return is_alone and tree.forms[token].lower().rstrip(".") in word_list("company forms")
+
+
 def is_no_entity(mention: Mention) -> bool:
     """A stray symbol, a dummy "it", or the noun of a fixed phrase such as "of course"."""
     tree, head, word = mention.tree, mention.head, mention.word
@@ -161,6 +166,8 @@ def _is_part_of_another(tree: Tree, token: int) -> bool:
     relation, classes, governor = tree.relations[token], tree.classes, tree.governors[token]
     if relation == "name":
         return True
+    if classes[token] == "name" and ROOT != governor < token and is_company_form(tree, token):
+        return True  # "Lumivara, Inc."
     if classes[token] == "number":
         return relation in ("modifier", "compound", "other") and tree.tags[token] == "CD"
     if classes[token] != "name" or not token < governor != ROOT:

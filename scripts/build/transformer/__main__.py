@@ -15,7 +15,7 @@ from impar.neural.model import digest_of
 from impar.profiles import Profile, load_profile
 from impar.resources import RESOURCES
 from impar.training.fitting import save
-from scripts.build.transformer import fillers, roles
+from scripts.build.transformer import coreference, fillers, roles
 from scripts.build.transformer.run import ENCODER, FOLDER, TrainingRun
 from scripts.cache import code_digest, digest_of_files
 from scripts.figures import CHECKOUT
@@ -31,6 +31,7 @@ class _Step(NamedTuple):
 # Each step may use the stages of those before it.
 _STEPS = {
     "roles": _Step(roles.train, ("senses", "roles"), ("neural-roles",)),
+    "coreference": _Step(coreference.train, ("coreference",), ("neural-coreference",)),
     "fillers": _Step(fillers.train, ("fillers", "pruner")),
 }
 

@@ -1,6 +1,8 @@
-from impar.stages.coreference.entities import EntityMention, EntityTracker
-from impar.syntax import Tree
+from impar.documents import InputChains, Span, Turn
+from impar.stages import annotate
+from impar.stages.coreference import Coreference
 from tests.sentences import document, sentence
+from tests.stages.coreference.linking import linked
 
 
 def said(name, words="I/PRP/3/SBJ trust/VBP/7/OBJ you/PRP/3/OBJ"):
@@ -12,16 +14,14 @@ def trust():
 
 
 def turn(member, speaker, addressee):
-    member.speaker, member.addressee = speaker, addressee
-    return member
+    return member.add(Turn(speaker, addressee))
 
 
 def parties(*sentences):
     """The entities of "I" and "you" in each sentence that has them."""
-    tracker = EntityTracker()
     found = [
-        {m.word: m.entity for m in tracker.add(Tree(member)).values() if m.word in ("I", "you")}
-        for member in document(*sentences).sentences
+        {m.word: m.entity for m in mentions.values() if m.word in ("I", "you")}
+        for mentions in linked(*sentences)
     ]
     return [each for each in found if each]
 
@@ -63,7 +63,6 @@ def test_speakers_who_are_never_named_are_kept_apart():
 
 def test_the_inputs_coreference_says_who_the_speaker_is():
     first, second = turn(trust(), "A", "B"), turn(sentence("Go/VB/0/ROOT"), "B", "A")
-    first.coreference, second.coreference = [EntityMention("e1", 0, 1)], []
-    tracker = EntityTracker()
-    mentions, _ = (tracker.add(Tree(member)) for member in document(first, second).sentences)
-    assert tracker.memory.dialogue.hearer is mentions[0].entity
+    first, second = first.add(InputChains([Span("e1", 0, 1)])), second.add(InputChains([]))
+    spoken, answer = annotate(document(first, second).sentences, [Coreference])
+    assert answer[Coreference].speech.hearer == spoken[Coreference].links[0].entity

@@ -1,22 +1,16 @@
 import pytest
 
-from impar.stages.coreference.entities import REACH, EntityMention, EntityTracker
-from impar.syntax import Tree
-from tests.sentences import document, sentence
+from impar.documents import InputChains, Span
+from impar.stages.coreference.entities import REACH
+from impar.stages.coreference.gender import gender_of_name
+from tests.sentences import sentence
+from tests.stages.coreference.linking import chains, linked
 
 ACME = "Acme/NNP/2/NAME Rail/NNP/4/SBJ Corp./NNP/2/POSTHON grew/VBD/0/ROOT"
 ADA = "Ada/NNP/2/NAME Zorp/NNP/3/SBJ left/VBD/0/ROOT"
+BOTH = "Marta/NNP/4/SBJ and/CC/1/COORD Felix/NNP/2/CONJ came/VBD/0/ROOT ././4/P"
+THEY_MET_HER = "They/PRP/2/SBJ met/VBD/0/ROOT her/PRP/2/OBJ"
 FERRY = "A/DT/3/NMOD red/JJ/3/NMOD ferry/NN/4/SBJ sank/VBD/0/ROOT"
-
-
-def chains(*sentences):
-    """The texts of each entity that has several mentions."""
-    parsed = [sentence(member) if isinstance(member, str) else member for member in sentences]
-    tracker, found = EntityTracker(), {}
-    for member in document(*parsed).sentences:
-        for mention in tracker.add(Tree(member)).values():
-            found.setdefault(mention.entity, []).append(mention.phrase().text)
-    return [texts for texts in found.values() if len(texts) > 1]
 
 
 @pytest.mark.parametrize(
@@ -66,11 +60,51 @@ def test_a_quoted_i_is_the_speaker():
     assert chains("Zorp/NNP/2/SBJ said=say/VBD/0/ROOT I/PRP/4/SBJ won/VBD/2/OBJ") == [["Zorp", "I"]]
 
 
-def test_the_inputs_own_coreference_replaces_the_passes():
-    first, second, third = sentence(ACME), sentence(FERRY), sentence("Acme/NNP/0/ROOT")
-    first.coreference, second.coreference = [EntityMention("e1", 0, 3)], [EntityMention("e1", 0, 3)]
-    third.coreference = []
+def test_the_inputs_own_coreference_replaces_ours():
+    first, second = (sentence(s).add(InputChains([Span("e1", 0, 3)])) for s in (ACME, FERRY))
+    third = sentence("Acme/NNP/0/ROOT").add(InputChains([]))
     assert chains(first, second, third) == [["Acme Rail Corp.", "A red ferry"]]
+
+
+def test_the_input_may_give_a_coordination_and_its_first_conjunct():
+    both = sentence(BOTH).add(InputChains([Span("both", 0, 3), Span("one", 0, 1)]))
+    spans = [Span("both", 0, 1), Span("one", 2, 3)]
+    first, second = linked(both, sentence(THEY_MET_HER).add(InputChains(spans)))
+    assert (second[0].entity, second[2].entity) == (first[0, "and"].entity, first[0].entity)
+
+
+def test_a_coordination_is_an_entity_beside_its_conjuncts():
+    first, second = linked(BOTH, "They/PRP/2/SBJ left/VBD/0/ROOT ././2/P")
+    assert second[0].entity is first[0, "and"].entity is not first[0].entity
+
+
+def test_a_relative_clause_binds_its_noun():
+    driver = (
+        "The/DT/2/NMOD bank/NN/6/SBJ that/WDT/4/SBJ sold/VBD/2/NMOD it/PRP/4/OBJ grew/VBD/0/ROOT"
+    )
+    assert chains(driver) == []
+
+
+def test_a_link_has_its_antecedent_and_a_confidence():
+    _, second = linked(ADA, "She/PRP/2/SBJ returned/VBD/0/ROOT ././2/P")
+    link = second[0].link
+    assert link.antecedent == (0, 1, False)
+    assert 0.5 < link.confidence < 1
+
+
+@pytest.mark.parametrize(
+    ("name", "gender"),
+    [
+        ("nora", "she"),
+        ("victor hale", "he"),
+        ("chief executive nora james", "she"),
+        ("dr james", ""),
+        ("dana whitlock", "either"),
+        ("zorp", ""),
+    ],
+)
+def test_the_gender_of_a_name_is_its_given_names(name, gender):
+    assert gender_of_name(tuple(name.split())) == gender
 
 
 def test_what_is_long_past_is_forgotten():
@@ -82,6 +116,5 @@ def test_what_is_long_past_is_forgotten():
 def test_a_name_that_ran_into_a_heading_gives_way_to_a_later_one(first_word, label_sentence):
     first = sentence(f"{first_word}/NNP/2/NAME Lennox/NNP/3/SBJ arrived/VBD/0/ROOT ././3/P")
     second = sentence("Lennox/NNP/2/SBJ stayed/VBD/0/ROOT ././2/P")
-    tracker = EntityTracker()
-    *_, mentions = (tracker.add(Tree(each)) for each in document(first, second).sentences)
+    *_, mentions = linked(first, second)
     assert mentions[0].entity.label[0].sentence.index == label_sentence
