@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -80,40 +80,38 @@ def table(
     if texts is not None:
         settings["input_format"] = settings.get("input_format") or "text"
     loaded, model = load_schema(os.fspath(schema or "")), bundled_model()
-    reading = resolve(
-        () if sources is None else sources,
-        profile=_UNUSED_PROFILE,
-        on_warning=on_warning,
-        **settings,
-    )
+    # `resolve` checks the settings of reading, and knows the files that they name.
+    paths = () if sources is None else sources
+    reading = resolve(paths, profile=_UNUSED_PROFILE, on_warning=on_warning, **settings)
     for path in (schema, profile):
         if path is not None and Path(path).is_file():
             reading._side_files.add(Path(path))
-    options = replace(reading._job.read_options, takes_event_records=True)
+    base = reading._job
     job = TableJob(
-        **{each.name: getattr(reading._job, each.name) for each in fields(reading._job)}
-        | {"read_options": options},
+        base.profile_file,
+        None,
+        base.selection,
+        replace(base.read_options, takes_event_records=True),
+        base.inventory,
+        None,
         schema=loaded,
         model=model if min_confidence is None else replace(model, min_confidence=min_confidence),
         row_statuses=_statuses(statuses),
     )
-    chosen = _shared(
-        ProfileFile.find(os.fspath(profile or _PROFILE), device, encoder and Path(encoder))
-    )
-    files = Resolution(reading._sources, job, reading._side_files, on_warning)
-    # What would fail for every text fails here, once. Saved records need no profile.
-    inputs = files._inputs(Report(lambda _: None))
-    if texts is not None or not all(s.is_pipe or _holds_records(s, options) for s in inputs):
-        job = replace(job, profile_file=chosen)
-        is_probable = job.profile.resolver.own_threshold is not None
-        job = replace(job, min_confidence=MIN_FILLER_CONFIDENCE if is_probable else None)
-    elif any(source.is_pipe for source in inputs):
-        is_probable = profile is None or chosen.profile.resolver.own_threshold is not None
-        fillers = MIN_FILLER_CONFIDENCE if is_probable else None
-        job = replace(job, profile_file=chosen, min_confidence=fillers)
+    folder = None if encoder is None else Path(encoder)
+    chosen = _shared(ProfileFile.find(os.fspath(profile or _PROFILE), device, folder))
     if texts is not None:
+        job = _with_profile(job, chosen)
         written = {str(key): str(day) for key, day in ({} if dates is None else dates).items()}
         return Table(TextResolution(texts, job, on_warning, written), job)
+    files = Resolution(reading._sources, job, reading._side_files, on_warning)
+    inputs = files._inputs(Report(lambda _: None))
+    if not all(each.is_pipe or _holds_records(each, job.read_options) for each in inputs):
+        job = _with_profile(job, chosen)
+    elif any(each.is_pipe for each in inputs):
+        # A pipe may hold saved records, so the default profile waits until it is needed.
+        unloaded = replace(job, profile_file=chosen, min_confidence=MIN_FILLER_CONFIDENCE)
+        job = _with_profile(job, chosen) if profile else unloaded
     return Table(Resolution(reading._sources, job, reading._side_files, on_warning), job)
 
 
@@ -188,6 +186,13 @@ def _statuses(names: str | Iterable[str]) -> tuple[str, ...]:
     for name in statuses:
         check_choice("a row's status", name, _STATUSES)
     return tuple(statuses)
+
+
+def _with_profile(job: "TableJob", profile: ProfileFile) -> "TableJob":
+    """Loads it, so that what would fail for every text fails here, once."""
+    job = replace(job, profile_file=profile)
+    has_confidences = job.profile.resolver.own_threshold is not None
+    return replace(job, min_confidence=MIN_FILLER_CONFIDENCE if has_confidences else None)
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ from impar.lexicon import find_roleset
 from impar.lexicon.english import is_word
 from impar.readers.event_records import ArgumentRecord, EventRecord
 from impar.tables.context import Context
-from impar.tables.english import words
+from impar.tables.english import entry, words
 from impar.tables.evidence import Evidence
 from impar.tables.model import MIN_FILLER_CONFIDENCE, Features, log_odds
 from impar.tables.schema import EventRule, Schema
@@ -117,6 +117,32 @@ def _argument_features(
     if role and value.kind and kind != "money":
         features[f"{kind}: selectional preference"] = role.kinds.get(value.kind, 0) ** 0.5
     return features
+
+
+def from_attached_phrases(mention: Mention, schema: Schema) -> list[Candidate]:
+    """Cuts the seller off "a mill from Acme", if the labeller took that for a single phrase."""
+    roleset = find_roleset(mention.record.event, "unified", is_verb=True)
+    stated = {each.event_role for each in mention.record.arguments if not each.implicit}
+    things = [
+        each
+        for each in mention.candidates
+        if each.origin == "explicit" and schema.columns[each.column] == "thing"
+    ]
+    found = []
+    for name, role in roleset.roles.items() if roleset else ():
+        column = mention.rule.columns.get(name)
+        preposition = entry("prepositions by function").get(role.function)
+        if not (column and preposition) or name in stated or schema.columns[column] != "party":
+            continue
+        for candidate in things:
+            start, _, end = candidate.value.text.rpartition(f" {preposition} ")
+            thing, party = typed(start, "thing"), typed(end, "party")
+            if thing and party and party.kind != "place":
+                evidence = candidate.evidence.narrowed(party.text)
+                features = {"attached": 1.0, f"party: {party.form}": 1.0}
+                found.append(Candidate(column, party, "explicit", evidence, None, features))
+                candidate.value, candidate.evidence = thing, candidate.evidence.narrowed(thing.text)
+    return found
 
 
 def from_posts(mention: Mention, schema: Schema) -> list[Candidate]:

@@ -30,6 +30,7 @@ _CALENDAR = re.compile(
     r"|\b\d\d?(?:st|nd|rd|th)\b"
 )
 _TIME = re.compile(rf"{_CALENDAR.pattern}|{_CLOCK.pattern}|{any_of('time words')}")
+_DURATION = re.compile(r"(?:in|over) \S+ (?:day|week|month|year)s")
 _AGO = re.compile(r"(\d{1,3}|an?) (day|month|year)s? ago")
 
 
@@ -42,7 +43,9 @@ class _Parts(NamedTuple):
 def tells_when(phrase: str) -> bool:
     """Whether a temporal phrase gives a time, unlike "already" and "for two years"."""
     text = phrase.lower()
-    return bool(_TIME.search(text)) and text.split()[0] not in word_list("durations", _FILE)
+    if not _TIME.search(text) or _DURATION.fullmatch(text):
+        return False
+    return text.split()[0] not in word_list("durations", _FILE)
 
 
 def calendar_words(phrase: str) -> frozenset[str]:

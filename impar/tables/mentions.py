@@ -6,7 +6,13 @@ from dataclasses import replace
 
 from impar.readers.event_records import ArgumentRecord, EventRecord, Extent
 from impar.resources import word_list
-from impar.tables.candidates import Mention, from_posts, from_roles, preceding_words
+from impar.tables.candidates import (
+    Mention,
+    from_attached_phrases,
+    from_posts,
+    from_roles,
+    preceding_words,
+)
 from impar.tables.context import Context
 from impar.tables.dates import tells_when
 from impar.tables.english import alternatives
@@ -32,6 +38,7 @@ def find_mentions(context: Context, schema: Schema, weights: Weights) -> Iterato
             record, rule, [], preceding_words(record.sentence_text, record.in_sentence)
         )
         mention.candidates += from_roles(mention, schema, context)
+        mention.candidates += from_attached_phrases(mention, schema)
         mention.candidates += from_posts(mention, schema)
         mention.candidates += from_nearby_sums(mention, schema, context)
         for candidate in mention.candidates:

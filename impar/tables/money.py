@@ -60,9 +60,9 @@ def is_other_dollar(found: Sum) -> bool:
 def _symbols() -> dict[str, str]:
     english = Locale("en")
     # "TOP 10" and "ALL 3" are no sums.
-    codes = {code: code for code in english.currencies if not is_word(code.lower())}
+    codes = {code: code for code in map(str, english.currencies) if not is_word(code.lower())}
     codes.pop("ALL", None)
-    symbols = {symbol: code for code, symbol in english.currency_symbols.items()}
+    symbols = {str(symbol): str(code) for code, symbol in english.currency_symbols.items()}
     return codes | symbols | dict(entry("currency symbols"))
 
 
@@ -70,10 +70,10 @@ def _symbols() -> dict[str, str]:
 def _nouns() -> dict[str, str]:
     named = {
         get_currency_name(code, count, "en").lower(): code
-        for code in sorted(Locale("en").currencies)
+        for code in sorted(map(str, Locale("en").currencies))
         for count in (1, 2)
     }
-    plain = entry("currency nouns") | entry("hundredths")
+    plain: dict[str, str] = entry("currency nouns") | entry("hundredths")
     return (
         {name: code for name, code in named.items() if " " in name}
         | plain

@@ -15,6 +15,8 @@ participles after nouns: >-
   based called named known owned operated approved dated held led made run headed located
 # A role that follows any other preposition may be a place or a time that was mislabelled.
 prepositions of roles: of for to from by as with on over against into
+# The usual preposition of a source and of a goal, by PropBank's function tags.
+prepositions by function: {DIR: from, GOL: to}
 # Before a predicate, these tell of another event than the last one of its kind.
 contrast words: another second third fourth further earlier previous separate other also again later
 

@@ -45,6 +45,7 @@ _PRIORS: dict[str, Weights] = {
         "implicit: log odds": 1,
         "doubt about the name": -2,
         "post": 1.5,
+        "attached": 0.5,
         "firm: share": 1,
         "firm: another we": 1.5,
         "firm: implicit": -1,
@@ -97,7 +98,7 @@ def save(model: TableModel) -> None:
 def fit(training: Mapping[str, Documents], held_out: Mapping[str, Documents]) -> TableModel:
     """Both give the documents by corpus."""
     train, dev = (list(chain.from_iterable(each.values())) for each in (training, held_out))
-    model = TableModel(**_PRIORS, min_confidence=0.5)
+    model = TableModel(_PRIORS["candidate"], _PRIORS["cell"], _PRIORS["row"], 0.5)
     model = replace(model, candidate=regress(_candidates(train, model), model.candidate))
     model = replace(model, cell=regress(_cells(train, model), model.cell))
     model = replace(model, cell=_rescaled(model.cell, _cells(dev, model), "cell"))

@@ -209,3 +209,8 @@ def test_each_conjunct_of_a_gapped_coordination_is_a_row(payee):
 )
 def test_a_party_loses_only_what_does_not_name_it(written, buyer):
     assert rows("deals", bought(written), min_confidence=0)[0]["buyer"] == buyer
+
+
+def test_a_party_that_was_taken_for_part_of_a_thing_gets_its_column():
+    found = rows("deals", bought(asset="a pump factory from Lund Holdings"))
+    assert cells(found, "asset", "seller") == [("a pump factory", "Lund Holdings")]
