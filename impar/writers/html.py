@@ -29,7 +29,7 @@ _SCRIPTS = (
     *("notices", "judgements", "alignment", "versions", "files", "selection", "review", "page"),
 )
 _SEPARATOR_TAGS = (".", ",", ":", "HYPH")
-_MARKS = {True: ' class="predicate"', False: ' class="filtered-out"'}
+_MARKS = {True: ' class="predicate"', False: ' class="filtered-out minor"'}
 
 
 def header() -> str:

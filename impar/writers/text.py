@@ -35,8 +35,10 @@ def footer() -> str:
 
 def _describe(event: Event) -> Iterator[str]:
     word, status = event.predicate, event.status or "no event"
+    confidence = event.status_confidence
+    estimate = "" if confidence is None else f" (confidence {confidence:.2f})"
     instance = "" if event.instance is None else f", instance {event.instance}"
-    yield f"    {word.text} ({event.name}, word {word.head}): {status}{instance}"
+    yield f"    {word.text} ({event.name}, word {word.head}): {status}{estimate}{instance}"
     for argument in event.arguments:
         line = f"        {role_of(argument)}: {phrase_of(argument)}{_entity(argument)}"
         yield f"{line}  [{_evidence(argument.filler)}]" if argument.filler else line

@@ -12,8 +12,8 @@ function heading(predicate) {
 function statusBadge({ record, statusConfidence }) {
   const status = record.status ?? "no event";
   const badge = element("span", "status", status);
-  const estimate = statusConfidence === null ? "" : ` Confidence ${statusConfidence.toFixed(2)}.`;
-  badge.title = GLOSSES.statuses[status] + estimate;
+  if (statusConfidence !== null) badge.append(" ", note(statusConfidence.toFixed(2)));
+  badge.title = GLOSSES.statuses[status];
   badge.dataset.status = status;
   return badge;
 }

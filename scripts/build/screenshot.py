@@ -16,7 +16,7 @@ IMAGE = CHECKOUT / "docs/images/page.png"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--word", default="sale", help="the predicate to choose")
+    parser.add_argument("--word", default="investment", help="the predicate to choose")
     parser.add_argument("--profile", default="default", help="the profile to resolve with")
     options = parser.parse_args()
     with page_for(STORY, "--profile", options.profile, scale=1.5) as (browser, path):

@@ -17,6 +17,8 @@ from tests.promises import probes
 from tests.promises.probes import STORY, TEXTS, outcome, settings_of
 from tests.promises.record import GOLD
 
+pytestmark = pytest.mark.slow
+
 # A cue that counted in this many documents rests on no single decision of the analysis.
 COMMON = 3
 SENTENCE_BEFORE = "distance: sentences back = 1"

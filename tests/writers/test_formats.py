@@ -150,7 +150,7 @@ def test_csv_has_its_new_columns_after_the_old_ones():
 def test_text_shows_what_is_no_event_only_for_a_filler_or_on_request():
     records = named_story()
     for event in records[0].events + records[1].events:
-        event.status = event.instance = None
+        event.status = event.status_confidence = event.instance = None
     shown = written("text", sentences=records)
     assert "    sale (sell.01, word 1): no event\n" in shown
     assert "[0]" not in shown
@@ -164,12 +164,12 @@ def test_text():
         "== doc ==",
         "",
         "[0] The company sold old ships .",
-        "    sold (sell.01, word 2): happened, instance 2",
+        "    sold (sell.01, word 2): happened (confidence 0.88), instance 2",
         "        A0 seller: The company (Acme, confidence 0.91) #0",
         "        A1 thing sold: old ships",
         "",
         "[1] The sale pleased us .",
-        "    sale (sell.01, word 1): planned, instance 2",
+        "    sale (sell.01, word 1): planned (confidence 0.71), instance 2",
         "        A0 seller: The company (Acme, confidence 0.91) #0"
         "  [implied by sentence 0, confidence 0.61]",
         "",

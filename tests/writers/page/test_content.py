@@ -125,7 +125,7 @@ def test_markup_in_the_input_stays_text(show):
     page = show((text, [resolved(member)]))
     page.click("main .predicate")
     assert page.marked("h2") + page.marked("p") == [text, f"{text} {text}"]
-    assert page.text("#heading") == f"{text} happened {text} · sentence 0"
+    assert page.text("#heading") == f"{text} happened 0.88 {text} · sentence 0"
     assert page.entries() == [f"{text} explicit {text}"]
     page.click("#review")
     page.press("s SHIFT+RIGHT ENTER")

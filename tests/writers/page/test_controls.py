@@ -71,7 +71,7 @@ def test_the_filters_narrow_the_marks_and_the_steps(show):
     assert page.marked() == ["price"] * 2
     assert page.counts() == ["Whole page: 2 of 10 predicates", "2 implicit arguments"]
     for number in (2, 5, 2):
-        assert page.text("#heading") == f"price happened price.01 · sentence {number}"
+        assert page.text("#heading") == f"price happened 0.88 price.01 · sentence {number}"
         page.click("#next")
     page.select("#lemma", "sell")
     assert (page.marked(), page.lit(), page.find("#next").is_enabled()) == ([], {}, False)

@@ -26,8 +26,8 @@ def test_each_status_is_shown_and_explained(show):
     for _ in statuses:
         page.press("RIGHT")
         seen[page.text(".status")] = page.each(".status", "e.title")[0]
-    assert list(seen) == [*get_args(Status), "no event"]
-    assert seen["negated"] == "The text says that it is not so. Confidence 0.88."
+    assert list(seen) == [f"{status or 'no event'} 0.88" for status in statuses]
+    assert seen["negated 0.88"] == "The text says that it is not so."
     assert not any("undefined" in title for title in seen.values())
 
 
