@@ -30,8 +30,9 @@ STAGES = {
     "light-coreference": "impar.stages.coreference.light",
     "neural-coreference": "impar.stages.coreference.neural",
     "light-status": "impar.stages.status.light",
+    "neural-status": "impar.stages.status.neural",
     "light-event-coreference": "impar.stages.event_coreference.light",
-    "neural-coreference": "impar.stages.coreference.neural",
+    "neural-event-coreference": "impar.stages.event_coreference.neural",
 }
 # These provide whatever a profile's own stages do not.
 _FALLBACKS = (

@@ -48,7 +48,7 @@ operators:
     begin start continue resume finish complete completion manage succeed keep proceed go_ahead
     carry_out conduct perform undergo launch happen occur take_place cause force lead result trigger
     prompt help able remain follow suffer face
-  light: make take give have do get hold put receive issue reach pay provide place come go
+  light: make take give have do get hold receive issue reach place
   reporting: >-
     say tell report announce state confirm write add note explain admit acknowledge reveal disclose
     show find know learn hear see realize realise discover regret remember recall
@@ -77,6 +77,23 @@ after an affirming not: only just merely
 contrasts: but yet
 hedges: maybe perhaps possibly allegedly reportedly probably potentially supposedly hopefully
 courtesies: please pls plz kindly
+
+# The rules of impar/stages/status/modality.py that seldom fail. They share a feature, so that the
+# rare ones profit from the common ones.
+firm rules:
+  - negation
+  - marker
+  - condition
+  - imperative
+  - polite question
+  - obligation
+  - light
+  - denying direct
+  - planning direct
+  - requesting direct
+  - doubting direct
+  - doubting modifier
+  - planning modifier
 
 # Adverbs, adjectives and nouns that place an event in time.
 times:

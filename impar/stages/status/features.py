@@ -14,6 +14,8 @@ from impar.syntax import Tree
 
 _REMEMBERED = 500  # events
 _DEPENDENTS = 8  # of a word, so that an endless list costs no more
+# A repeated feature is penalised less, so that a rule outweighs what is usual for the word.
+_EMPHASIS = 4
 _CONTENT = ("object", "open complement", "complement", "predicative", "oblique")
 
 
@@ -51,7 +53,8 @@ class StatusFeatures:
         if len(self._earlier) > _REMEMBERED:
             del self._earlier[next(iter(self._earlier))]
         return [
-            f"rule {own.status} {own.source}",
+            *[f"rule {own.status} {own.source}", f"firm rule {own.is_firm and own.status}"]
+            * _EMPHASIS,
             f"rule {own.status} {own.source.partition(' ')[2]}",
             f"{part} earlier {earlier}",
             f"{part} earlier {earlier}, now {own.status}",

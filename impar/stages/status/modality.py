@@ -36,6 +36,11 @@ class Modality(NamedTuple):
     is_negated: bool  # by a word of its own clause or phrase
     operator: str  # what it says of the events below it
 
+    @property
+    def is_firm(self) -> bool:
+        """Whether the rule is one of those that seldom fail."""
+        return self.source in load_yaml(WORDS)["firm rules"]
+
 
 _TOP = Modality("", "", "", "", False, "")
 
@@ -101,12 +106,16 @@ class Modalities(dict[int, Modality]):
         modal = load_yaml(WORDS)["modal verbs"].get(tree.lemmas[governor])
         if modal and is_infinitive and relation != "adverbial" and not above.is_negated:
             return modal, f"modal verb {tree.tags[governor]}"
-        if (effects := _EFFECTS.get(above.operator)) and (scope := _scope(tree, token)):
+        scope = _scope(tree, token)
+        if above.operator == "undoing" and above.status:
+            return "", "not undone"  # "please cancel my order"
+        if scope and (effects := _EFFECTS.get(above.operator)):
             return effects[above.status == "negated"], f"{above.operator} {scope}"
+        if above.status and above.operator in ("light", "implying") and scope:
+            is_argument = tree.classes[token] == "noun" and relation in ("object", "subject")
+            return above.status, above.operator if is_argument else "transparent"
         if above.status:
-            is_transparent = above.operator in ("light", "implying") and _scope(tree, token)
-            is_direct = is_transparent or relation == "open complement"
-            return above.status, "transparent" if is_direct else "inherited"
+            return above.status, "transparent" if relation == "open complement" else "inherited"
         return ("possible", "infinitive") if is_infinitive else ("", "")
 
 
@@ -124,8 +133,8 @@ def _of_modifiers(tree: Tree, token: int) -> tuple[str, str] | None:
         if tree.lemmas[child] in word_list("hedges", WORDS):
             return "possible", "hedge"
         is_attribute = child < token and tree.classes[token] == "noun" and _modifies(tree, child)
-        if is_attribute and (effects := _EFFECTS.get(operator_of(tree, child))):
-            return effects[0], "modifier"
+        if is_attribute and (effects := _EFFECTS.get(operator := operator_of(tree, child))):
+            return effects[0], f"{operator} modifier"
     return None
 
 

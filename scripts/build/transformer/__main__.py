@@ -15,7 +15,7 @@ from impar.neural.model import digest_of
 from impar.profiles import Profile, load_profile
 from impar.resources import RESOURCES
 from impar.training.fitting import save
-from scripts.build.transformer import coreference, fillers, roles
+from scripts.build.transformer import coreference, fillers, roles, status
 from scripts.build.transformer.run import ENCODER, FOLDER, TrainingRun
 from scripts.cache import code_digest, digest_of_files
 from scripts.figures import CHECKOUT
@@ -32,6 +32,11 @@ class _Step(NamedTuple):
 _STEPS = {
     "roles": _Step(roles.train, ("senses", "roles"), ("neural-roles",)),
     "coreference": _Step(coreference.train, ("coreference",), ("neural-coreference",)),
+    "status": _Step(
+        status.train,
+        ("status", "event coreference"),
+        ("neural-status", "neural-event-coreference"),
+    ),
     "fillers": _Step(fillers.train, ("fillers", "pruner")),
 }
 
