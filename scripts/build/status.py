@@ -6,6 +6,7 @@ They are fitted on the train parts, and the status weights are calibrated on dev
 import argparse
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -20,13 +21,15 @@ from impar.stages.roles.frames import Frames
 from impar.stages.roles.light.classifier import LOG_ODDS_UNIT, NONE, Choice
 from impar.stages.speakers import Speakers
 from impar.stages.status import light as status
-from impar.stages.status.features import StatusFeatures
+from impar.stages.status.decision import STATUSES
+from impar.stages.status.features import EMPHASIS, StatusFeatures, firm_rule
 from scripts.build.event_examples import IMPORTANCE, LabelledDocument, labelled_documents
 from scripts.build.labeller.tables import Table, write_table
 from scripts.build.labeller.trainer import ChoiceTrainer
 
 _EPOCHS, _RATE, _PENALTY = 10, 0.15, 0.3
 _LINK_EPOCHS, _LINK_RATE, _LINK_PENALTY = 30, 0.15, 0.3
+_FIRM_PRIOR = 2  # in log odds, of the rule's status against each other one
 _HEADER = "feature\tweight for each option"
 
 _Weights = Sequence[tuple[str, str, float]]
@@ -47,6 +50,7 @@ def build(train: Sequence[LabelledDocument], dev: Sequence[LabelledDocument]) ->
         for choice, answer in _status_choices(document):
             trainer.add(choice, [answer], IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_EPOCHS, rate=_RATE, penalty=_PENALTY))
+    weights = _with_firm_rules(weights)
     write_table(status.TABLE, _HEADER, _table(weights, _sharpness(weights, dev)), status.FOLDER)
 
     trainer = ChoiceTrainer()
@@ -81,6 +85,15 @@ def _antecedent_choices(document: LabelledDocument) -> Iterator[tuple[Choice, li
                     *coreference.features_of(mention, candidates)
                 )
                 yield choice, [str(at) for at, each in enumerate(is_same) if each] or [NONE]
+
+
+def _with_firm_rules(weights: _Weights) -> list[tuple[str, str, float]]:
+    """A prior for the firm rules. Fitting leaves them too weak, as it learns the words by heart."""
+    summed = {(feature, label): weight for feature, label, weight in weights}
+    for ruled, label in product(STATUSES, STATUSES):
+        key, sign = (firm_rule(ruled), label), 1 if label == ruled else -1
+        summed[key] = summed.get(key, 0) + sign * _FIRM_PRIOR / 2 / EMPHASIS
+    return [(*key, weight) for key, weight in summed.items()]
 
 
 def _sharpness(weights: _Weights, dev: Sequence[LabelledDocument]) -> float:

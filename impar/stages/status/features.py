@@ -15,7 +15,7 @@ from impar.syntax import Tree
 _REMEMBERED = 500  # events
 _DEPENDENTS = 8  # of a word, so that an endless list costs no more
 # A repeated feature is penalised less, so that a rule outweighs what is usual for the word.
-_EMPHASIS = 4
+EMPHASIS = 4
 _CONTENT = ("object", "open complement", "complement", "predicative", "oblique")
 
 
@@ -53,8 +53,8 @@ class StatusFeatures:
         if len(self._earlier) > _REMEMBERED:
             del self._earlier[next(iter(self._earlier))]
         return [
-            *[f"rule {own.status} {own.source}", f"firm rule {own.is_firm and own.status}"]
-            * _EMPHASIS,
+            *[f"rule {own.status} {own.source}", firm_rule(own.status if own.is_firm else "")]
+            * EMPHASIS,
             f"rule {own.status} {own.source.partition(' ')[2]}",
             f"{part} earlier {earlier}",
             f"{part} earlier {earlier}, now {own.status}",
@@ -62,6 +62,11 @@ class StatusFeatures:
             f"{own.form} in {setting}",
             f"{part} {own.source} in {setting}",
         ]
+
+
+def firm_rule(status: str) -> str:
+    """The feature of the words to which a rule that seldom fails gives this status."""
+    return f"firm rule {status or False}"
 
 
 def _is_never_event(tree: Tree, token: int) -> bool:

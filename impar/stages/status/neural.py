@@ -15,7 +15,7 @@ from impar.stages.status.features import StatusFeatures
 from impar.syntax import Tree
 
 TASK = "status"
-_NETWORK_SHARE, _LIGHT_SHARE = 0.65, 0.35  # of the log odds
+_NETWORK_SHARE, _LIGHT_SHARE = 0.75, 0.25  # of the log odds
 
 
 def status_anchor(sentence: Sentence, token: int, features: Sequence[str]) -> Anchor:

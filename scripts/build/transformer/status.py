@@ -22,9 +22,10 @@ from scripts.build.event_examples import LabelledDocument, labelled_documents
 from scripts.build.transformer.run import TrainingRun, trained
 from scripts.corpora import Part
 
-_STATUS = Schedule(epochs=4, rate=1e-3, dropout=0.3, batch=8)
+_STATUS = Schedule(epochs=5, rate=1e-3, dropout=0.45, batch=8)
 _LINKS = Schedule(epochs=3, rate=7e-4, dropout=0.3, batch=8)
-_LEAST_FOR_STATUS, _LEAST_FOR_LINKS = 4, 4  # examples that have a feature
+# Examples that have a feature. With the rare ones, the status network learns its words by heart.
+_LEAST_FOR_STATUS, _LEAST_FOR_LINKS = 150, 4
 _IMPORTANCE = {"workplace": 1.5}
 
 
