@@ -36,8 +36,6 @@ factors:
   source: kind of phrase
   text: what the text says
   cues: grammar and discourse
-  status: whether the event is real
-  instance: other mentions of the event
 
 # Their factors of whether a role is filled at all.
 role factors:

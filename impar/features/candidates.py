@@ -15,8 +15,14 @@ from impar.features.salience import (
 from impar.lexicon import Role
 from impar.lexicon.categories import AGENT_KINDS
 from impar.stages.coreference import Coreference
-from impar.stages.coreference.entities import Entity, EntityMention, EntityTracker, singleton
-from impar.stages.coreference.mentions import is_no_entity
+from impar.stages.coreference.entities import (
+    Entity,
+    EntityMention,
+    EntityTracker,
+    singleton,
+    with_entity,
+)
+from impar.stages.coreference.mentions import describe, is_no_entity
 from impar.stages.roles.frames import Instance
 from impar.syntax import Tree
 
@@ -68,17 +74,20 @@ class Pool:
         self.mentions = self.tracker.follow(tree.sentence.index, coreference)
         self._entities: dict[Entity, Candidate] | None = None
         self.speech = speech = coreference.speech
-        self.speaker, self.hearer = speaker, hearer = [
+        self.speaker, self.hearer, self.organisation = self._in_turn = [
             None if number is None else self.tracker.entities.get(number)
-            for number in (speech.speaker, speech.hearer)
+            for number in (speech.speaker, speech.hearer, speech.organisation)
         ]
+        for party in self._in_turn:  # A header may have named it once, and long ago.
+            if party and party.label and party not in self._repeated:
+                self._repeated[party] = with_entity(describe(*party.label), party)
         for mention in self.mentions.values():
             entity = mention.entity
             if entity.party:
                 self.has_parties = True
             if self._opener is None and entity.names and entity.semantic_kind in AGENT_KINDS:
                 self._opener = entity
-            if entity.mentions > 1 or entity.party or entity in (self._opener, speaker, hearer):
+            if entity.mentions > 1 or entity.party or entity in (self._opener, *self._in_turn):
                 self._repeated[entity] = mention
         if len(self._repeated) > 2 * _TRACKED:
             kept = nlargest(_TRACKED, self._repeated, self.tracker.prominence)
@@ -181,7 +190,7 @@ class Pool:
 
     def _fixtures(self) -> list[Entity]:
         """Those that a text can always fall back on: who speaks, who hears, and its first name."""
-        fixtures = (*self.tracker.parties.values(), self._opener, self.speaker, self.hearer)
+        fixtures = (*self.tracker.parties.values(), self._opener, *self._in_turn)
         return [entity for entity in fixtures if entity and entity in self._repeated]
 
     def _offer(self, mention: EntityMention) -> Candidate:

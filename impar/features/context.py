@@ -153,7 +153,12 @@ class PredicateContext:
 
     def _dialogue_features(self, role: Role) -> list[tuple[Entity, FeatureGroup]]:
         pool, tree = self._state.pool, self._state.tree
-        if pool.speaker is None and pool.hearer is None:
+        parties = {
+            "speaker": pool.speaker,
+            "hearer": pool.hearer,
+            "organisation": pool.organisation,
+        }
+        if not any(parties.values()):
             return []
         token, reporter = self.occurrence.token, pool.speech.reporter
         if self._state.has_speaker or pool.speech.is_quoted(token):
@@ -163,7 +168,7 @@ class PredicateContext:
         else:
             where = "outside speech"
         found: list[tuple[Entity, FeatureGroup]] = []
-        for party, entity in (("speaker", pool.speaker), ("hearer", pool.hearer)):
+        for party, entity in parties.items():
             if entity is not None:
                 feature = f"dialogue: the {party}, for a predicate {where}"
                 details = [self._form, f"as {role.function}", *filter(None, [self._status])]

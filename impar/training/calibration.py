@@ -6,8 +6,8 @@ from dataclasses import astuple
 import numpy as np
 
 from impar.annotations.gold import Gold
-from impar.evaluation.predictions import predictions_for
 from impar.evaluation.outcomes import choose_attempts, implicit_attempts, judge
+from impar.evaluation.predictions import predictions_for
 from impar.probability import Calibration, logit
 from impar.profiles import Profile
 from impar.resolvers.protocol import Request
@@ -23,7 +23,9 @@ def filler_outcomes(profile: Profile, texts: Texts, gold: Gold) -> list[tuple[fl
     answers = [
         answer
         for name in sorted(gold.documents & texts.keys())
-        for answer in predictions_for(gold, name, profile.resolve(texts[name], Request(name, _FAINTEST)))
+        for answer in predictions_for(
+            gold, name, profile.resolve(texts[name], Request(name, _FAINTEST))
+        )
     ]
     counted = implicit_attempts(choose_attempts(answers, gold)[0], gold, "dice")
     return [

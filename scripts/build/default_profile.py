@@ -13,6 +13,8 @@ from impar.training.fitting import save
 from impar.training.linear.fitting import learn, training_examples
 from scripts.training_sets import SETS, TrainingSets, load_training_sets
 
+_STAGES = ("light-roles", "light-coreference", "light-status", "light-event-coreference")
+
 
 def fit(sets: TrainingSets) -> Profile:
     """It starts from no weights, so the result owes nothing to the profile that it replaces."""
@@ -20,7 +22,7 @@ def fit(sets: TrainingSets) -> Profile:
     examples = training_examples(sets.texts, sets.gold, base, sets.trained)
     weights = np.array([sets.weights[slot[:3]] for slot in examples.slots])
     resolver = learn(examples, weights, [weights == 0], sets.gold, base)
-    return Profile(resolver, ("light-roles", "light-coreference"), fitted_on=sets.trained)
+    return Profile(resolver, _STAGES, fitted_on=sets.trained)
 
 
 def main() -> None:

@@ -145,7 +145,9 @@ def test_another_mention_of_the_same_event_lends_its_participants(instance, is_e
         return member.add(status, EventInstances({token: number}))
 
     purchase = sentence("The/DT/2/NMOD purchase/NN/0/ROOT", "2 purchase.01")
-    found = features(told(sold("Acme", "bus"), 2, 1), told(purchase, 1, instance), reads_events=True)
+    found = features(
+        told(sold("Acme", "bus"), 2, 1), told(purchase, 1, instance), reads_events=True
+    )
     assert ("instance: holds A0 for A2" in found["A2", "Acme Corp."]) == is_evidence
 
 

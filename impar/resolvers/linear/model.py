@@ -32,7 +32,6 @@ class LinearModel:
     carry_confidence: Fraction = 0.3
     min_prospect: Fraction = 0.0
     candidates: Breadth = "narrow"
-    reads_events: bool = False  # their status and their other mentions
     calibration: Calibration = field(default_factory=Calibration)
     screen: Table = field(default_factory=Table)  # the pruner's
     fill: Table = field(default_factory=Table)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import ClassVar
 
 from impar.documents import Sentence
 from impar.features.context import PredicateContext
 from impar.features.roles import RoleKnowledge, role_knowledge
-from impar.features.state import EVENT_LAYERS, LAYERS, DocumentState
+from impar.features.state import LAYERS, DocumentState
 from impar.resolvers.linear.decisions import decide
 from impar.resolvers.linear.explanation import explain_decision
 from impar.resolvers.linear.model import LinearModel
@@ -17,9 +18,7 @@ from impar.stages.roles.frames import Instance
 
 @dataclass(frozen=True)
 class LinearResolver(LinearModel):
-    @property
-    def requires(self) -> tuple[type, ...]:
-        return (*LAYERS, *EVENT_LAYERS) if self.reads_events else LAYERS
+    requires: ClassVar[tuple[type, ...]] = LAYERS
 
     @property
     def own_threshold(self) -> float:
@@ -40,7 +39,7 @@ class LinearRun:
         self._is_filtered = request.selection != EVERYTHING
         # What is carried on or found explicit must not depend on what is reported.
         self._floor = min(self._threshold, model.explicit_threshold, model.carry_confidence)
-        self.state = DocumentState(model.candidates, model.reads_events)
+        self.state = DocumentState(model.candidates)
 
     def begin_sentence(self, sentence: Sentence) -> None:
         self.state.begin_sentence(sentence)

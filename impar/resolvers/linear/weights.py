@@ -17,7 +17,7 @@ from impar.features.roles import ROLE_CLASSES, RoleClasses
 _GROUPS = (
     *("default", "carried", "related", "history", "entity", "distance", "syntax", "form", "path"),
     *("link", "preference", "kind", "word", "speaker", "dialogue", "source", "route"),
-    *("role", "meaning", "lexical", "rate", "human", "context", "status", "instance"),
+    *("role", "meaning", "lexical", "rate", "human", "context"),
 )
 _LARGEST = 1e6
 _REMEMBERED = 30_000

@@ -26,6 +26,7 @@ class Speech(NamedTuple):
     hearer: int | None = None
     quoted: Sequence[bool] = ()  # for each token; empty if none is
     reporter: int | None = None  # the token "he" in '"Anything good?" he asked'
+    organisation: int | None = None  # the entity for which the speaker writes
 
     def is_quoted(self, token: int) -> bool:
         return bool(self.quoted) and self.quoted[token]

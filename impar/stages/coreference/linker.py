@@ -78,11 +78,10 @@ class Linker(EntityTracker):
             mentions = self._take_given(sentence, mentions)
         else:
             self._resolve(sentence, mentions)
-        speaker, hearer = (
-            None if each is None else each.number for each in (dialogue.speaker, dialogue.hearer)
-        )
+        parties = dialogue.speaker, dialogue.hearer, dialogue.cast.get(turn.organisation)
+        speaker, hearer, organisation = (None if each is None else each.number for each in parties)
         reporter = None if dialogue.reporter is None else dialogue.reporter.head
-        speech = Speech(speaker, hearer, dialogue.quoted, reporter)
+        speech = Speech(speaker, hearer, dialogue.quoted, reporter, organisation)
         return Coreference(mentions, _links(mentions), speech, _links(self.coordinations))
 
     def forget(self, before: int) -> None:

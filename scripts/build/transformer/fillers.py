@@ -23,6 +23,7 @@ from scripts.training_sets import SETS, WEIGHTS
 
 _FILLERS = Schedule(epochs=3, rate=7e-4, dropout=0.2, batch=4)
 _PRUNER = Schedule(epochs=3, rate=1e-3, dropout=0.3, batch=16)
+_HEAVIEST = 4  # Heavier examples would make the steps erratic.
 _LINK_WEIGHT = 0.5  # of all the links of one noun
 _DEV = ("wikinews", "gum", "litbank", "workplace")
 # A filler is reported if it is more likely right than wrong.
@@ -47,7 +48,7 @@ def datasets(run: TrainingRun) -> tuple[Dataset, Dataset]:
         sentences = list(run.annotate(parsed, *_UNCALIBRATED.requires))
         linked = LinkQueries(name, links, run.encoder)
         for part in (each for each in parts if name in each.frames.documents):
-            gold, weight = part.frames.only({name}), WEIGHTS.get(part.name, 1)
+            gold, weight = part.frames.only({name}), min(WEIGHTS.get(part.name, 1), _HEAVIEST)
             wanted = replace(gold, targets={**linked.anchors, **gold.targets})
             builder = QueryBuilder(run.encoder)
             for sentence, asked, credits in judged_roles(name, sentences, wanted, builder):
