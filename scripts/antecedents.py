@@ -28,6 +28,7 @@ class Chains:
         self._chains: dict[Place, int] = {}
         self._inside: set[tuple[int, int]] = set()  # the tokens of marked phrases
         self.words: dict[int, set[str]] = {}  # of each chain, in lower case
+        self._heads: dict[int, set[str]] = {}
         heads = [find_mentions(sentence[Tree]).keys() for sentence in sentences]
         spans = [(span, chain) for chain, own in enumerate(document.chains) for span in own]
         # Of two spans with one head, the shorter comes last, and wins.
@@ -40,6 +41,7 @@ class Chains:
                 head = next((t for t in reversed(range(start, end)) if t in heads[number]), head)
             self._chains[Place(index, head, holds_conjunct(tree, head, end))] = chain
             self._inside.update((index, token) for token in range(start, end))
+            self._heads.setdefault(chain, set()).add(tree.forms[head].lower())
             self.words.setdefault(chain, set()).update(map(str.lower, tree.forms[start:end]))
 
     def of(self, place: Place) -> int | None:
@@ -66,6 +68,11 @@ class Chains:
         if chain is None:
             return None if self._is_passed_over(antecedent) else False
         return chain == self.of(anaphor.place)
+
+    def is_worded(self, anaphor: Mention, antecedent: Mention) -> bool:
+        """Whether the anaphor's chain has the antecedent's head word, which names it as well."""
+        chain, word = self.of(anaphor.place), antecedent.tree.forms[antecedent.head].lower()
+        return chain is not None and word in self._heads[chain]
 
     def labels(self, anaphor: Mention, antecedents: Sequence[EntityMention]) -> list[bool | None]:
         """An earlier "we" is no answer to "we" where its name could be had instead."""
@@ -109,7 +116,8 @@ def _judged(chains: Chains, sentences: Iterable[Sentence]) -> list[tuple[float, 
                 continue
             is_renamed = mention.kind == "pronoun" or first.kind == "name"
             is_other = first.word != mention.word or first.is_coordination
-            is_right = chains.corefer(mention, first)
-            if is_renamed and is_other and chains.judges(mention) and is_right is not None:
+            is_right = chains.is_worded(mention, first) or chains.corefer(mention, first)
+            is_judged = chains.judges(mention) and chains.judges(first)
+            if is_renamed and is_other and is_judged and is_right is not None:
                 found.append((link.confidence, is_right))
     return found

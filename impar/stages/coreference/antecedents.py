@@ -31,20 +31,6 @@ _TRIMMINGS = word_list("titles") | word_list("company forms") | {"the"}
 class Markable:
     """A mention, with what the vetoes and the features ask of it again and again."""
 
-    __slots__ = (
-        *(
-            "form",
-            "gender",
-            "governor",
-            "is_quoted",
-            "keys",
-            "mention",
-            "numbers",
-            "order",
-            "subject",
-        ),
-    )
-
     def __init__(self, mention: EntityMention, order: int, is_quoted: bool) -> None:
         tree, head, kind = mention.tree, mention.head, mention.kind
         self.mention, self.order, self.is_quoted = mention, order, is_quoted
@@ -120,9 +106,9 @@ class AntecedentIndex:
                     last is not mention and last.tree is mention.tree and last.relation == "subject"
                 ):
                     _put_last(self._named, entity, markable, 2 * _NAMED)
-            if mention.kind == "name" and entity.semantic_kind in AGENT_KINDS:
-                if len(self._openers) < _FARTHER or entity in self._openers:
-                    self._openers[entity] = markable
+            is_agent = mention.kind == "name" and entity.semantic_kind in AGENT_KINDS
+            if is_agent and (len(self._openers) < _FARTHER or entity in self._openers):
+                self._openers[entity] = markable
             if entity.gender or (entity.names and entity.semantic_kind == "person"):
                 _put_last(self._people, entity, markable, 2 * _FARTHER)
         wording = mention.words, mention.is_plural, *markable.numbers

@@ -32,7 +32,9 @@ def test_mentions_that_corefer(first, second, chain):
     ("first", "second"),
     [
         (ACME, "Mr./NNP/2/TITLE Acme/NNP/0/ROOT"),
-        (ACME, "They/PRP/0/ROOT"),
+        (FERRY, "They/PRP/0/ROOT"),
+        (FERRY, "He/PRP/0/ROOT"),
+        ("Nora/NNP/0/ROOT", "He/PRP/0/ROOT"),
         (ACME, "He/PRP/0/ROOT"),
         ("Mr./NNP/2/TITLE Zorp/NNP/0/ROOT", "She/PRP/0/ROOT"),
         ("Mr./NNP/2/TITLE Zorp/NNP/0/ROOT", "Mrs./NNP/2/TITLE Zorp/NNP/0/ROOT"),
@@ -45,8 +47,9 @@ def test_mentions_that_do_not(first, second):
 
 
 def test_an_apposition_joins_its_anchor_unless_it_is_a_place():
-    assert chains("Zorp/NNP/0/ROOT ,/,/1/P a/DT/4/NMOD bank/NN/1/APPO") == [["Zorp", "a bank"]]
-    assert chains("Zorp/NNP/0/ROOT ,/,/1/P Texas/NNP/1/APPO") == []
+    grew = "Zorp/NNP/6/SBJ ,/,/1/P {} ,/,/1/P grew/VBD/0/ROOT ././6/P"
+    assert chains(grew.format("a/DT/4/NMOD bank/NN/1/APPO")) == [["Zorp", "a bank"]]
+    assert chains(grew.format("North/NNP/4/NAME Dakota/NNP/1/APPO")) == []
 
 
 def test_an_object_pronoun_is_not_its_own_subject():
@@ -54,10 +57,10 @@ def test_an_object_pronoun_is_not_its_own_subject():
     assert chains(FERRY, second) == [["A red ferry", "it"]]
 
 
-def test_a_quoted_i_is_the_speaker():
-    quote = "I/PRP/2/SBJ agree/VBP/4/OBJ Zorp/NNP/4/SBJ said=say/VBD/0/ROOT"
-    assert chains("Zorp/NNP/0/ROOT", quote) == [["Zorp", "I", "Zorp"]]
-    assert chains("Zorp/NNP/2/SBJ said=say/VBD/0/ROOT I/PRP/4/SBJ won/VBD/2/OBJ") == [["Zorp", "I"]]
+def test_i_is_the_subject_of_a_verb_of_speech_only_within_quotation_marks():
+    quote = "``/``/3/P I/PRP/3/SBJ agree/VBP/6/OBJ ''/''/3/P Zorp/NNP/6/SBJ said=say/VBD/0/ROOT"
+    assert chains(quote) == [["I", "Zorp"]]
+    assert chains("Zorp/NNP/2/SBJ said=say/VBD/0/ROOT I/PRP/4/SBJ won/VBD/2/OBJ") == []
 
 
 def test_the_inputs_own_coreference_replaces_ours():
