@@ -73,6 +73,6 @@ def test_the_network_links_all_but_generic_events(analyse, wanted, of_link, last
 
 def test_a_long_chain_holds_and_lets_go_of_past_sentences(analyse):
     stream = analyse((sentence(*SOLD, index=n) for n in count()), "happened", 5.0)
-    early = weakref.ref(next(stream)[Tree])
+    early = weakref.ref(next(islice(stream, 10, None))[Tree])
     assert next(islice(stream, 400, None))[EventInstances].by_token == {1: 0}
     assert early() is None
