@@ -21,7 +21,7 @@ from impar.report import Report, counted
 from impar.resolvers.linear.resolver import LinearResolver
 from impar.training import Texts
 from impar.training.audit import EDITED, REVIEW_AGAIN, Audit, audit, labelled_texts
-from impar.training.fitting import check_fittable, fit, save
+from impar.training.fitting import check_fittable, fit, prepared, save
 from impar.training.folds import cross_validate, make_folds, splits_documents
 
 _Listener = Callable[[str], None]
@@ -90,7 +90,7 @@ def _load_fittable(
     if profile.model and (path is None or is_channel(path)):
         cause = f"a profile fitted from {name!r} keeps its weights in a file beside it"
         raise ImparError(cause, "name a file with -o")
-    return profile
+    return prepared(profile)
 
 
 def _report_labels(labels: Gold, audited: Audit, warn: _Listener, notify: _Listener) -> None:

@@ -59,7 +59,7 @@ def audit(texts: Texts, gold: Gold, profile: Profile) -> Audit:
     if not usable.targets and EDITED in strays.values():
         raise ImparError("the text has changed under every predicate of the review", REVIEW_AGAIN)
     # The score and the list of faults accept the mentions that training does.
-    usable = with_coreferents(texts, usable)
+    usable = with_coreferents(texts, usable, profile)
     predictions: list[Prediction] = []
     predicates: set[tuple[Position, str]] = set()
     faults: dict[Slot, str] = {}

@@ -12,7 +12,7 @@ from impar.annotations.gold import Gold, Markable, Slot, from_phrase
 from impar.documents import Sentence
 from impar.evaluation.matching import best_match
 from impar.features.phrases import trimmed_phrase
-from impar.stages import annotate
+from impar.profiles import Profile
 from impar.stages.coreference import Coreference
 from impar.stages.coreference.entities import Entity, EntityTracker
 from impar.syntax import Tree
@@ -22,7 +22,7 @@ _LATEST = 8  # mentions of an entity
 _SAME_PHRASE = 0.5  # of credit; a clause or a coordination is more than its head's entity
 
 
-def with_coreferents(texts: Texts, gold: Gold) -> Gold:
+def with_coreferents(texts: Texts, gold: Gold, profile: Profile) -> Gold:
     """A document whose labels give alternatives of their own stays as it is."""
     by_document: dict[str, dict[Slot, Sequence[Markable]]] = defaultdict(dict)
     for slot, mentions in gold.slots.items():
@@ -30,7 +30,8 @@ def with_coreferents(texts: Texts, gold: Gold) -> Gold:
     slots = dict(gold.slots)
     for name, own in by_document.items():
         if name in texts and all(len(mentions) == 1 for mentions in own.values()):
-            slots.update(_widened(texts[name], {slot: own[slot][0] for slot in own}))
+            sentences = profile.annotate(texts[name], Coreference)
+            slots.update(_widened(sentences, {slot: own[slot][0] for slot in own}))
     return replace(gold, slots=slots)
 
 
@@ -43,7 +44,7 @@ def _widened(
         due[slot[1]].append(slot)
     tracker, found = EntityTracker(), defaultdict[int, dict[Markable, Entity]](dict)
     latest: dict[Entity, deque[Markable]] = defaultdict(lambda: deque(maxlen=_LATEST))
-    for sentence in annotate(sentences, [Coreference]):
+    for sentence in sentences:
         tree, index = sentence[Tree], sentence.index
         for head, each in tracker.follow(index, sentence[Coreference]).items():
             found[index][mention := _mention(tree, head)] = each.entity

@@ -1,6 +1,6 @@
 """Fits any profile that has weights, and writes it out. Each kind loads its libraries late."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from textwrap import indent
 from typing import Any, TextIO
@@ -28,6 +28,15 @@ def check_fittable(profile: Profile, name: str) -> None:
     if not isinstance(profile.resolver, LinearResolver | NeuralResolver):
         remedy = "use --profile default or --profile transformer"
         raise ImparError(f"the profile {name!r} has no weights to fit", remedy)
+
+
+def prepared(profile: Profile) -> Profile:
+    """The same profile, ready to read the same texts many times."""
+    if profile.model is None:
+        return profile
+    from impar.training.neural.caching import in_memory
+
+    return replace(profile, model=in_memory(profile.model))
 
 
 def fit(profile: Profile, texts: Texts, gold: Gold) -> Profile:

@@ -1,47 +1,47 @@
-"""Measures what reviewing gains on a new genre: LitBank, for profiles that were fitted without it.
+"""Measures what reviewing gains on a new genre: workplace texts, for profiles that never saw any.
 
 The model's labels stand in for a person's review, of whole documents of the train part.
 """
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 from impar import ImparError
 from impar.annotations.gold import Gold, Markable, Prediction, Slot
-from impar.documents import Document
 from impar.evaluation import Score
 from impar.evaluation.matching import best_match
+from impar.evaluation.predictions import predictions_for
 from impar.profiles import Profile, load_profile
+from impar.resolvers.protocol import Request
 from impar.training import Texts
-from impar.training.audit import labelled_texts
-from impar.training.fitting import check_fittable, fit
-from impar.training.folds import predict
+from impar.training.fitting import check_fittable, fit, prepared
 from scripts.figures import publish, table
 from scripts.labelled import LabelledSet
 
-SIZES = [100, 300, 1000]
+_SIZES = (300, 1000)  # predicates reviewed
+_THRESHOLDS = (0.2, 0.5)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of corpora")
-    parser.add_argument("bases", nargs="+", metavar="NAME=FILE", help="a row, and its profile")
-    parser.add_argument("--sizes", nargs="+", type=int, default=SIZES, help="predicates reviewed")
-    parser.add_argument("--draws", type=int, default=3, help="orders of documents to average")
+    parser.add_argument("bases", nargs="+", metavar="FILE", help="the profiles to start from")
+    parser.add_argument("--part", choices=["dev", "test"], default="dev")
     parser.add_argument("--publish", action="store_true", help="write docs/accuracy.md")
     arguments = parser.parse_args()
-    train, dev = (LabelledSet(arguments.data, "litbank", part) for part in ("train", "dev"))
-    rows = []
-    for name, _, path in (base.rpartition("=") for base in arguments.bases):
-        cells = _gains(_base(path), train, dev, sorted(arguments.sizes), arguments.draws)
-        rows.append([f"`{name or Path(path).stem}`", *cells])
-    title = f"F1, mean (range) of {arguments.draws}" if arguments.draws > 1 else "F1"
-    text = table([title, "0", *(f"{size:,}" for size in sorted(arguments.sizes))], rows)
+    train, held_out = (
+        LabelledSet(arguments.data, "workplace", p) for p in ("train", arguments.part)
+    )
+    rows = [
+        [f"`{Path(path).stem}`", *_scores(_base(path, train), train, held_out)]
+        for path in arguments.bases
+    ]
+    title = f"F1 at {' / '.join(map(str, _THRESHOLDS))}"
+    text = table([title, "Before", *(f"{size:,} predicates" for size in _SIZES)], rows)
     if arguments.publish:
         publish("docs/accuracy.md", "adaptation", text)
     else:
@@ -50,16 +50,19 @@ def main() -> None:
 
 def as_reviewed(gold: Gold, shown: Iterable[Prediction]) -> Gold:
     """One mention a role, as on the page: the one shown if it is right, or else the nearest."""
-    offers = {prediction.slot: prediction for prediction in shown}
+    predictions = {prediction.slot: prediction for prediction in shown}
     implicit: dict[Slot, Sequence[Markable]] = {}
-    stated: dict[Slot, Sequence[Markable]] = {}
+    explicit: dict[Slot, Sequence[Markable]] = {}
     for slot, mentions in {**gold.slots, **gold.explicit}.items():
-        if (offer := offers.get(slot)) and best_match(offer.mention, mentions):
-            is_stated, mention = offer.is_explicit, offer.mention
+        if (found := predictions.get(slot)) and best_match(found.mention, mentions):
+            is_explicit, mention = found.is_explicit, found.mention
         else:
-            is_stated, mention = slot in gold.explicit, min(mentions, key=partial(_distance, slot))
-        (stated if is_stated else implicit)[slot] = [mention]
-    return replace(gold, slots=implicit, explicit=stated)
+            is_explicit, mention = (
+                slot in gold.explicit,
+                min(mentions, key=partial(_distance, slot)),
+            )
+        (explicit if is_explicit else implicit)[slot] = [mention]
+    return replace(gold, slots=implicit, explicit=explicit)
 
 
 def _distance(slot: Slot, mention: Markable) -> tuple[int, int]:
@@ -68,50 +71,38 @@ def _distance(slot: Slot, mention: Markable) -> tuple[int, int]:
     return abs(slot[1] - mention.sentence), -min(mention.heads)
 
 
-def _base(path: str) -> Profile:
+def _base(path: str, train: LabelledSet) -> Profile:
     profile = load_profile(path)
     check_fittable(profile, path)
-    if any(name.startswith("litbank") for name in profile.fitted_on):
-        raise SystemExit(f"{path} was fitted on LitBank, which is then no new genre")
-    return profile
+    if profile.fitted_on & train.frames.documents:
+        raise SystemExit(f"{path} was fitted on workplace texts, which are then no new genre")
+    return prepared(profile)
 
 
-def _gains(
-    base: Profile, train: LabelledSet, dev: LabelledSet, sizes: list[int], draws: int
-) -> list[str]:
-    held_out = _texts(dev, dev.frames)
+def _scores(base: Profile, train: LabelledSet, held_out: LabelledSet) -> Iterator[str]:
+    texts = {d.name: list(d.sentences) for part in (train, held_out) for d in part.documents()}
 
-    def f1(profile: Profile) -> float:
-        return Score(
-            predict(held_out, held_out, dev.frames, profile), dev.frames, "open", "dice"
-        ).f1
+    def f1(profile: Profile) -> str:
+        found = _predict(profile, texts, held_out.frames, min(_THRESHOLDS))
+        kept = ([p for p in found if (p.confidence or 1) >= least] for least in _THRESHOLDS)
+        return " / ".join(f"{Score(each, held_out.frames, 'open', 'dice').f1:.1f}" for each in kept)
 
-    scores: dict[int, list[float]] = {size: [] for size in sizes}
-    for seed in range(draws):
-        names = sorted(train.frames.documents)
-        Random(seed).shuffle(names)
-        order = sorted(train.frames.targets, key=lambda target: (names.index(target[0]), target))
-        labels = train.frames.where(set(order[: max(sizes)]).__contains__)
-        texts = _texts(train, labels)
-        review = as_reviewed(labels, predict(texts, texts, labels, base))
-        for size in sizes:
-            part = review.where(set(order[:size]).__contains__)
-            reviewed = labelled_texts(_documents(texts), part, None)
-            scores[size].append(f1(fit(base, reviewed, part)))
-    return [f"{f1(base):.1f}", *map(_summary, scores.values())]
+    yield f1(base)
+    names = sorted(train.frames.documents)
+    Random(0).shuffle(names)
+    order = sorted(train.frames.targets, key=lambda target: (names.index(target[0]), target))
+    labels = train.frames.where(set(order[: max(_SIZES)]).__contains__)
+    review = as_reviewed(labels, _predict(base, texts, labels, None))
+    for size in _SIZES:
+        yield f1(fit(base, texts, review.where(set(order[:size]).__contains__)))
 
 
-def _texts(labelled: LabelledSet, gold: Gold) -> Texts:
-    return labelled_texts(labelled.documents(), gold, None)
-
-
-def _documents(texts: Texts) -> Iterable[Document]:
-    return (Document(name, iter(texts[name])) for name in texts)
-
-
-def _summary(scores: Sequence[float]) -> str:
-    spread = f" ({min(scores):.0f}-{max(scores):.0f})" if scores[1:] else ""
-    return f"{fmean(scores):.1f}{spread}"
+def _predict(profile: Profile, texts: Texts, gold: Gold, least: float | None) -> list[Prediction]:
+    return [
+        found
+        for name in sorted(gold.documents)
+        for found in predictions_for(gold, name, profile.resolve(texts[name], Request(name, least)))
+    ]
 
 
 if __name__ == "__main__":

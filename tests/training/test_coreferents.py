@@ -1,4 +1,5 @@
 from impar.annotations.gold import Gold, Markable
+from impar.profiles import load_profile
 from impar.training.coreferents import with_coreferents
 from tests.discourse import sold, the_sale
 from tests.sentences import document, sentence
@@ -14,7 +15,7 @@ def widened(*mentions):
     grew, later = sentence("It/PRP/2/SBJ grew/VBD/0/ROOT"), sentence("Acme/NNP/0/ROOT")
     texts = {"doc": list(document(sold("Acme", "ship"), grew, the_sale(), later).sentences)}
     gold = Gold({SELLER[:3]: "sale"}, {SELLER: list(mentions)})
-    return set(with_coreferents(texts, gold).slots[SELLER])
+    return set(with_coreferents(texts, gold, load_profile("default")).slots[SELLER])
 
 
 def test_a_lone_mention_gains_those_of_its_entity_up_to_the_predicate():

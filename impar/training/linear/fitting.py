@@ -31,7 +31,7 @@ _PRUNING_COST = 0.001  # of F1
 def fit_linear(base: Profile, documents: Texts, gold: Gold) -> Profile:
     """Move the weights of `base` towards the gold."""
     assert isinstance(base.resolver, LinearResolver)
-    gold = with_coreferents(documents, gold.only(documents))
+    gold = with_coreferents(documents, gold.only(documents), base)
     annotated = annotate_all(base, documents, gold.documents)
     examples = training_examples(annotated, gold, base.resolver, gold.documents)
     folds = _folds(examples)
