@@ -53,6 +53,10 @@ operators:
     say tell report announce state confirm write add note explain admit acknowledge reveal disclose
     show find know learn hear see realize realise discover regret remember recall
 
+# With such a subject, these verbs only say that it takes place: "the sale will close".
+verbs of occurrence: close happen occur begin start end finish complete conclude finalize finalise
+supersenses of events: noun.act noun.event noun.process
+
 modals:
   planned: will shall 'll ’ll ll wo
   possible: may might could can ca would 'd ’d

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from impar.documents import ROOT
+from impar.lexicon.tagger import noun_tag
 from impar.resources import by_member, load_yaml, word_list
 from impar.syntax import Tree
 
@@ -111,6 +112,8 @@ class Modalities(dict[int, Modality]):
             return "", "not undone"  # "please cancel my order"
         if scope and (effects := _EFFECTS.get(above.operator)):
             return effects[above.status == "negated"], f"{above.operator} {scope}"
+        if above.status and relation == "subject" and _tells_of_occurrence(tree, governor):
+            return above.status, "light"
         if above.status and above.operator in ("light", "implying") and scope:
             is_argument = tree.classes[token] == "noun" and relation in ("object", "subject")
             return above.status, above.operator if is_argument else "transparent"
@@ -124,7 +127,23 @@ def _of_modal(tree: Tree, verb: int, chain: list[int], modal: str) -> tuple[str,
         return "negated", "counterfactual"
     if tree.lemmas[chain[0]] == "shall" and _subject(tree, verb) not in ("i", "we"):
         return "requested", "obligation"
+    if modal == "requested" and _subject(tree, verb) == "you":
+        return modal, "obligation"
+    if tree.lemmas[chain[0]] == "should" and _tells_of_occurrence(tree, verb):
+        return "planned", "modal"  # an expectation: "the sale should close in June"
     return modal, "modal"
+
+
+def _tells_of_occurrence(tree: Tree, verb: int) -> bool:
+    """Whether it only says that its subject takes place, begins or ends."""
+    if tree.lemmas[verb] not in word_list("verbs of occurrence", WORDS):
+        return False
+    subject = tree.child(verb, "subject")
+    return (
+        subject is not None
+        and noun_tag(tree.lemmas[subject]) in word_list("supersenses of events", WORDS)
+        and tree.child(verb, "object") is None
+    )
 
 
 def _of_modifiers(tree: Tree, token: int) -> tuple[str, str] | None:

@@ -37,6 +37,8 @@ PROSE = [
     ("Could you refund the fee?", {"refund": "requested"}),
     ("She demanded a refund.", {"demanded": "happened", "refund": "requested"}),
     ("Orvane would have sold the plant.", {"sold": "negated"}),
+    ("The sale should close in June.", {"sale": "planned", "close": "planned"}),
+    ("You should close the account.", {"close": "requested"}),
     ("Nobody paid the invoice.", {"paid": "negated"}),
     ("She did not only sell the boat.", {"sell": "happened"}),
     ("We had a meeting on Monday.", {"had": None, "meeting": "happened"}),
