@@ -60,8 +60,9 @@ def training_sentences(corpora: Corpora) -> Iterator[GoldSentence]:
     unseen = [*(path for path in news if path.stem in held_out), folder / "ewt/dev.conllu.gz"]
     documents = (document for path in unseen for document in read_documents(path))
     yield from example_sentences(corpora, (s for document in documents for s in document.sentences))
-    # The WSJ's frames are left out, since people have labelled its explicit roles.
-    for name in ("gum", "wikinews", "litbank", "workplace"):
+    # The WSJ's frames are left out, since people have labelled its explicit roles. So are
+    # the workplace texts', with which it scored lower on dev, on those texts too.
+    for name in ("gum", "wikinews", "litbank"):
         yield from frame_sentences(LabelledSet(folder, name, "train"))
 
 
