@@ -12,6 +12,7 @@ from impar.lexicon.tagger import noun_tag
 from impar.records import Phrase
 from impar.resources import word_list
 from impar.stages.coreference import Coreference
+from impar.stages.coreference.antecedents import initials, name_core
 from impar.stages.coreference.entities import (
     REACH,
     Entity,
@@ -169,7 +170,9 @@ def _can_name(mention: EntityMention) -> bool:
     """ "Anyone" says no more than "he"."""
     is_vague = mention.word in word_list("vague nouns") and not mention.tree.children[mention.head]
     if mention.kind == "name":
-        is_vague = word_list("company forms").issuperset(mention.words)
+        is_vague = all(
+            len(word) < 2 or word in word_list("company forms") for word in mention.words
+        )
     return mention.kind != "pronoun" and not is_vague and not is_no_entity(mention)
 
 
@@ -210,9 +213,16 @@ def _says_more(fullest: _Fullest, mention: EntityMention, phrase: Phrase) -> boo
             return True
         # "Democrats in Wisconsin" are not just "Democrats".
         is_narrowed = phrase.tokens[2] > _name(mention).tokens[2]
-        return not is_narrowed and fullest.fullness >= _fullness(mention)
+        is_fuller = fullest.fullness >= _fullness(mention)
+        return is_fuller and not is_narrowed and _are_alike(mention, fullest.mention)
     refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
     return refers_back and len(fullest.phrase.text) > len(phrase.text)
+
+
+def _are_alike(name: EntityMention, other: EntityMention) -> bool:
+    """A name gives way only to one that holds a word of it, or that its letters abbreviate."""
+    own, full = name_core(name.words), name_core(other.words)
+    return own == (initials(full),) or not set(own).isdisjoint(full)
 
 
 def _is_quantity(mention: EntityMention) -> bool:

@@ -49,6 +49,14 @@ def test_a_doubtful_pronoun_is_not_given_the_wrong_name():
     assert names_of("He", text) in ({"Greg Tanaka"}, {"He"})
 
 
+def test_a_description_with_two_likely_names_is_not_given_the_wrong_one():
+    text = (
+        "Harbor Foods agreed to sell its pizza business. Nordvik will pay $48 million."
+        " The company said the sale should close in June."
+    )
+    assert names_of("The company", text) in ({"Harbor Foods"}, {"The company"})
+
+
 def test_a_heading_is_no_participant():
     found = arguments("Incident report\n\nSummary. The payments team deployed a change.")
     assert "The payments team" in {argument.entity for argument in found}

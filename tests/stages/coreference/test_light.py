@@ -19,7 +19,7 @@ FERRY = "A/DT/3/NMOD red/JJ/3/NMOD ferry/NN/4/SBJ sank/VBD/0/ROOT"
         (ACME, "Acme/NNP/0/ROOT", ["Acme Rail Corp.", "Acme"]),
         (ACME, "AR/NNP/0/ROOT", ["Acme Rail Corp.", "AR"]),
         (ACME, "The/DT/2/NMOD company/NN/0/ROOT", ["Acme Rail Corp.", "The company"]),
-        (ACME, "It/PRP/0/ROOT", ["Acme Rail Corp.", "It"]),
+        (ACME, "It/PRP/2/SBJ hired/VBD/0/ROOT", ["Acme Rail Corp.", "It"]),
         (ADA, "Ms./NNP/2/TITLE Zorp/NNP/0/ROOT", ["Ada Zorp", "Ms. Zorp"]),
         (FERRY, "the/DT/2/NMOD ferry/NN/0/ROOT", ["A red ferry", "the ferry"]),
     ],
