@@ -17,7 +17,7 @@ from scripts.texts import labelled_texts
 from scripts.workplace import frames_of
 
 FRAME_SETS = ("wikinews", "gum", "litbank", "wsj")
-# These have no stated roles of their own, and one file for all three parts.
+# These have no explicit roles of their own, and one file for all three parts.
 OLDER_SETS = ("ten", "noun", "verb", "web")
 
 
@@ -57,7 +57,7 @@ class LabelledSet:
 
     @cached_property
     def explicit(self) -> Gold:
-        """The stated roles after checking, which only a set of whole frames has."""
+        """The explicit roles after checking, which only a set of whole frames has."""
         return Gold(self.frames.targets, self.frames.explicit)
 
     @cached_property
@@ -67,7 +67,7 @@ class LabelledSet:
         return {place: Guess(name, place in rejected) for place, name in rolesets.items()}
 
     def documents(self) -> Iterator[Document]:
-        """WSJ and web text have gold roles. GUM is bare, and so is our parse of the rest."""
+        """WSJ and web text have gold roles. GUM and our parse of the rest are unlabelled."""
         if self.name == "workplace":
             for text in labelled_texts(self.folder, "workplace", self.part):
                 yield text.parse().document()

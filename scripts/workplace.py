@@ -50,7 +50,7 @@ def _mention(parsed: ParsedText, span: TokenSpan) -> Markable:
 def _coreferents(
     parsed: ParsedText, span: TokenSpan, entities: Sequence[Sequence[TokenSpan]]
 ) -> Sequence[TokenSpan]:
-    """The entity of the mention that is most like `span`. A stated role has its preposition."""
+    """The entity of the mention that is most like `span`. An explicit role has its preposition."""
     sentence = parsed.sentences[span.sentence]
     start = span.start + (
         sentence[Parse].tags[span.start] in ("IN", "TO") and span.end > span.start + 1

@@ -16,7 +16,7 @@ from impar.readers import document_names
 from impar.records import ResolvedSentence
 from impar.report import Report
 
-_PATIENCE = 3  # seconds before a single input gets a bar
+_PATIENCE = 3  # seconds before a single input gets a progress bar
 
 
 @dataclass

@@ -51,7 +51,7 @@ class TaskResult:
 
     @classmethod
     def begun(cls, task: Task) -> "TaskResult":
-        """An result for the work to add to."""
+        """A result for the work to add to."""
         warnings: list[str] = []
         result = cls(Report(warnings.append), warnings)
         if task.target and isinstance(task.source, PathSource):

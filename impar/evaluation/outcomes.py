@@ -44,7 +44,7 @@ def implicit_attempts(
 ) -> dict[Slot, Prediction]:
     """Those on the gold's implicit slots, and the implicit ones that find no explicit role.
 
-    Labellers differ on which roles a sentence states, so a right answer is never held against one.
+    Labellers differ on which roles a sentence states, so a right filler is never held against one.
     """
     return {
         slot: attempt

@@ -191,9 +191,8 @@ def _open_whole(target: Path) -> Iterator[TextIO]:
     try:
         with open_text(temporary_file, "w", target) as stream:
             with writing(target):
-                _inherit_permissions(
-                    temporary_file, target
-                )  # A read-only output fails before the work.
+                # A read-only output fails before the work.
+                _inherit_permissions(temporary_file, target)
             yield stream
             stream.flush()
             os.fsync(stream.fileno())

@@ -1,4 +1,4 @@
-"""What a resolver is asked, and what it answers."""
+"""The request that a resolver gets, and the results that it gives."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol

@@ -30,14 +30,14 @@ def argument_span(tree: Tree, predicate: int, token: int) -> tuple[int, int, int
     members = tree.descendants(head)
     if predicate in members:
         members = without_branch(tree, head, predicate)
-    return head, *_without_punctuation(tree, head, *_stretch(head, members))
+    return head, *_without_punctuation(tree, head, *_unbroken_run(head, members))
 
 
 def content_phrase(tree: Tree, head: int, members: Collection[int] | None = None) -> Phrase:
     """`head` with its descendants (or with `members`), less the words that only link it in."""
     if not (members or tree.children[head]):
         return tree.sentence.phrase(head, head, head + 1)
-    start, end = _stretch(head, members or tree.descendants(head))
+    start, end = _unbroken_run(head, members or tree.descendants(head))
     relations = tree.relations
     is_clause = tree.classes[head] == "verb"
     for child in tree.children[head]:
@@ -93,7 +93,7 @@ def without_branch(tree: Tree, head: int, token: int) -> list[int]:
     return members
 
 
-def _stretch(head: int, members: Collection[int]) -> tuple[int, int]:
+def _unbroken_run(head: int, members: Collection[int]) -> tuple[int, int]:
     """The unbroken run of `members` around `head`."""
     start, end = min(members), max(members) + 1
     if end - start == len(members):

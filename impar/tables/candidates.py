@@ -1,4 +1,4 @@
-"""A mention of an event, and the values that its roles offer for the columns of a table."""
+"""A mention of an event, and the candidates that its roles give for the columns of a table."""
 
 import re
 from collections.abc import Iterator
@@ -55,9 +55,9 @@ class Mention:
         """Judged by the words before it, as records give no part of speech."""
         record = self.record
         is_derived = record.lemma != record.event.partition(".")[0].partition("_")[0]
-        is_bare = record.word.lower().removesuffix("s") == record.lemma
+        is_base_form = record.word.lower().removesuffix("s") == record.lemma
         return is_derived or (
-            is_bare and not words("determiners").isdisjoint(self.words_before[-2:])
+            is_base_form and not words("determiners").isdisjoint(self.words_before[-2:])
         )
 
 
@@ -122,7 +122,7 @@ def _argument_features(
 def from_attached_phrases(mention: Mention, schema: Schema) -> list[Candidate]:
     """Cuts the seller off "a mill from Acme", if the labeller took that for a single phrase."""
     roleset = find_roleset(mention.record.event, "unified", is_verb=True)
-    stated = {each.event_role for each in mention.record.arguments if not each.implicit}
+    explicit = {each.event_role for each in mention.record.arguments if not each.implicit}
     things = [
         each
         for each in mention.candidates
@@ -132,7 +132,7 @@ def from_attached_phrases(mention: Mention, schema: Schema) -> list[Candidate]:
     for name, role in roleset.roles.items() if roleset else ():
         column = mention.rule.columns.get(name)
         preposition = entry("prepositions by function").get(role.function)
-        if not (column and preposition) or name in stated or schema.columns[column] != "party":
+        if not (column and preposition) or name in explicit or schema.columns[column] != "party":
             continue
         for candidate in things:
             start, _, end = candidate.value.text.rpartition(f" {preposition} ")
@@ -155,14 +155,14 @@ def from_posts(mention: Mention, schema: Schema) -> list[Candidate]:
         if kind == "party"
         and (column not in rule.columns.values() or rule.columns.get("A0") == column)
     ]
-    stated = {each.column: each.value for each in mention.candidates if each.origin == "explicit"}
+    explicit = {each.column: each.value for each in mention.candidates if each.origin == "explicit"}
     for candidate in mention.candidates:
         parts = split_post(candidate.value) if schema.columns[candidate.column] == "thing" else None
         if parts is None:
             continue
         post, organisation = parts
         for column in columns:
-            own = stated.get(column)
+            own = explicit.get(column)
             if (
                 own
                 and not agree(own, organisation)

@@ -59,12 +59,12 @@ def time_of(record: EventRecord) -> tuple[str, Evidence] | None:
 
 def _fills(mention: Mention, column: str) -> bool:
     """A sum that stands near "gave notice" does not make a payment of it."""
-    is_stated = any(
+    is_explicit = any(
         mention.rule.columns.get(argument.event_role) == column and not argument.implicit
         for argument in mention.record.arguments
     )
     return any(
-        each.origin == "explicit" if is_stated else each.probability >= _LIKELY
+        each.origin == "explicit" if is_explicit else each.probability >= _LIKELY
         for each in mention.candidates
         if each.column == column
     )

@@ -46,7 +46,7 @@ def find_sums(text: str) -> tuple[Sum, ...]:
     return tuple(sums)
 
 
-def is_bare_dollar(unit: str) -> bool:
+def is_plain_dollar(unit: str) -> bool:
     return unit.lower().removesuffix("s") in ("$", "dollar", "buck")
 
 

@@ -19,10 +19,12 @@ _MOST_SUMS = 8  # that are tried for one mention
 def from_nearby_sums(mention: Mention, schema: Schema, context: Context) -> list[Candidate]:
     """The sums of its sentence, and of those that follow before the table's next event."""
     record = mention.record
-    stated = {
+    explicit = {
         each.column for each in mention.candidates if each.origin == "explicit" and each.value.sum
     }
-    open_columns = [c for c, kind in schema.columns.items() if kind == "money" and c not in stated]
+    open_columns = [
+        c for c, kind in schema.columns.items() if kind == "money" and c not in explicit
+    ]
     if not open_columns:
         return []
     sums = []
@@ -61,7 +63,9 @@ def _sum_features(mention: Mention, place: Evidence, schema: Schema, context: Co
     where = "later" if distance else "after" if _offset(record, place) > 0 else "before"
     features = {f"sum {where}": 1.0, "sum: sentences away": log(distance or 1)}
     features[f"sum {where}: value word"] = is_valued
-    features["sum: shared participant"] = any(_share(mention, other) for other in valuers)
+    features["sum: shared participant"] = any(
+        _has_common_participant(mention, other) for other in valuers
+    )
     features["sum: same instance"] = record.instance is not None and any(
         other.instance == record.instance and other is not record for other, _ in holders
     )
@@ -86,7 +90,7 @@ def _sum_features(mention: Mention, place: Evidence, schema: Schema, context: Co
     return features
 
 
-def _share(mention: Mention, other: EventRecord) -> bool:
+def _has_common_participant(mention: Mention, other: EventRecord) -> bool:
     """Whether the other predicate is about the mention's event or one of its participants."""
     values = (typed(argument.entity, "thing") for argument in other.arguments)
     own = [each.value for each in mention.candidates]

@@ -13,7 +13,7 @@ from impar.tables.evidence import Evidence
 from impar.tables.mentions import find_mentions, time_of
 from impar.tables.merging import Group, are_same, merge
 from impar.tables.model import Features, TableModel, log_odds, probability
-from impar.tables.money import is_bare_dollar
+from impar.tables.money import is_plain_dollar
 from impar.tables.schema import Schema
 from impar.tables.values import Value, is_amount_of_a_thing, names_a_kind
 
@@ -21,7 +21,7 @@ _MOST_CANDIDATES = 24  # for one cell, however often the event is mentioned
 _MOST_QUOTED = 10  # mentions in the evidence of a row
 _SURE = 0.5  # A less likely status does not overrule an earlier one.
 _KEPT_FEATURES = ("renamed", "doubt about the name", "refers back", "one bare noun")
-_FORMS = {"name": 2, "sum": 2, "firm": 0, "speaker": 0}  # Of two wordings, the higher is shown.
+_FORMS = {"name": 2, "sum": 2, "firm": 0, "speaker": 0}  # Of two wordings, the higher is written.
 
 
 @dataclass(slots=True)
@@ -117,23 +117,23 @@ def _cells(group: Group, schema: Schema, last: EventRecord, context: Context) ->
     """The likeliest value of each column. No participant fills two."""
     candidates = [candidate for mention in group.mentions for candidate in mention.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
-    options = [
+    by_value = [
         wordings
         for column in schema.columns
         for wordings in _by_value([c for c in candidates if c.column == column][:_MOST_CANDIDATES])
     ]
-    options.sort(key=lambda wordings: -_support(wordings))
+    by_value.sort(key=lambda wordings: -_support(wordings))
     chosen: dict[str, list[Candidate]] = {}
-    for wordings in options:
+    for wordings in by_value:
         first = wordings[0]
         if first.column not in chosen and not any(are_same(first, o[0]) for o in chosen.values()):
             chosen[first.column] = wordings
     shared, cells = _group_features(group, last), {}
     for column in filter(chosen.__contains__, schema.columns):
-        shown = _wording(chosen[column])
-        features = shared | _cell_features(shown, chosen, options, schema)
-        currency = _currency(shown.value, context)
-        cells[column] = Cell(shown.value, shown.origin, shown.evidence, features, 0, currency)
+        best = _wording(chosen[column])
+        features = shared | _cell_features(best, chosen, by_value, schema)
+        currency = _currency(best.value, context)
+        cells[column] = Cell(best.value, best.origin, best.evidence, features, 0, currency)
     return cells
 
 
@@ -167,7 +167,7 @@ def _wording(wordings: Sequence[Candidate]) -> Candidate:
 
 
 def _currency(value: Value, context: Context) -> str:
-    if value.sum is None or (is_bare_dollar(value.sum.unit) and context.has_other_dollars):
+    if value.sum is None or (is_plain_dollar(value.sum.unit) and context.has_other_dollars):
         return ""
     return value.sum.currency
 
@@ -185,29 +185,29 @@ def _group_features(group: Group, last: EventRecord) -> Features:
         "amount of a thing": any(is_amount_of_a_thing(each.value) for each in group.best.values()),
         "only events that need a column": all(mention.rule.needs for mention in mentions),
         f"status {last.status or 'unknown'}": 1,
-        "doubt about the status": min(_doubt(mention.record) for mention in mentions),
+        "doubt about the status": min(_status_uncertainty(mention.record) for mention in mentions),
     }
 
 
 def _cell_features(
-    shown: Candidate,
+    best: Candidate,
     chosen: dict[str, list[Candidate]],
-    options: Sequence[list[Candidate]],
+    by_value: Sequence[list[Candidate]],
     schema: Schema,
 ) -> Features:
-    own, kind = chosen[shown.column], schema.columns[shown.column]
-    rivals = [o[0].probability for o in options if o is not own and o[0].column == shown.column]
+    own, kind = chosen[best.column], schema.columns[best.column]
+    rivals = [o[0].probability for o in by_value if o is not own and o[0].column == best.column]
     others = {column: o[0] for column, o in chosen.items() if o is not own}
     # What the event is about says more of its being real than who took part.
-    themes = [c for c, each in schema.columns.items() if each != "party" and c != shown.column]
+    themes = [c for c, each in schema.columns.items() if each != "party" and c != best.column]
     return {
         "cell": 1,
-        "log odds": log_odds(shown.probability),
-        "further support": 1 - prod(1 - each.probability for each in own if each is not shown),
+        "log odds": log_odds(best.probability),
+        "further support": 1 - prod(1 - each.probability for each in own if each is not best),
         "rival": max(rivals, default=0),
-        f"origin {shown.origin}": 1,
-        f"{kind}: {shown.value.form}": 1,
-        **{name: shown.features.get(name, 0) for name in _KEPT_FEATURES},
+        f"origin {best.origin}": 1,
+        f"{kind}: {best.value.form}": 1,
+        **{name: best.features.get(name, 0) for name in _KEPT_FEATURES},
         "best other cell": max((each.probability for each in others.values()), default=0),
         "other cells": sum(o.probability for o in others.values())
         / max(len(schema.columns) - 1, 1),
@@ -226,10 +226,10 @@ def _row_features(
         "log odds of all cells": log_odds(prod(cell.confidence for cell in cells.values())),
         "cells": len(cells),
         "happened": last.status == "happened",
-        "doubt about the status": _doubt(last),
+        "doubt about the status": _status_uncertainty(last),
         "statuses differ": any(record.status != last.status for record in records),
     }
 
 
-def _doubt(record: EventRecord) -> float:
+def _status_uncertainty(record: EventRecord) -> float:
     return 0 if record.status_confidence is None else 1 - record.status_confidence

@@ -8,7 +8,7 @@ from impar.errors import ImparError
 from impar.stages.roles.frames import Instance
 
 Texts = Mapping[str, Sequence[Sentence]]  # documents by name, held so as to be read many times
-USEFUL_CREDIT = 0.4  # where no candidate earns this, the right answer is to leave the role empty
+USEFUL_CREDIT = 0.4  # where no candidate earns this, the target is to leave the role empty
 
 
 def too_few_labels(count: int, least: int) -> ImparError:

@@ -20,14 +20,14 @@ _SUREST = 0.999
 
 def filler_outcomes(profile: Profile, texts: Texts, gold: Gold) -> list[tuple[float, float]]:
     """The confidence and the credit of each filler of the gold's targets."""
-    answers = [
-        answer
+    predictions = [
+        prediction
         for name in sorted(gold.documents & texts.keys())
-        for answer in predictions_for(
+        for prediction in predictions_for(
             gold, name, profile.resolve(texts[name], Request(name, _FAINTEST))
         )
     ]
-    counted = implicit_attempts(choose_attempts(answers, gold)[0], gold, "dice")
+    counted = implicit_attempts(choose_attempts(predictions, gold)[0], gold, "dice")
     return [
         (outcome.prediction.confidence, outcome.counts.credit)
         for outcome in judge(counted, gold.slots, "open", "dice")

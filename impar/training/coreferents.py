@@ -1,6 +1,6 @@
 """Labels that name one mention of each filler, widened to the other mentions of its entity.
 
-A profile offers an entity by one mention only. If a review chose another, fitting would
+An entity is a candidate by one mention only. If a review chose another, fitting would
 otherwise learn that the right entity is wrong.
 """
 

@@ -77,5 +77,5 @@ def _evidence(filler: Filler) -> str:
     if filler.confidence is None:
         is_guess = filler.origin != "explicit default"
         return f"a guess from {place}" if is_guess else f"implied by {place}"
-    verdict = "a weak guess from" if round(filler.confidence, 2) < _WEAK else "implied by"
-    return f"{verdict} {place}, confidence {filler.confidence:.2f}"
+    opening = "a weak guess from" if round(filler.confidence, 2) < _WEAK else "implied by"
+    return f"{opening} {place}, confidence {filler.confidence:.2f}"

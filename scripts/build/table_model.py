@@ -168,12 +168,12 @@ def _candidates(documents: Documents, model: TableModel) -> Iterator[Example]:
     """Those of the mentions that tell of a labelled row. Whether one does is the cells' concern."""
     for context, schema, labelled in _tables(documents):
         for mention in find_mentions(context, schema, model.candidate):
-            verdicts = [
+            by_row = [
                 [is_right(c.value.text, row.cells.get(c.column, ())) for c in mention.candidates]
                 for row in labelled
             ]
             likelihoods = [candidate.probability for candidate in mention.candidates]
-            best = max(verdicts, key=lambda rights: np.dot(rights, likelihoods), default=[])
+            best = max(by_row, key=lambda rights: np.dot(rights, likelihoods), default=[])
             if any(best):
                 yield from zip((each.features for each in mention.candidates), best, strict=True)
 

@@ -87,26 +87,28 @@ def _add_frame(
     tally["implicit"].add(wanted=sum(slot.is_implicit for slot in slots.values()))
     if record is None:
         return
-    answered = set()
-    for answer in record["arguments"]:
-        role, span = answer["role"], tuple(answer["characters"])
-        if role in answered or not role[1:].isdigit() or span == predicate.characters:
+    seen = set()
+    for argument in record["arguments"]:
+        role, span = argument["role"], tuple(argument["characters"])
+        if role in seen or not role[1:].isdigit() or span == predicate.characters:
             continue
-        answered.add(role)
+        seen.add(role)
         slot = slots.get(role)
         is_right = slot is not None and _corefers(text, span, slot.characters)
         tally["frames"].add(is_right, 1)
-        is_inferred = answer["implicit"] or answer["sentence"] != record["predicate"]["sentence"]
+        is_inferred = (
+            argument["implicit"] or argument["sentence"] != record["predicate"]["sentence"]
+        )
         if (slot and slot.is_implicit) or (is_inferred and not is_right):
             tally["implicit"].add(is_right, 1)
 
 
-def _corefers(text: LabelledText, answer: Sequence[int], labelled: Characters) -> bool:
+def _corefers(text: LabelledText, predicted: Sequence[int], labelled: Characters) -> bool:
     def is_among(span: Sequence[int], mentions: Iterable[Characters]) -> bool:
         return any(_matches(text.text, span, mention) for mention in mentions)
 
-    return is_among(answer, [labelled]) or any(
-        is_among(labelled, entity) and is_among(answer, entity) for entity in text.entities or ()
+    return is_among(predicted, [labelled]) or any(
+        is_among(labelled, entity) and is_among(predicted, entity) for entity in text.entities or ()
     )
 
 

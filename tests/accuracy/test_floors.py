@@ -11,7 +11,7 @@ def test_a_profile_stays_above_its_floor(bundled, tmp_path):
         assert rate >= floors()[bundled][name], name
 
 
-def test_the_floor_notices_a_ranker_without_its_path_and_link_cues(tmp_path):
+def test_the_floor_notices_a_ranker_without_its_path_and_link_features(tmp_path):
     whole = (RESOURCES / "profiles/default.yaml").read_text()
     maimed = tmp_path / "maimed.yaml"
     maimed.write_text(re.sub(r"(?m)^[-\d. ]+ (path|link):.*\n", "", whole))

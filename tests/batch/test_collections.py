@@ -121,5 +121,5 @@ def test_the_shard_of_a_killed_worker_goes_to_another(news, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_bar_counts_documents(news):
+def test_the_progress_bar_counts_documents(news):
     assert "6 documents [" in on_terminal(*news)

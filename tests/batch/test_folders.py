@@ -150,7 +150,7 @@ def test_nothing_is_written_if_every_file_fails(corpus):
 
 
 @pytest.mark.slow
-def test_the_bar_shows_on_a_terminal_unless_quiet(corpus):
+def test_the_progress_bar_shows_on_a_terminal_unless_quiet(corpus):
     shown = on_terminal(corpus, "-o", "out/", "--jobs", 2)
     assert "6/6" in shown
     assert "6 documents" in shown

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from impar.cli import main
 from impar.resolvers import eventcomp
-from tests.resolvers.eventcomp.stories import TINY_OPTIONS, habits, plots
+from tests.resolvers.eventcomp.stories import TINY_OPTIONS, plots, regularities
 from tests.running import story
 
 QUICK = [*TINY_OPTIONS, "--set=epochs=1"]
@@ -17,7 +17,7 @@ QUICK = [*TINY_OPTIONS, "--set=epochs=1"]
 def files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "train.conllu").write_text(plots(8, seed=1))
-    (tmp_path / "dev.conllu").write_text(habits(1, seed=2))
+    (tmp_path / "dev.conllu").write_text(regularities(1, seed=2))
     return tmp_path
 
 

@@ -172,7 +172,7 @@ def test_a_name_that_comes_twice_in_one_file_warns_once(doc):
 @pytest.mark.parametrize(
     ("inventory", "roleset"), [("unified", "sell.01"), ("conll2008", "sale.01")]
 )
-def test_a_bare_parse_is_labelled_in_the_inventory_and_says_so(doc, inventory, roleset):
+def test_an_unlabelled_parse_is_labelled_in_the_inventory_and_says_so(doc, inventory, roleset):
     rows = [
         "1 The the DET DT _ 2 det _ _",
         "2 sale sale NOUN NN _ 0 root _ _",

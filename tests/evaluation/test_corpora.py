@@ -52,14 +52,14 @@ def test_both_forms_of_the_gold_give_the_same_score(data, mrg, ten, written, for
 
 @pytest.mark.slow
 def test_bnb_reads_back_to_the_same_heads(mrg, ten, written):
-    gold, bare = read_gold(*ten.values()), written / "bare"
-    bare.write_text(re.sub(r' head="\d+"', "", (written / "bnb").read_text()))
+    gold, headless = read_gold(*ten.values()), written / "bare"
+    headless.write_text(re.sub(r' head="\d+"', "", (written / "bnb").read_text()))
     ours, marked, by_rules = (
         {(found.slot, found.mention.heads) for found in read_predictions(path, gold, trees)[0]}
         for path, trees in (
             (written / "jsonl", None),
             (written / "bnb", Treebank(mrg)),
-            (bare, Treebank(mrg)),
+            (headless, Treebank(mrg)),
         )
     )
     assert len(ours) > 500

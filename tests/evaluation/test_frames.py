@@ -1,9 +1,9 @@
 """Event records as gold and as predictions, in a case that was worked out on paper.
 
 slot            gold                  prediction            implicit      whole frames
-a:2:5 sale A0   implicit 0: 0* 1      stated 0: 0* 1        1             1
-a:2:5 sale A1   stated   2: 7 8*      implicit 2: 8*        not counted   2/3
-a:2:5 sale A2   stated   2: 0*        stated 2: 3*          not counted   0
+a:2:5 sale A0   implicit 0: 0* 1      explicit 0: 0* 1        1             1
+a:2:5 sale A1   explicit 2: 7 8*      implicit 2: 8*        not counted   2/3
+a:2:5 sale A2   explicit 2: 0*        explicit 2: 3*          not counted   0
 a:2:5 sale A3   empty                 implicit 0: 4*        0             0
 a:3:0 bid  A0   no predicate          implicit 0: 0*        0             0
 b:1:2 plan A0   implicit 0: 0*        none
@@ -21,9 +21,9 @@ from tests.evaluation.cases import argument, event, line
 ITSELF = argument("A1", 1, 2, 3, 2, False)
 TIME = argument("AM-TMP", 2, 9, 10, 9, False)
 SELLER = argument("A0", 0, 0, 2, 0)
-STATED = argument("A1", 2, 7, 9, 8, False), argument("A2", 2, 0, 1, 0, False)
+EXPLICIT = argument("A1", 2, 7, 9, 8, False), argument("A2", 2, 0, 1, 0, False)
 REVIEW = (
-    event("a:2:5", "sale", SELLER, *STATED, TIME, reviewed=True)
+    event("a:2:5", "sale", SELLER, *EXPLICIT, TIME, reviewed=True)
     + event("a:3:0", "bid", reviewed=True, rejected=True)
     + event("b:1:2", "plan", argument("A0", 0, 0, 1, 0), ITSELF, reviewed=True)
 )
@@ -67,9 +67,9 @@ def test_the_given_protocol_counts_only_filled_slots(scored):
 
 def test_lines_with_explicit_roles_are_the_same_gold(scored, save):
     gold = line("a:2:5", "sale", "A0", 0, [0, 1], 0) + line("b:1:2", "plan", "A0", 0, [0], 0)
-    stated = line("a:2:5", "sale", "A1", 2, [7, 8], 8) + line("a:2:5", "sale", "A2", 2, [0], 0)
+    roles = line("a:2:5", "sale", "A1", 2, [7, 8], 8) + line("a:2:5", "sale", "A2", 2, [0], 0)
     targets = save("targets", "a:2:5:0 sale\na:3:0:0 bid\nb:1:2:0 plan\n")
-    as_lines = scored(gold, targets=targets, explicit=save("explicit", stated))
+    as_lines = scored(gold, targets=targets, explicit=save("explicit", roles))
     assert as_lines.as_dict() == scored().as_dict()
 
 

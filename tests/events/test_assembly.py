@@ -18,14 +18,14 @@ def resolved(*sentences, detail="participants"):
     return list(assemble("doc", analysed, detail))
 
 
-def stated(*sentences, detail="participants"):
-    """The stated arguments of the last sentence's first event."""
+def explicit(*sentences, detail="participants"):
+    """The explicit arguments of the last sentence's first event."""
     event = resolved(*sentences, detail=detail)[-1].events[0]
     return [argument for argument in event.arguments if not argument.implicit]
 
 
 def cut(member, detail="participants"):
-    return [(a.role, a.preposition, a.text) for a in stated(member, detail=detail)]
+    return [(a.role, a.preposition, a.text) for a in explicit(member, detail=detail)]
 
 
 def test_an_event_has_both_halves_and_the_name_of_its_verb():
@@ -144,17 +144,17 @@ PILOT = "An/DT/HEAD/NMOD old/JJ/HEAD/NMOD pilot/NN/VERB/SBJ"
     ],
 )
 def test_the_entity_is_the_name_or_fullest_description(subjects, entity):
-    assert stated(*map(spoke, subjects))[0].entity == entity
+    assert explicit(*map(spoke, subjects))[0].entity == entity
 
 
 def test_the_inputs_own_coreference_names_a_pronoun():
     subjects = {DANA: [Span("a", 0, 2)], PILOT: [], "He/PRP/VERB/SBJ": [Span("a", 0, 1)]}
-    argument = stated(*(spoke(s).add(InputChains(spans)) for s, spans in subjects.items()))[0]
+    argument = explicit(*(spoke(s).add(InputChains(spans)) for s, spans in subjects.items()))[0]
     assert (argument.entity, argument.entity_confidence) == ("Mary Reyes", None)
 
 
 def test_a_speaker_that_the_input_names_is_behind_the_first_person():
-    argument = stated(spoke("I/PRP/VERB/SBJ").add(Turn("Mary")))[0]
+    argument = explicit(spoke("I/PRP/VERB/SBJ").add(Turn("Mary")))[0]
     assert (argument.entity, argument.entity_confidence) == ("Mary", None)
 
 
@@ -185,7 +185,7 @@ def test_a_coordination_is_not_named_after_its_first_member():
     both = sentence(
         "Reyes/NNP/4/SBJ and/CC/1/COORD Okafor/NNP/2/CONJ spoke=speak/VBD/0/ROOT", "4 speak.01 A0:1"
     )
-    assert stated(spoke(DANA), both)[0].entity == "Reyes and Okafor"
+    assert explicit(spoke(DANA), both)[0].entity == "Reyes and Okafor"
 
 
 @pytest.mark.parametrize(("word", "numbers"), [("May", (3, 20)), ("Flight", (101, 2))])
@@ -194,5 +194,5 @@ def test_a_date_or_a_number_is_never_replaced(word, numbers):
         sentence(f"{word}/NNP/3/SBJ {number}/CD/1/NMOD came=come/VBD/0/ROOT", "3 come.01 A1:1")
         for number in numbers
     )
-    (argument,) = stated(*sentences)
+    (argument,) = explicit(*sentences)
     assert argument.entity == argument.text

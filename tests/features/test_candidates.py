@@ -36,12 +36,12 @@ def offered(breadth, *sentences):
         ("This/DT/2/SBJ needs/VBZ/0/ROOT sale/NN/2/OBJ", "This"),
     ],
 )
-def test_only_the_wide_pool_offers_words_that_are_no_mentions(tokens, text):
+def test_only_the_wide_pool_has_words_that_are_no_mentions(tokens, text):
     assert text in offered("wide", sentence(tokens, "3 sale.01"))
     assert text not in offered("narrow", sentence(tokens, "3 sale.01"))
 
 
-def test_only_the_wide_pool_offers_a_minor_entity_from_far_back():
+def test_only_the_wide_pool_has_a_minor_entity_from_far_back():
     ferry = sentence("a/DT/2/NMOD ferry/NN/3/SBJ sank/VBD/0/ROOT")
     text = [ferry, *(sentence("Rain/NN/0/ROOT") for _ in range(8)), the_sale()]
     assert "a ferry" in offered("wide", *text) - offered("narrow", *text)

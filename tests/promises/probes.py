@@ -48,13 +48,13 @@ def documents():
 
 
 def rows(table):
-    """Each cue with its weights."""
+    """Each feature with its weights."""
     lines = (line.split(maxsplit=COLUMNS) for line in table.splitlines() if line[:1] != "#")
-    return {cue: list(map(float, weights)) for *weights, cue in lines}
+    return {feature: list(map(float, weights)) for *weights, feature in lines}
 
 
 def table_of(weights):
-    return "".join(f"{' '.join(map(str, row))} {cue}\n" for cue, row in weights.items())
+    return "".join(f"{' '.join(map(str, row))} {feature}\n" for feature, row in weights.items())
 
 
 def ranker(**tables):
@@ -64,14 +64,14 @@ def ranker(**tables):
 
 
 class RankerCues:
-    """Tells whether a weight for one cue changes anything in a document."""
+    """Tells whether a weight for one feature changes anything in a document."""
 
     def __init__(self):
         self.files = documents()
         self._without = {name: self._fillers(name, ranker()) for name in self.files}
 
-    def counts(self, table, cue, document):
-        probe = ranker(**{table: {cue: [1] + [0] * (COLUMNS - 1)}})
+    def counts(self, table, feature, document):
+        probe = ranker(**{table: {feature: [1] + [0] * (COLUMNS - 1)}})
         return self._fillers(document, probe) != self._without[document]
 
     def _fillers(self, document, settings):
@@ -97,15 +97,15 @@ def with_checkpoint(settings, header, tensors):
     return settings | {"checkpoint": "probe.safetensors", "digest": sha256(content).hexdigest()}
 
 
-def cues_looked_up(source, profile):
-    """The (task, cue) pairs of a checkpoint that a run finds in its tables.
+def features_looked_up(source, profile):
+    """The (task, feature) pairs of a checkpoint that a run finds in its tables.
 
-    A run for each cue would take too long. So the cues, which the file holds as JSON, are loaded as
+    A run for each feature would take too long. So the features, which the file holds as JSON, are loaded as
     strings that notice when a dict matches them with a key.
     """
     found, loads = set(), json.loads
 
-    class Cue(str):
+    class Feature(str):
         __hash__ = str.__hash__
 
         def __eq__(self, other):
@@ -118,9 +118,9 @@ def cues_looked_up(source, profile):
         value = loads(*arguments, **options)
         for task, part in value.items() if isinstance(value, dict) else ():
             if isinstance(part, dict) and {"cues", "members"} <= part.keys():
-                part["cues"] = list(map(Cue, part["cues"]))
-                for cue in part["cues"]:
-                    cue.task = task
+                part["cues"] = list(map(Feature, part["cues"]))
+                for feature in part["cues"]:
+                    feature.task = task
         return value
 
     with patch("json.loads", watched):

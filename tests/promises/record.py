@@ -1,4 +1,4 @@
-"""Stores what a release writes and offers, for the tests of the two promises.
+"""Stores what a release writes and exposes, for the tests of the two promises.
 
 Copy the last `given/` into a folder named after the release's commit, and add that name to
 RELEASES. In that folder, with the root of the release's checkout on PYTHONPATH, run
@@ -183,14 +183,16 @@ def record_review():
     Path("texts.html").unlink()
 
 
-def record_ranker_cues():
-    """For each cue of any release's fitted profile, the documents in which it counts."""
+def record_ranker_features():
+    """For each feature of any release's fitted profile, the documents in which it counts."""
     fitted = [probes.settings_of(f"../{release}/fitted.yaml") for release in RELEASES]
     probe, witnesses = probes.RankerCues(), {}
-    for table in ("rank", "fill"):  # The screen has the cues of `fill`.
+    for table in ("rank", "fill"):  # The pruner has the features of `fill`.
         witnesses[table] = {
-            cue: [name for name in probe.files if probe.counts(table, cue, name)]
-            for cue in sorted({cue for each in fitted for cue in probes.rows(each[table])})
+            feature: [name for name in probe.files if probe.counts(table, feature, name)]
+            for feature in sorted(
+                {feature for each in fitted for feature in probes.rows(each[table])}
+            )
         }
     store("fitted.cues.json", witnesses)
     for path in probe.files.values():
@@ -201,25 +203,25 @@ def record_transformer():
     """A profile that `impar fit` made from a narrow slice of the bundled one, which is too big."""
     settings = probes.settings_of(RESOURCES / "profiles/transformer.yaml") | {"fitted_on": []}
     header, tensors = probes.read_checkpoint(RESOURCES / "profiles" / settings["checkpoint"])
-    narrow = _narrowed(header, tensors, probes.cues_looked_up("given/notes", "transformer"))
+    narrow = _narrowed(header, tensors, probes.features_looked_up("given/notes", "transformer"))
     Path("probe.yaml").write_text(yaml.safe_dump(probes.with_checkpoint(settings, *narrow)))
     run("resolve given/notes -f events -o probe.jsonl")
     run("fit given/notes --gold probe.jsonl --profile probe.yaml --folds 0 -o transformer.yaml")
     witnesses = defaultdict(lambda: defaultdict(list))
     for note in sorted(Path("given/notes").iterdir()):
-        for task, cue in sorted(probes.cues_looked_up(note, "transformer.yaml")):
-            witnesses[task][cue].append(note.stem)
+        for task, feature in sorted(probes.features_looked_up(note, "transformer.yaml")):
+            witnesses[task][feature].append(note.stem)
     store("transformer.cues.json", witnesses)
     store("transformer.scores.json", probes.scores_of_words("transformer.yaml"))
 
 
 def _narrowed(header, tensors, used):
-    """The first units of each layer, and only the cues that our texts have."""
+    """The first units of each layer, and only the features that our texts have."""
     narrow = {}
     for task in sorted(header.keys() - {"version"}):
         part = header[task]
         width = part["shape"][-1]
-        kept = [row for row, cue in enumerate(part["cues"], 1) if (task, cue) in used]
+        kept = [row for row, feature in enumerate(part["cues"], 1) if (task, feature) in used]
         part["cues"] = [part["cues"][row - 1] for row in kept]
         part["shape"][-1] //= NARROWING
         part["members"] = 2 if task == "fillers" else 1
@@ -241,7 +243,7 @@ def record():
     record_surface()
     record_docs()
     record_review()
-    record_ranker_cues()
+    record_ranker_features()
     record_transformer()
     for path in Path().glob("probe.*"):
         path.unlink()

@@ -19,7 +19,7 @@ from tests.promises.record import GOLD
 
 pytestmark = pytest.mark.slow
 
-# A cue that counted in this many documents rests on no single decision of the analysis.
+# A feature that counted in this many documents rests on no single decision of the analysis.
 COMMON = 3
 SENTENCE_BEFORE = "distance: sentences back = 1"
 
@@ -51,11 +51,11 @@ def each_raised(settings, key, names=None, by=1):
     return {name: {key: numbers | {name: numbers[name] + by}} for name in names or numbers}
 
 
-def assert_cues_remain(witnesses, remains):
-    """Each common cue must still count. A better analysis may take some rare ones off the texts."""
-    present = {cue: documents for cue, documents in witnesses.items() if documents}
-    lost = [cue for cue, documents in present.items() if not remains(cue, documents)]
-    assert [cue for cue in lost if len(present[cue]) >= COMMON] == []
+def assert_features_remain(witnesses, remains):
+    """Each common feature must still count. A better analysis may take some rare ones off the texts."""
+    present = {feature: documents for feature, documents in witnesses.items() if documents}
+    lost = [feature for feature, documents in present.items() if not remains(feature, documents)]
+    assert [feature for feature in lost if len(present[feature]) >= COMMON] == []
     assert len(lost) < len(present) / 4, lost
 
 
@@ -101,11 +101,11 @@ def test_a_fitted_profile_is_fitted_further(command):
 
 @pytest.mark.since("83493df")
 @pytest.mark.parametrize("table", ["rank", "fill"])
-def test_the_cues_of_fitted_profiles_keep_their_names(table):
+def test_the_features_of_fitted_profiles_keep_their_names(table):
     probe = probes.RankerCues()
-    assert_cues_remain(
+    assert_features_remain(
         stored("fitted.cues.json")[table],
-        lambda cue, documents: any(probe.counts(table, cue, name) for name in documents),
+        lambda feature, documents: any(probe.counts(table, feature, name) for name in documents),
     )
 
 
@@ -190,14 +190,16 @@ class TestAFittedTransformer:
             name for name, tensor in tensors.items() if tensor.size and not counts(name, tensor)
         ] == []
 
-    def test_its_cues_keep_their_names(self):
-        found = probes.cues_looked_up("given/notes", "transformer.yaml")
+    def test_its_features_keep_their_names(self):
+        found = probes.features_looked_up("given/notes", "transformer.yaml")
         for task, witnesses in stored("transformer.cues.json").items():
-            assert_cues_remain(witnesses, lambda cue, _, task=task: (task, cue) in found)
+            assert_features_remain(
+                witnesses, lambda feature, _, task=task: (task, feature) in found
+            )
 
-    def test_a_cue_gets_the_weight_of_its_own_row(self, settings):
+    def test_a_feature_gets_the_weight_of_its_own_row(self, settings):
         header, tensors = probes.read_checkpoint(settings["checkpoint"])
-        row = 1 + header["fillers"]["cues"].index(SENTENCE_BEFORE)  # Row 0 is for unknown cues.
+        row = 1 + header["fillers"]["cues"].index(SENTENCE_BEFORE)  # Row 0 is for unknown features.
         for member, weight in enumerate((4, 6)):
             weights = tensors[f"fillers.{member}.cue_weights"]
             weights[:], weights[row] = 0, weight

@@ -17,7 +17,9 @@ from impar.readers.text import TEXT
 
 DEFAULT_ID = "id"
 
-_TRIAL = 20  # rows; if none of the first has a text, the fault is the file's and not a record's
+_FIRST_ROWS = (
+    20  # rows; if none of the first has a text, the fault is the file's and not a record's
+)
 _LISTED = 30  # fields in a message
 _KINDS: dict[type, str] = {list: "a list", dict: "an object", bool: "true or false"}
 _UNFIT_FOR_A_NAME = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -91,7 +93,7 @@ def find(names: Iterable[str], wanted: str) -> str | None:
 def _up_to_a_text(rows: Iterator[Row], reading: Reading) -> list[Row]:
     """The rows as far as the first with a text. Even --keep-going stops at a wrong field."""
     wanted, opening = reading.options.text_field, []
-    for row in islice(rows, _TRIAL):
+    for row in islice(rows, _FIRST_ROWS):
         opening.append(row)
         if not isinstance(row.fields, RecordError) and find(row.fields, wanted) is not None:
             return opening

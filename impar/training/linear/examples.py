@@ -46,7 +46,7 @@ class Examples:
         self.roles = Rows()  # the features of the role and its predicate
         self.candidates = Rows()
         self.credits = array("d")  # what each candidate would earn
-        self.stated: dict[Slot, float] = {}  # the credit of stated roles on implicit slots
+        self.explicit: dict[Slot, float] = {}  # the credit of explicit roles on implicit slots
 
     def collect(self, documents: Texts, gold: Gold, model: LinearModel) -> None:
         """`model` fills the roles on the way, so that the examples meet its carried defaults."""
@@ -72,7 +72,7 @@ class Examples:
         for name, head in instance.explicit.items():
             if mentions := gold.slots.get((*position, name)):
                 phrase = trimmed_phrase(state.tree, head, instance.predicate.token)
-                self.stated[*position, name] = credit(phrase, mentions)
+                self.explicit[*position, name] = credit(phrase, mentions)
         context = PredicateContext(state, instance)
         for knowledge in open_roles(instance):
             role = knowledge.role
@@ -80,20 +80,22 @@ class Examples:
             if not candidate_set.candidates:
                 continue
             slot = (*position, role.name)
-            # A stated role that the labeller missed has a right answer too.
-            answers = gold.slots.get(slot) or gold.explicit.get(slot, ())
+            # An explicit role that the labeller missed has a right filler too.
+            gold_mentions = gold.slots.get(slot) or gold.explicit.get(slot, ())
             self.slots.append(slot)
             self.classes.append(knowledge.classes)
             self.sizes.append(len(candidate_set.candidates))
             self.roles.add([(knowledge.features, *context.feature_groups(role))])
             self.candidates.add(candidate_set.feature_groups())
-            credits = _credits(context, candidate_set.candidates.values(), answers)
+            credits = _credits(context, candidate_set.candidates.values(), gold_mentions)
             self.credits.extend(credits)
             if max(credits) >= USEFUL_CREDIT:
                 self.answerable.append(slot)
 
 
 def _credits(
-    context: PredicateContext, candidates: Iterable[Candidate], answers: Sequence[Markable]
+    context: PredicateContext, candidates: Iterable[Candidate], gold_mentions: Sequence[Markable]
 ) -> list[float]:
-    return [credit(context.phrase(each), answers) if answers else 0.0 for each in candidates]
+    return [
+        credit(context.phrase(each), gold_mentions) if gold_mentions else 0.0 for each in candidates
+    ]

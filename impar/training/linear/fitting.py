@@ -92,10 +92,10 @@ def learn(
 
     slope, intercept = map(blended, line, astuple(base.calibration))
     confidences = expit(slope * log_odds + intercept)
-    # A right answer to a stated role is neither a find nor a false alarm.
+    # A right filler of an explicit role is neither a find nor a false alarm.
     counts = np.array([slot in gold.slots for slot in examples.slots])[judged] | (credits == 0)
-    stated = [earned for slot, earned in examples.stated.items() if slot in slots]
-    start = SlotCounts(sum(stated), len(stated), len(slots))
+    explicit = [earned for slot, earned in examples.explicit.items() if slot in slots]
+    start = SlotCounts(sum(explicit), len(explicit), len(slots))
     # An attempt raises F1 just when its probability of being right exceeds half the best F1.
     best = float(f1_curve(confidences[counts], credits[counts], start).max())
     threshold = blended(best / 2, base.explicit_threshold)

@@ -51,11 +51,11 @@ class LinkedRole:
     @property
     def keys(self) -> list[tuple[str, ...]]:
         """The groups that it belongs to, from the widest to itself."""
-        cue = _cue(self.meaning)
+        keyword = _keyword(self.meaning)
         return [
             (self.function, self.name),
-            (self.function, noun_tag(cue)),
-            (self.function, cue),
+            (self.function, noun_tag(keyword)),
+            (self.function, keyword),
             (event_of(self.frame), self.event_role),
             (self.frame.source, self.frame.name, self.name),
         ]
@@ -73,14 +73,14 @@ def link_roles(frames: list[FrameEntry]) -> dict[tuple[Source, str], dict[str, L
     }
     functions: dict[str, Counter[str]] = defaultdict(Counter)
     for role in unified.values():
-        functions[_cue(role.meaning) + role.name][role.function] += 1
+        functions[_keyword(role.meaning) + role.name][role.function] += 1
         functions[role.name][role.function] += 1
     families = by_member(load_yaml("role-families.yaml"))
 
     def link(frame: FrameEntry, role: FrameRole) -> LinkedRole:
         event, event_role = event_of(frame), _event_role(frame, role)
         twin = unified.get((event, event_role))
-        usual = functions.get(_cue(role.meaning) + role.name) or functions.get(role.name)
+        usual = functions.get(_keyword(role.meaning) + role.name) or functions.get(role.name)
         function = twin.function if twin else usual.most_common(1)[0][0] if usual else ""
         # "commerce_buy.goods" and "commerce_sell.goods" are one family.
         element = re.sub(r"_\w*\.", ".", twin.frame_element) if twin else ""
@@ -98,7 +98,7 @@ def _event_role(frame: FrameEntry, role: FrameRole) -> str:
     return f"{role.name}-{frame.name}" if role.verb_role or is_displaced else role.name
 
 
-def _cue(meaning: str) -> str:
+def _keyword(meaning: str) -> str:
     """The word that says most about a role's meaning: its first, articles aside."""
     words = re.findall("[a-z]+", meaning.lower())
     return next((word for word in words if word not in ("the", "a", "an")), "")

@@ -65,9 +65,9 @@ def frame_files(data: Path, source: Source) -> Iterator[Element]:
 
 def _archive_members(data: Path, source: Source) -> Iterator[tuple[str, bytes]]:
     if source == "unified":
-        with tarfile.open(data / "propbank-frames.tar.xz") as bundle:
-            for member in bundle:
-                if file := bundle.extractfile(member):
+        with tarfile.open(data / "propbank-frames.tar.xz") as archive:
+            for member in archive:
+                if file := archive.extractfile(member):
                     yield member.name, file.read()
     else:
         with ZipFile(data / "nltk_data/corpora" / _ARCHIVES[source]) as archive:

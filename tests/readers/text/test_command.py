@@ -164,9 +164,11 @@ def test_markup_reaches_the_texts_of_a_collection_and_of_a_program(model, run, s
     table = save("texts.csv", f"id,text\na,{text}\n")
     said = run("resolve", table, "--markup", "html", "-f", "events").stdout
     (event,) = impar.resolve_text(text, markup="html").events()
-    stated = [each.text for each in event.arguments]
+    explicit = [each.text for each in event.arguments]
     assert (
-        stated == [each["text"] for each in json.loads(said)["arguments"]] == ["Dana", "the ferry"]
+        explicit
+        == [each["text"] for each in json.loads(said)["arguments"]]
+        == ["Dana", "the ferry"]
     )
 
 

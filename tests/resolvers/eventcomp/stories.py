@@ -13,7 +13,7 @@ PLOTS = (
     ("nominate", "elect", "swear"),
 )
 # Here it is the noun that goes with the verbs.
-HABITS = {
+REGULARITIES = {
     "bread": ("knead", "bake", "slice"),
     "letter": ("write", "sign", "post"),
     "car": ("drive", "park", "repair"),
@@ -45,9 +45,9 @@ def plots(count, seed):
     return "".join(_story(f"plot{number}", cast, rng) for number, cast in enumerate(casts))
 
 
-def habits(count, seed):
+def regularities(count, seed):
     rng = random.Random(seed)
-    return "".join(_story(f"habit{number}", HABITS, rng) for number in range(count))
+    return "".join(_story(f"habit{number}", REGULARITIES, rng) for number in range(count))
 
 
 def _story(name, cast, rng):

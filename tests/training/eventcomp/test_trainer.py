@@ -6,7 +6,7 @@ from impar.errors import ImparError
 from impar.resolvers.eventcomp.cloze import load_scorer, run_cloze
 from impar.resolvers.eventcomp.queries import cloze_cases
 from impar.resolvers.eventcomp.settings import load_settings, parse_changes
-from tests.resolvers.eventcomp.stories import TINY, habits, plots, script
+from tests.resolvers.eventcomp.stories import TINY, plots, regularities, script
 
 np = pytest.importorskip("numpy")
 
@@ -22,14 +22,14 @@ def test_a_planted_plot_is_learnt(tiny_model, scripts_of):
     assert run_cloze(unseen, tiny_model.coherence).overall.accuracy > 90
 
 
-def test_the_papers_triples_and_loss_learn_planted_habits(train_model, scripts_of):
+def test_the_papers_triples_and_loss_learn_planted_regularities(train_model, scripts_of):
     sizes = {name: TINY[name] for name in ("min_count", "embedding_size", "argument_layers")}
     changes = {"pair_layers": [16], "salience": [], "l2": 0, "word2vec_sample": 0}
     quicker = {"tune_embeddings": True, "learning_rate": 0.5, "batch_size": 16, "epochs": 25}
     model = train_model(
-        scripts_of(habits(30, 1)), load_settings("paper", sizes | changes | quicker)
+        scripts_of(regularities(30, 1)), load_settings("paper", sizes | changes | quicker)
     )
-    assert run_cloze(scripts_of(habits(5, 2)), model.coherence).overall.accuracy > 90
+    assert run_cloze(scripts_of(regularities(5, 2)), model.coherence).overall.accuracy > 90
 
 
 def test_numpy_and_pytorch_give_the_same_scores(tiny_model, scripts_of):

@@ -84,7 +84,7 @@ def test_it_learns_from_a_single_document():
     )
 
 
-def test_a_stated_role_that_was_missed_teaches_as_an_implicit_one_does():
+def test_an_explicit_role_that_was_missed_teaches_as_an_implicit_one_does():
     texts, targets, slots = one_document(12)
     some = dict(list(slots.items())[:6])
     mixed = Gold(targets, some, explicit={slot: slots[slot] for slot in slots if slot not in some})

@@ -67,7 +67,7 @@ def test_crowded_labels_lose_whole_words_and_stay_over_their_phrases(show, width
 @pytest.mark.parametrize("size", [(320, 568), PHONE, SMALL, LANDSCAPE, (844, 390)])
 def test_a_small_screen_shows_the_text_and_a_filler_side_by_side_or_stacked(show, size):
     sold, closed, _ = sentences = deal()
-    fill(sold.instances[0], "A3", closed, 0, 3, 0.5)  # after three stated roles
+    fill(sold.instances[0], "A3", closed, 0, 3, 0.5)  # after three explicit roles
     page = show(("one", sentences), ("two", deal()), size=size)
     page.choose("sold")
     for _ in ("reading", "reviewing"):

@@ -29,7 +29,7 @@ def planners(result):
     return [each["text"] for each in event["arguments"] if each["role"] == "A0"]
 
 
-def test_a_review_teaches_a_domains_habit(run, show, tmp_path, monkeypatch):
+def test_a_review_teaches_a_domains_usage(run, show, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for number in range(NOTES):
         note(f"notes/{number:02}.conll", f"Host{number}", f"Guest{number}")

@@ -15,7 +15,7 @@ _HAD_OR_WOULD = frozenset({"'d", "'D", "\u2019d", "\u2019D"})
 _OBJECTS = ("dobj", "obj", "nsubjpass", "nsubj:pass")
 
 
-class _Draft(NamedTuple):
+class _MutableParse(NamedTuple):
     """A copy of a parse that may be changed."""
 
     lemmas: list[str]
@@ -62,7 +62,7 @@ def with_mended_parse(sentence: Sentence) -> Sentence:
     """The sentence with better lemmas, and with "'d", prefixes and particles read rightly."""
     _, tags, heads, labels, scheme = sentence[Parse]
     lemmas = list(map(mend_lemma, sentence.forms, tags, sentence[Parse].lemmas))
-    parse = _Draft(lemmas, list(tags), list(heads), list(labels))
+    parse = _MutableParse(lemmas, list(tags), list(heads), list(labels))
     for token, form in enumerate(sentence.forms):
         if form in _HAD_OR_WOULD and (verb := _participle_after(parse, token)) is not None:
             parse.lemmas[token], parse.tags[token], parse.tags[verb] = "have", "VBD", "VBN"
@@ -77,7 +77,7 @@ def with_mended_parse(sentence: Sentence) -> Sentence:
     return sentence.add(Parse(*parse, scheme))
 
 
-def _participle_after(parse: _Draft, auxiliary: int) -> int | None:
+def _participle_after(parse: _MutableParse, auxiliary: int) -> int | None:
     """The "sold" of "she'd never sold". No past form can follow "would"."""
     for token in range(auxiliary + 1, len(parse.tags)):
         if parse.tags[token] not in ("RB", "PRP", "DT"):
@@ -98,7 +98,7 @@ def _hyphenated_pairs(sentence: Sentence) -> list[int]:
     ]
 
 
-def _join_hyphenated(parse: _Draft, forms: Sequence[str], first: int) -> None:
+def _join_hyphenated(parse: _MutableParse, forms: Sequence[str], first: int) -> None:
     """Let the last part stand for the word, under the whole word's lemma if a frame file has it."""
     lemmas, tags, heads, labels = parse
     last, prefix = first + 2, forms[first].lower()
@@ -139,11 +139,13 @@ def _depth(heads: Sequence[int], token: int) -> int:
     return depth
 
 
-def _labels_below(parse: _Draft, token: int) -> set[str]:
+def _labels_below(parse: _MutableParse, token: int) -> set[str]:
     return {label for head, label in zip(parse.heads, parse.labels, strict=True) if head == token}
 
 
-def _passives_called_adjectives(parse: _Draft, forms: Sequence[str]) -> Iterator[tuple[int, str]]:
+def _passives_called_adjectives(
+    parse: _MutableParse, forms: Sequence[str]
+) -> Iterator[tuple[int, str]]:
     """The parser saw the passive in "was refunded", and the tagger did not."""
     for label, token in zip(parse.labels, parse.heads, strict=True):
         if label in ("auxpass", "aux:pass") and token != ROOT and parse.tags[token] == "JJ":
@@ -152,7 +154,7 @@ def _passives_called_adjectives(parse: _Draft, forms: Sequence[str]) -> Iterator
                 yield token, lemma
 
 
-def _particles_called_adverbs(parse: _Draft) -> Iterator[int]:
+def _particles_called_adverbs(parse: _MutableParse) -> Iterator[int]:
     """As "back" in "rolled back the change". Without an object, as in "went out", it is a path."""
     lemmas, tags, heads, labels = parse
     particles = word_list("particles", _WORDS)
