@@ -9,7 +9,7 @@ from impar.lexicon import Role
 _Candidate = TypeVar("_Candidate")
 
 
-class Decision(Protocol[_Candidate]):
+class Assignable(Protocol[_Candidate]):
     """An open role with its best candidate so far."""
 
     @property
@@ -26,7 +26,8 @@ class Decision(Protocol[_Candidate]):
 
 
 def assign(
-    decisions: Iterable[Decision[_Candidate]], key: Callable[[Any], Any] = attrgetter("confidence")
+    decisions: Iterable[Assignable[_Candidate]],
+    key: Callable[[Any], Any] = attrgetter("confidence"),
 ) -> None:
     """The decision with the greatest `key` is the surest."""
     undecided = list(decisions)

@@ -29,7 +29,7 @@ TOKEN = re.compile(r"[\w'-]+|[,;:]")
 
 
 @dataclass(slots=True, eq=False)
-class Candidate:
+class CellCandidate:
     """A value that a mention may have in a column."""
 
     column: str
@@ -42,12 +42,12 @@ class Candidate:
 
 
 @dataclass(slots=True, eq=False)
-class Mention:
+class RowMention:
     """One predicate that tells of an event of the table."""
 
     record: EventRecord
     rule: EventRule
-    candidates: list[Candidate]  # the likeliest first
+    candidates: list[CellCandidate]  # the likeliest first
     words_before: list[str]  # the few before the predicate, in lower case
 
     @property
@@ -61,7 +61,7 @@ class Mention:
         )
 
 
-def from_roles(mention: Mention, schema: Schema, context: Context) -> Iterator[Candidate]:
+def from_roles(mention: RowMention, schema: Schema, context: Context) -> Iterator[CellCandidate]:
     record = mention.record
     for argument in record.arguments:
         column = mention.rule.columns.get(argument.event_role)
@@ -83,18 +83,18 @@ def from_roles(mention: Mention, schema: Schema, context: Context) -> Iterator[C
             if argument.entity_confidence is not None:
                 features["doubt about the name"] = 1 - argument.entity_confidence
         evidence = Evidence.of_argument(argument).narrowed(value.text)
-        yield Candidate(column, value, origin, evidence, argument.entity_id, features)
+        yield CellCandidate(column, value, origin, evidence, argument.entity_id, features)
         if kind != "money" and may_be_a_firm(value) and (firm := context.firm(argument)):
             features = firm[2] | {
                 "firm: implicit": argument.implicit,
                 "firm: as a thing": kind == "thing",
             }
             features["firm: described"] = value.form == "description"
-            yield Candidate(column, firm[0], "firm", firm[1], argument.entity_id, features)
+            yield CellCandidate(column, firm[0], "firm", firm[1], argument.entity_id, features)
 
 
 def _argument_features(
-    mention: Mention, argument: ArgumentRecord, value: Value, kind: str
+    mention: RowMention, argument: ArgumentRecord, value: Value, kind: str
 ) -> Features:
     origin = "implicit" if argument.implicit else "explicit"
     features = dict.fromkeys([origin, f"{origin} {kind}", f"{kind}: {value.form}"], 1.0)
@@ -119,7 +119,7 @@ def _argument_features(
     return features
 
 
-def from_attached_phrases(mention: Mention, schema: Schema) -> list[Candidate]:
+def from_attached_phrases(mention: RowMention, schema: Schema) -> list[CellCandidate]:
     """Cuts the seller off "a mill from Acme", if the labeller took that for a single phrase."""
     roleset = find_roleset(mention.record.event, "unified", is_verb=True)
     explicit = {each.event_role for each in mention.record.arguments if not each.implicit}
@@ -140,12 +140,12 @@ def from_attached_phrases(mention: Mention, schema: Schema) -> list[Candidate]:
             if thing and party and party.kind != "place":
                 evidence = candidate.evidence.narrowed(party.text)
                 features = {"attached": 1.0, f"party: {party.form}": 1.0}
-                found.append(Candidate(column, party, "explicit", evidence, None, features))
+                found.append(CellCandidate(column, party, "explicit", evidence, None, features))
                 candidate.value, candidate.evidence = thing, candidate.evidence.narrowed(thing.text)
     return found
 
 
-def from_posts(mention: Mention, schema: Schema) -> list[Candidate]:
+def from_posts(mention: RowMention, schema: Schema) -> list[CellCandidate]:
     """Cuts "chairman of Acme" in two, if the table has a column for the organisation."""
     rule, found = mention.rule, []
     # The organisation is the agent, or is what the roleset has no role for.
@@ -172,7 +172,7 @@ def from_posts(mention: Mention, schema: Schema) -> list[Candidate]:
             features = {"post": 1.0, f"party: {organisation.form}": 1.0}
             features["post: implicit"] = candidate.origin == "implicit"
             evidence = candidate.evidence.narrowed(organisation.text)
-            found.append(Candidate(column, organisation, "post", evidence, None, features))
+            found.append(CellCandidate(column, organisation, "post", evidence, None, features))
             candidate.value = post
         candidate.evidence = candidate.evidence.narrowed(candidate.value.text)
     return found

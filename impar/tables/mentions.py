@@ -7,7 +7,7 @@ from dataclasses import replace
 from impar.readers.event_records import ArgumentRecord, EventRecord, Extent
 from impar.resources import word_list
 from impar.tables.candidates import (
-    Mention,
+    RowMention,
     from_attached_phrases,
     from_posts,
     from_roles,
@@ -27,14 +27,14 @@ _SUM = "\0"  # stands for each character of a sum
 _PHRASE = r"[\w'\u2019&-]+(?: [\w'\u2019&-]+){,5}?"
 
 
-def find_mentions(context: Context, schema: Schema, weights: Weights) -> Iterator[Mention]:
+def find_row_mentions(context: Context, schema: Schema, weights: Weights) -> Iterator[RowMention]:
     """In text order. Generic events, and those that lack what they need, are left out."""
     listed = (
         r for r in context.records if r.event in schema.events and r.status not in (None, "generic")
     )
     for record in (each for whole in listed for each in _with_gapped(whole, context)):
         rule = schema.events[record.event]
-        mention = Mention(
+        mention = RowMention(
             record, rule, [], preceding_words(record.sentence_text, record.in_sentence)
         )
         mention.candidates += from_roles(mention, schema, context)
@@ -57,7 +57,7 @@ def time_of(record: EventRecord) -> tuple[str, Evidence] | None:
     return None
 
 
-def _fills(mention: Mention, column: str) -> bool:
+def _fills(mention: RowMention, column: str) -> bool:
     """A sum that stands near "gave notice" does not make a payment of it."""
     is_explicit = any(
         mention.rule.columns.get(argument.event_role) == column and not argument.implicit

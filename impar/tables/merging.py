@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from impar.tables.candidates import Candidate, Mention
+from impar.tables.candidates import CellCandidate, RowMention
 from impar.tables.dates import calendar_words
 from impar.tables.english import words
 from impar.tables.mentions import time_of
@@ -35,16 +35,16 @@ _WEIGHTS = {
 
 
 @dataclass(slots=True, eq=False)
-class Group:
+class MentionCluster:
     """The mentions of one event, in text order."""
 
     number: int
-    mentions: list[Mention] = field(default_factory=list)
-    best: dict[str, Candidate] = field(default_factory=dict)  # by column
+    mentions: list[RowMention] = field(default_factory=list)
+    best: dict[str, CellCandidate] = field(default_factory=dict)  # by column
     instances: set[int] = field(default_factory=set)
     times: dict[str | None, frozenset[str]] = field(default_factory=dict)  # by status
 
-    def add(self, mention: Mention) -> None:
+    def add(self, mention: RowMention) -> None:
         self.mentions.append(mention)
         for column, candidate in _likeliest(mention).items():
             if column not in self.best or candidate.probability > self.best[column].probability:
@@ -55,10 +55,12 @@ class Group:
             self.times[mention.record.status] = time
 
 
-def merge(mentions: Iterable[Mention], columns: Mapping[str, ColumnType]) -> list[Group]:
+def merge(
+    mentions: Iterable[RowMention], columns: Mapping[str, ColumnType]
+) -> list[MentionCluster]:
     """The groups, in the order of their first mentions."""
-    groups: list[Group] = []
-    index: dict[Hashable, deque[Group]] = defaultdict(lambda: deque(maxlen=_LATEST))
+    groups: list[MentionCluster] = []
+    index: dict[Hashable, deque[MentionCluster]] = defaultdict(lambda: deque(maxlen=_LATEST))
     for mention in mentions:
         keys = list(_keys(mention))
         known = {group.number: group for key in keys for group in index[key]}
@@ -66,7 +68,7 @@ def merge(mentions: Iterable[Mention], columns: Mapping[str, ColumnType]) -> lis
         score, number = max(scores, default=(0, 0))
         if score <= 0:
             number = len(groups)
-            groups.append(Group(number))
+            groups.append(MentionCluster(number))
         groups[number].add(mention)
         for key in keys:
             if groups[number] not in index[key]:
@@ -74,14 +76,14 @@ def merge(mentions: Iterable[Mention], columns: Mapping[str, ColumnType]) -> lis
     return groups
 
 
-def are_same(one: Candidate, other: Candidate) -> bool:
+def are_same(one: CellCandidate, other: CellCandidate) -> bool:
     if agree(one.value, other.value):
         return True
     is_linked = one.entity_id is not None and one.entity_id == other.entity_id
     return is_linked and not (one.value.sum and other.value.sum)
 
 
-def _keys(mention: Mention) -> Iterator[Hashable]:
+def _keys(mention: RowMention) -> Iterator[Hashable]:
     yield "any"
     if mention.record.instance is not None:
         yield mention.record.instance
@@ -89,17 +91,17 @@ def _keys(mention: Mention) -> Iterator[Hashable]:
         yield column, candidate.value.content
 
 
-def _likeliest(mention: Mention) -> dict[str, Candidate]:
+def _likeliest(mention: RowMention) -> dict[str, CellCandidate]:
     likely = (each for each in reversed(mention.candidates) if each.probability >= _FAINT)
     return {candidate.column: candidate for candidate in likely}
 
 
-def _time(mention: Mention) -> frozenset[str]:
+def _time(mention: RowMention) -> frozenset[str]:
     time = time_of(mention.record)
     return calendar_words(time[0]) if time else frozenset()
 
 
-def _score(mention: Mention, group: Group, columns: Mapping[str, ColumnType]) -> float:
+def _score(mention: RowMention, group: MentionCluster, columns: Mapping[str, ColumnType]) -> float:
     record, own = mention.record, _likeliest(mention)
     is_same_instance = record.instance in group.instances
     if _are_two(mention, own, group):
@@ -126,7 +128,7 @@ def _score(mention: Mention, group: Group, columns: Mapping[str, ColumnType]) ->
     )
 
 
-def _are_two(mention: Mention, own: Mapping[str, Candidate], group: Group) -> bool:
+def _are_two(mention: RowMention, own: Mapping[str, CellCandidate], group: MentionCluster) -> bool:
     """Whether the text itself gives the two different names, sums or dates."""
     time, known_time = _time(mention), group.times.get(mention.record.status, frozenset())
     if time - known_time and known_time - time:
@@ -141,7 +143,7 @@ def _are_two(mention: Mention, own: Mapping[str, Candidate], group: Group) -> bo
     )
 
 
-def _agreement(candidate: Candidate, group: Group, kind: ColumnType) -> float:
+def _agreement(candidate: CellCandidate, group: MentionCluster, kind: ColumnType) -> float:
     known = group.best.get(candidate.column)
     if known and are_same(known, candidate):
         return _WEIGHTS[f"same {kind}"] * min(known.probability, candidate.probability)

@@ -4,7 +4,7 @@ from itertools import chain
 from math import log
 
 from impar.readers.event_records import EventRecord
-from impar.tables.candidates import TOKEN, Candidate, Mention, preceding_words
+from impar.tables.candidates import TOKEN, CellCandidate, RowMention, preceding_words
 from impar.tables.context import Context
 from impar.tables.english import entry, words
 from impar.tables.evidence import Evidence
@@ -16,7 +16,7 @@ _REACH = 6  # sentences after a mention in which its sum may stand
 _MOST_SUMS = 8  # that are tried for one mention
 
 
-def from_nearby_sums(mention: Mention, schema: Schema, context: Context) -> list[Candidate]:
+def from_nearby_sums(mention: RowMention, schema: Schema, context: Context) -> list[CellCandidate]:
     """The sums of its sentence, and of those that follow before the table's next event."""
     record = mention.record
     explicit = {
@@ -37,7 +37,7 @@ def from_nearby_sums(mention: Mention, schema: Schema, context: Context) -> list
     # Of several columns for sums, nothing says which one is meant.
     column = open_columns[0]
     return [
-        Candidate(
+        CellCandidate(
             column, value, "nearby", place, None, _sum_features(mention, place, schema, context)
         )
         for value, place in (sums[:_MOST_SUMS] if len(open_columns) == 1 else ())
@@ -49,7 +49,9 @@ def _is_event_of(schema: Schema, record: EventRecord) -> bool:
     return rule is not None and not rule.needs and record.status not in (None, "generic")
 
 
-def _sum_features(mention: Mention, place: Evidence, schema: Schema, context: Context) -> Features:
+def _sum_features(
+    mention: RowMention, place: Evidence, schema: Schema, context: Context
+) -> Features:
     record, distance = mention.record, place.sentence - mention.record.sentence
     before = preceding_words(context.text(place.sentence), place.in_sentence)
     holders = [
@@ -90,7 +92,7 @@ def _sum_features(mention: Mention, place: Evidence, schema: Schema, context: Co
     return features
 
 
-def _has_common_participant(mention: Mention, other: EventRecord) -> bool:
+def _has_common_participant(mention: RowMention, other: EventRecord) -> bool:
     """Whether the other predicate is about the mention's event or one of its participants."""
     values = (typed(argument.entity, "thing") for argument in other.arguments)
     own = [each.value for each in mention.candidates]

@@ -6,12 +6,12 @@ from datetime import date
 from math import log, prod
 
 from impar.readers.event_records import EventRecord
-from impar.tables.candidates import Candidate
+from impar.tables.candidates import CellCandidate
 from impar.tables.context import Context
 from impar.tables.dates import document_date, iso_date
 from impar.tables.evidence import Evidence
-from impar.tables.mentions import find_mentions, time_of
-from impar.tables.merging import Group, are_same, merge
+from impar.tables.mentions import find_row_mentions, time_of
+from impar.tables.merging import MentionCluster, are_same, merge
 from impar.tables.model import Features, TableModel, log_odds, probability
 from impar.tables.money import is_plain_dollar
 from impar.tables.schema import Schema
@@ -51,7 +51,7 @@ class Row:
 
 def make_rows(context: Context, schema: Schema, model: TableModel) -> Iterator[Row]:
     """In the order of their first mentions. A cell under the model's threshold stays empty."""
-    groups = merge(find_mentions(context, schema, model.candidate), schema.columns)
+    groups = merge(find_row_mentions(context, schema, model.candidate), schema.columns)
     owners = {number: group for group in groups for number in sorted(group.instances)}
     for group in groups:
         # "The deal" need not be in the schema to have the last word.
@@ -113,7 +113,9 @@ def _time(
     return max(reversed(found), key=lambda each: len(each[1]), default=(None, ""))
 
 
-def _cells(group: Group, schema: Schema, last: EventRecord, context: Context) -> dict[str, Cell]:
+def _cells(
+    group: MentionCluster, schema: Schema, last: EventRecord, context: Context
+) -> dict[str, Cell]:
     """The likeliest value of each column. No participant fills two."""
     candidates = [candidate for mention in group.mentions for candidate in mention.candidates]
     candidates.sort(key=lambda candidate: -candidate.probability)
@@ -123,7 +125,7 @@ def _cells(group: Group, schema: Schema, last: EventRecord, context: Context) ->
         for wordings in _by_value([c for c in candidates if c.column == column][:_MOST_CANDIDATES])
     ]
     by_value.sort(key=lambda wordings: -_support(wordings))
-    chosen: dict[str, list[Candidate]] = {}
+    chosen: dict[str, list[CellCandidate]] = {}
     for wordings in by_value:
         first = wordings[0]
         if first.column not in chosen and not any(are_same(first, o[0]) for o in chosen.values()):
@@ -137,8 +139,8 @@ def _cells(group: Group, schema: Schema, last: EventRecord, context: Context) ->
     return cells
 
 
-def _by_value(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
-    groups: list[list[Candidate]] = []
+def _by_value(candidates: Sequence[CellCandidate]) -> list[list[CellCandidate]]:
+    groups: list[list[CellCandidate]] = []
     for candidate in candidates:
         same = next((group for group in groups if are_same(group[0], candidate)), None)
         if same is None:
@@ -148,13 +150,13 @@ def _by_value(candidates: Sequence[Candidate]) -> list[list[Candidate]]:
     return groups
 
 
-def _support(wordings: Sequence[Candidate]) -> float:
+def _support(wordings: Sequence[CellCandidate]) -> float:
     """Further mentions add little, as their fillers often come from the first."""
     first, *rest = wordings
     return first.probability + 0.2 * (1 - prod(1 - each.probability for each in rest))
 
 
-def _wording(wordings: Sequence[Candidate]) -> Candidate:
+def _wording(wordings: Sequence[CellCandidate]) -> CellCandidate:
     """The fullest way to say it that is about as likely as any."""
     likely = [each for each in wordings if each.probability >= wordings[0].probability - 0.25]
     return max(
@@ -172,7 +174,7 @@ def _currency(value: Value, context: Context) -> str:
     return value.sum.currency
 
 
-def _group_features(group: Group, last: EventRecord) -> Features:
+def _group_features(group: MentionCluster, last: EventRecord) -> Features:
     mentions = group.mentions
     return {
         "mentions": log(min(len(mentions), 8)),
@@ -190,9 +192,9 @@ def _group_features(group: Group, last: EventRecord) -> Features:
 
 
 def _cell_features(
-    best: Candidate,
-    chosen: dict[str, list[Candidate]],
-    by_value: Sequence[list[Candidate]],
+    best: CellCandidate,
+    chosen: dict[str, list[CellCandidate]],
+    by_value: Sequence[list[CellCandidate]],
     schema: Schema,
 ) -> Features:
     own, kind = chosen[best.column], schema.columns[best.column]

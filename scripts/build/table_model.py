@@ -16,7 +16,7 @@ import yaml
 from impar import ImparError
 from impar.resources import RESOURCES
 from impar.tables.context import Context
-from impar.tables.mentions import find_mentions
+from impar.tables.mentions import find_row_mentions
 from impar.tables.model import FILE, MIN_FILLER_CONFIDENCE, Features, TableModel, Weights
 from impar.tables.rows import Row, make_rows
 from impar.tables.schema import Schema
@@ -167,7 +167,7 @@ def _tables(documents: Documents) -> Iterator[tuple[Context, Schema, list[Labell
 def _candidates(documents: Documents, model: TableModel) -> Iterator[Example]:
     """Those of the mentions that tell of a labelled row. Whether one does is the cells' concern."""
     for context, schema, labelled in _tables(documents):
-        for mention in find_mentions(context, schema, model.candidate):
+        for mention in find_row_mentions(context, schema, model.candidate):
             by_row = [
                 [is_right(c.value.text, row.cells.get(c.column, ())) for c in mention.candidates]
                 for row in labelled

@@ -26,7 +26,7 @@ _PRONOUNS = _THIRD_PERSON.union(
 _DEFINITE = ("the ", "this ", "that ", "these ", "those ")
 
 
-class Naming(NamedTuple):
+class NameOutcome(NamedTuple):
     """What became of one phrase."""
 
     kind: str | None  # "pronouns", "speakers" or "descriptions", if its chain has a better name
@@ -43,9 +43,9 @@ class Band(NamedTuple):
     precision: float
 
 
-def judge_names(texts: Iterable[LabelledText], records: Iterable[Record]) -> list[Naming]:
+def judge_names(texts: Iterable[LabelledText], records: Iterable[Record]) -> list[NameOutcome]:
     """Against the workplace entities. A phrase outside them has no other name."""
-    found, namings = by_predicate(records), []
+    found, outcomes = by_predicate(records), []
     for text in texts:
         chains: dict[int, set[str]] = {}
         for entity in text.entities or ():
@@ -56,44 +56,46 @@ def judge_names(texts: Iterable[LabelledText], records: Iterable[Record]) -> lis
         for span, argument in {tuple(each["characters"]): each for each in arguments}.items():
             nouns = chains.get(head_at(text.text, span)[0], set())
             own, given = (head_word(words_of(argument[key])) for key in ("text", "entity"))
-            namings.append(_judge(argument, own, given, nouns, is_common=own.islower()))
-    return namings
+            outcomes.append(_judge(argument, own, given, nouns, is_common=own.islower()))
+    return outcomes
 
 
-def judge_linked_names(corpus: Path, records: Iterable[Record]) -> list[Naming]:
+def judge_linked_names(corpus: Path, records: Iterable[Record]) -> list[NameOutcome]:
     """Against people's chains in a folder with text/ and links.jsonl.gz.
 
     Only core arguments that people marked count, and no speakers.
     """
     records = list(records)
     chains = dict(_linked_chains(corpus, {record["document"] for record in records}))
-    namings = []
+    outcomes = []
     for record in records:
         for argument in record["arguments"]:
             place = record["document"], argument["sentence"], argument["head"]
             if argument["role"][1:].isdigit() and place in chains:
                 own, given = (head_word(argument[key].split()) for key in ("text", "entity"))
                 nouns = chains.pop(place)  # so that it counts once
-                naming = _judge(argument, own, given, nouns, is_common=not own[0].isupper())
-                namings.append(naming._replace(kind=None) if naming.kind == "speakers" else naming)
-    return namings
+                outcome = _judge(argument, own, given, nouns, is_common=not own[0].isupper())
+                outcomes.append(
+                    outcome._replace(kind=None) if outcome.kind == "speakers" else outcome
+                )
+    return outcomes
 
 
-def score_names(namings: Iterable[Naming]) -> Tally:
+def score_names(outcomes: Iterable[NameOutcome]) -> Tally:
     """The measures `pronouns`, `speakers`, `descriptions` and `changes`."""
     tally: Tally = defaultdict(Counts)
-    for naming in namings:
-        if naming.kind:
-            tally[naming.kind].add(naming.is_right, naming.is_changed, 1)
-        if naming.is_changed:
-            tally["changes"].add(naming.is_right, 1, 1)
+    for outcome in outcomes:
+        if outcome.kind:
+            tally[outcome.kind].add(outcome.is_right, outcome.is_changed, 1)
+        if outcome.is_changed:
+            tally["changes"].add(outcome.is_right, 1, 1)
     return tally
 
 
-def calibration(namings: Iterable[Naming], bands: int = 5) -> list[Band | None]:
+def calibration(outcomes: Iterable[NameOutcome], bands: int = 5) -> list[Band | None]:
     """Of `entity_confidence`, in equal bands from 0 to 1. An empty band is None."""
     cases: list[list[tuple[float, bool]]] = [[] for _ in range(bands)]
-    for _, is_changed, is_right, confidence in namings:
+    for _, is_changed, is_right, confidence in outcomes:
         if is_changed and confidence is not None:
             cases[min(int(confidence * bands), bands - 1)].append((confidence, is_right))
     return [
@@ -104,7 +106,7 @@ def calibration(namings: Iterable[Naming], bands: int = 5) -> list[Band | None]:
 
 def _judge(
     argument: Record, own: str, given: str, nouns: Collection[str], *, is_common: bool
-) -> Naming:
+) -> NameOutcome:
     """`own` and `given` head the phrase and its `entity`; `nouns` head its chain's mentions."""
     phrase, given, kind = argument["text"].lower(), given.lower(), None
     if nouns and phrase in _THIRD_PERSON:
@@ -115,7 +117,7 @@ def _judge(
         kind = "descriptions"
     is_changed = given != own.lower() and given not in _PRONOUNS
     is_right = is_changed and any(given == noun.lower() for noun in nouns)
-    return Naming(kind, is_changed, is_right, argument.get("entity_confidence"))
+    return NameOutcome(kind, is_changed, is_right, argument.get("entity_confidence"))
 
 
 def _linked_chains(

@@ -30,10 +30,10 @@ _IGNORED = frozenset(
 _NUMBER, _CURRENCY, _NAME = r"\d+(?:[.,]\d+)*", "[$£¥€₹]", r"\b[A-Z]\w+"
 _QUANTITY = re.compile(r"\W*\d\S* \w+$")  # "40 shares", which "shares" alone does not give
 
-Row = Mapping[str, str]  # as `csv.DictReader` gives it
+Cells = Mapping[str, str]  # as `csv.DictReader` gives it
 
 
-def score_tables(texts: Sequence[LabelledText], tables: Mapping[str, Iterable[Row]]) -> Tally:
+def score_tables(texts: Sequence[LabelledText], tables: Mapping[str, Iterable[Cells]]) -> Tally:
     """The measures `cells` and `rows`, over the texts whose rows are at hand."""
     tally: Tally = defaultdict(Counts)
     for table, rows in tables.items():
@@ -58,7 +58,7 @@ def is_right(cell: str, wordings: Iterable[str]) -> bool:
 
 
 def pair_rows(
-    wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Row]]
+    wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Cells]]
 ) -> Iterator[tuple[int, bool, int, int]]:
     """Each pair's right cells, whether it is wholly right, and the positions of its two rows.
 
@@ -103,7 +103,7 @@ def score_model(documents: Sequence[tuple[LabelledText, Context]], model: TableM
 
 
 def _add_document(
-    tally: Tally, wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Row]]
+    tally: Tally, wanted: Sequence[LabelledRow], given: Sequence[tuple[str, Cells]]
 ) -> None:
     tally["rows"].add(0, len(given), len(wanted))
     tally["cells"].add(0, sum(len(c) for _, c in given), sum(len(row.cells) for row in wanted))

@@ -104,15 +104,15 @@ def _names(sample: Sample, profiles: Sequence[str]) -> Iterator[tuple[str, str]]
         for profile in profiles:
             records = sample.records(profile, corpus)
             if corpus == "workplace":
-                namings = judge_names(sample.texts[corpus], records)
+                outcomes = judge_names(sample.texts[corpus], records)
             else:
-                namings = judge_linked_names(sample.folder / corpus, records)
-            tally, label = score_names(namings), f"{_TITLES[corpus]}, {_label(profile)}"
+                outcomes = judge_linked_names(sample.folder / corpus, records)
+            tally, label = score_names(outcomes), f"{_TITLES[corpus]}, {_label(profile)}"
             rates = (_rates(tally[kind], ("precision", "recall")) for kind in kinds)
             rows.append([label, *rates, _rates(tally["changes"], ("precision",))])
             cells = (
                 f"{b.confidence:.0f}/{b.precision:.0f}" if b and b.cases >= _FEWEST else "-"
-                for b in calibration(namings, _BANDS)
+                for b in calibration(outcomes, _BANDS)
             )
             bands.append([label, *cells])
     yield "names", table(["P/R", *map(str.title, kinds), "All changes, P"], rows)

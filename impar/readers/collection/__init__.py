@@ -6,11 +6,11 @@ from functools import partial
 from impar.documents import Document
 from impar.files.limits import MAX_TEXT_LINE
 from impar.readers.collection import delimited, json_records
-from impar.readers.collection.fields import Row, read_text, texts_of
+from impar.readers.collection.fields import RawRecord, read_text, texts_of
 from impar.readers.json_values import SUFFIXES
 from impar.readers.reading import Format, Reading
 
-_Rows = Callable[[Reading], Iterator[Row]]
+_Rows = Callable[[Reading], Iterator[RawRecord]]
 
 
 def _format(

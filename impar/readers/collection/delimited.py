@@ -10,7 +10,7 @@ from typing import NamedTuple
 from impar.errors import ImparError, RecordError
 from impar.files.decoding import split_lines
 from impar.files.limits import MAX_TEXT_LINE
-from impar.readers.collection.fields import DEFAULT_ID, Row, find, lacks
+from impar.readers.collection.fields import DEFAULT_ID, RawRecord, find, lacks
 from impar.readers.conll.table import quote
 from impar.readers.options import ReadOptions
 from impar.readers.reading import Reading
@@ -66,7 +66,7 @@ def recognises(reading: Reading) -> bool:
     return True
 
 
-def rows(reading: Reading) -> Iterator[Row]:
+def rows(reading: Reading) -> Iterator[RawRecord]:
     lines, top = tee(enumerate(split_lines(reading.chunks()), 1))
     header = _header(top, reading.options)
     del top  # It would keep every line in memory.
@@ -81,12 +81,12 @@ def rows(reading: Reading) -> Iterator[Row]:
     del lines
     for number, cells in islice(records, 1, None):
         if isinstance(cells, RecordError):
-            yield Row(number, cells)
+            yield RawRecord(number, cells)
         elif any(map(str.strip, cells[len(names) :])):
             cause = f"this row has {len(cells)} cells, and the header has {len(names)}"
-            yield Row(number, RecordError(cause, _QUOTING))
+            yield RawRecord(number, RecordError(cause, _QUOTING))
         elif any(map(str.strip, cells)):
-            yield Row(number, dict(zip(names, cells, strict=False)))
+            yield RawRecord(number, dict(zip(names, cells, strict=False)))
 
 
 def _header(lines: _Lines, options: ReadOptions) -> _Header | None:

@@ -31,14 +31,14 @@ class NoFieldError(ImparError):
     """The field that an option names is not there."""
 
 
-class Row(NamedTuple):
+class RawRecord(NamedTuple):
     """A record as the syntax gives it."""
 
     line: int  # where it starts
     fields: Fields | RecordError
 
 
-def texts_of(rows: Iterator[Row], reading: Reading) -> Iterator[StringSource]:
+def texts_of(rows: Iterator[RawRecord], reading: Reading) -> Iterator[StringSource]:
     """The text of each record, named by its id or else by its file and line."""
     text_field, id_field = reading.options.text_field, reading.options.id_field
     opening = _up_to_a_text(rows, reading)
@@ -90,7 +90,7 @@ def find(names: Iterable[str], wanted: str) -> str | None:
     return wanted if wanted in alike else next(iter(alike), None)
 
 
-def _up_to_a_text(rows: Iterator[Row], reading: Reading) -> list[Row]:
+def _up_to_a_text(rows: Iterator[RawRecord], reading: Reading) -> list[RawRecord]:
     """The rows as far as the first with a text. Even --keep-going stops at a wrong field."""
     wanted, opening = reading.options.text_field, []
     for row in islice(rows, _FIRST_ROWS):

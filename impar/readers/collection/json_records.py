@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 
 from impar.errors import RecordError
-from impar.readers.collection.fields import Row
+from impar.readers.collection.fields import RawRecord
 from impar.readers.json_values import REMEDY, SUFFIXES, json_values, read_items
 from impar.readers.line_ends import numbered_lines
 from impar.readers.reading import Reading
@@ -26,12 +26,12 @@ def recognises(reading: Reading) -> bool:
     return bool(_START.match(start)) or (reading.source.suffix in SUFFIXES and start != "")
 
 
-def rows(reading: Reading) -> Iterator[Row]:
+def rows(reading: Reading) -> Iterator[RawRecord]:
     parse = partial(json_values, decoder=_DECODER)
     for line, fields, fault, _ in read_items(
         numbered_lines(reading.chunks()), parse, reading.place
     ):
-        yield Row(line, RecordError(fault, REMEDY) if fault else _flattened(fields) | fields)
+        yield RawRecord(line, RecordError(fault, REMEDY) if fault else _flattened(fields) | fields)
 
 
 def _flattened(record: dict[str, object]) -> dict[str, object]:
