@@ -11,12 +11,12 @@ from pathlib import Path
 import yaml
 
 from impar import stages
-from impar.documents import Document, Sentence
+from impar.documents import Sentence
 from impar.errors import ImparError, check_choice
 from impar.neural.model import NeuralModel, StoredModel
 from impar.resolvers.protocol import Request, Resolver
 from impar.resources import RESOURCES, SAFE_LOADER
-from impar.settings import PROFILE_VERSION, build
+from impar.settings import PROFILE_VERSION, build, read_file, yaml_errors
 
 DEFAULT_PROFILE = "default"
 
@@ -65,11 +65,6 @@ class Profile:
         self.check_min_confidence(request.min_confidence)
         annotated = self.annotate(sentences, *self.resolver.requires, *layers)
         return self.resolver.resolve(annotated, request, self.model)
-
-    def resolve_document(
-        self, document: Document, min_confidence: float | None = None
-    ) -> Iterator[Sentence]:
-        return self.resolve(document.sentences, Request(document.name, min_confidence))
 
 
 @dataclass(frozen=True)
@@ -134,30 +129,14 @@ def load_profile(
 
 
 def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(_SIZE_LIMIT + 1)
-    except OSError as error:
-        cause = f"cannot read the profile: {error.strerror}"
-        raise ImparError(cause, "check the path", str(path)) from None
-    if len(content) > _SIZE_LIMIT:
-        cause = f"a profile may hold {_SIZE_LIMIT:,} bytes at most"
-        raise ImparError(cause, "check the path", str(path))
-    return content
+    return read_file(path, "profile", _SIZE_LIMIT)
 
 
 def _parse(content: bytes) -> object:
     _check_whole(content)
-    try:
+    with yaml_errors("profile"):
         _check_structure(content)
         return yaml.load(content, SAFE_LOADER)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
-    except ValueError as error:  # such as a date that does not exist
-        raise ImparError(f"not valid YAML: {error}", "mend the file") from None
-    except yaml.YAMLError:
-        raise ImparError("the profile is not UTF-8 text", "save it as UTF-8") from None
 
 
 def _check_whole(content: bytes) -> None:

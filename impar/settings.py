@@ -1,9 +1,14 @@
-"""Checks settings from a YAML file against the dataclass that will hold them."""
+"""Reads a user's YAML file, and checks its settings against the dataclass that will hold them."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import MISSING, fields, is_dataclass
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+import yaml
 
 from impar.errors import ImparError
 
@@ -20,6 +25,35 @@ class Between(NamedTuple):
 Fraction = Annotated[float, Between(0, 1)]
 
 _KINDS: dict[object, str] = {bool: "true or false", int: "a whole number", str: "text"}
+
+
+def read_file(path: Path, noun: str, limit: int) -> bytes:
+    """The bytes of a profile or a schema. `noun` says which, for the errors."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        cause = f"cannot read the {noun}: {error.strerror}"
+        raise ImparError(cause, "check the path", str(path)) from None
+    if len(content) > limit:
+        raise ImparError(f"a {noun} may hold {limit:,} bytes at most", "check the path", str(path))
+    return content
+
+
+@contextmanager
+def yaml_errors(noun: str) -> Iterator[None]:
+    """Put PyYAML's errors in words for the user."""
+    try:
+        yield
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
+    except ValueError as error:  # such as a date that does not exist
+        raise ImparError(f"not valid YAML: {error}", "mend the file") from None
+    except yaml.YAMLError:
+        raise ImparError(f"the {noun} is not UTF-8 text", "save it as UTF-8") from None
+    except RecursionError:
+        raise ImparError(f"the {noun} is nested too deeply", "check the path") from None
 
 
 def build(kind: Any, value: object, name: str = "") -> Any:

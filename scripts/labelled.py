@@ -48,7 +48,7 @@ class LabelledSet:
         if self.name == "workplace":
             texts = labelled_texts(self.folder, "workplace", self.part)
             return Gold.merged([frames_of(text, text.parse()) for text in texts])
-        return read_gold(self.path).only(names_in(self.folder, self.part))
+        return read_gold(self.path).only(names_in(self.part))
 
     @cached_property
     def gold(self) -> Gold:
@@ -86,6 +86,6 @@ class LabelledSet:
             yield from (d for d in read_documents(self.folder / file) if d.name in names)
 
 
-def names_in(folder: Path, part: Part) -> frozenset[str]:
+def names_in(part: Part) -> frozenset[str]:
     """The labelled documents of a part, from all corpora."""
     return frozenset(row["document"] for row in read_table("splits.tsv") if row["part"] == part)

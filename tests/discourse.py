@@ -1,8 +1,15 @@
 """Sentences that the tests of both resolvers share, and a way to resolve them."""
 
 from impar.profiles import load_profile
+from impar.resolvers.protocol import Request
 from impar.stages.roles.frames import Frames
 from tests.sentences import document, sentence
+
+
+def resolve(profile, *sentences, min_confidence=None):
+    """The sentences as one document, with the fillers of a loaded profile."""
+    whole = document(*sentences)
+    return profile.resolve(whole.sentences, Request(whole.name, min_confidence))
 
 
 def fillers(profile, *sentences, min_confidence=None):
@@ -10,7 +17,7 @@ def fillers(profile, *sentences, min_confidence=None):
     loaded = load_profile(profile) if isinstance(profile, str) else profile
     return {
         (filler.predicate.sentence, filler.lemma, filler.role): filler
-        for resolved in loaded.resolve_document(document(*sentences), min_confidence)
+        for resolved in resolve(loaded, *sentences, min_confidence=min_confidence)
         for instance in resolved[Frames].instances
         for filler in instance.fillers
     }

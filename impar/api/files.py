@@ -14,8 +14,7 @@ from impar.files.inputs import SideFiles, is_folder
 from impar.files.output import check_replaceable, protect
 from impar.files.sources import PathSource
 from impar.lexicon.events import events_named
-from impar.pipeline.job import Job
-from impar.pipeline.targets import load_targets
+from impar.pipeline.job import Job, load_targets
 from impar.pipeline.texts import is_doc, is_text
 from impar.profiles import DEFAULT_PROFILE, ProfileFile
 from impar.readers import ReadOptions
@@ -70,7 +69,9 @@ def resolve(
     job = Job(
         ProfileFile.find(os.fspath(profile), device, _optional_path(encoder)),
         min_confidence,
-        Selection(predicates, _names(lemmas), _names(events), statuses=_statuses(statuses)),
+        Selection(
+            predicates, listed_names(lemmas), listed_names(events), statuses=_statuses(statuses)
+        ),
         ReadOptions(
             input_format=input_format,
             markup=markup,
@@ -228,13 +229,14 @@ def _check_batch_options(jobs: int, scheduler: str | None, resume: bool, into_fo
         raise ImparError("--resume needs an output folder", "name one, as in: -o out/")
 
 
-def _names(names: str | Iterable[str]) -> tuple[str, ...]:
+def listed_names(names: str | Iterable[str]) -> tuple[str, ...]:
+    """From "a,b" or a list, in lower case and in order."""
     joined = names if isinstance(names, str) else ",".join(names)
     return tuple(sorted({name.strip().lower() for name in joined.split(",")} - {""}))
 
 
 def _statuses(given: str | Iterable[str]) -> tuple[str, ...]:
-    statuses = _names(given)
+    statuses = listed_names(given)
     for status in statuses:
         check_choice("a status", status, get_args(Status))
     return statuses

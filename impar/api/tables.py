@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack, get_args
 
-from impar.api.files import Resolution, resolve
+from impar.api.files import Resolution, listed_names, resolve
 from impar.api.texts import TextResolution
 from impar.choices import InputFormat, Markup, Status, TableFormat
 from impar.documents import Inventory
@@ -181,11 +181,10 @@ def _check(
 
 
 def _statuses(names: str | Iterable[str]) -> tuple[str, ...]:
-    joined = names if isinstance(names, str) else ",".join(names)
-    statuses = sorted({name.strip().lower() for name in joined.split(",")} - {""})
+    statuses = listed_names(names)
     for name in statuses:
         check_choice("a row's status", name, _STATUSES)
-    return tuple(statuses)
+    return statuses
 
 
 def _with_profile(job: "TableJob", profile: ProfileFile) -> "TableJob":

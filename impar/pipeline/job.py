@@ -1,5 +1,6 @@
 """What is to be done with every input: how it is read, resolved and narrowed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,7 +13,6 @@ from impar.events import assemble, layers_for
 from impar.events.datelines import with_dates
 from impar.files.sources import Source
 from impar.pipeline.documents import load_inputs
-from impar.pipeline.targets import Targets
 from impar.profiles import Profile, ProfileFile
 from impar.readers import ReadOptions
 from impar.records import Detail, ResolvedSentence
@@ -22,6 +22,8 @@ from impar.resolvers.selection import EVERYTHING, Selection, place
 from impar.stages.roles.frames import Frames
 from impar.writers import Writer, choose_format, load_writer
 from impar.writers.earlier_output import is_earlier_output
+
+Targets = dict[str, list[tuple[int, int]]]  # each document's predicates, as sentence and word
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,16 @@ class Job:
                 if instance.roleset is None:
                     tally.unknown_rolesets[instance.predicate.roleset] += 1
             yield sentence
+
+
+def load_targets(path: Path, treebank: Treebank | None) -> Targets:
+    """The predicates that a list of targets, or gold XML, names."""
+    from impar.annotations.files import read_targets
+
+    targets = defaultdict(list)
+    for document, sentence, word in sorted(read_targets(path, treebank)):
+        targets[document].append((sentence, word))
+    return dict(targets)
 
 
 def _counting_added(sentences: Iterable[Sentence], tally: Report) -> Iterator[Sentence]:

@@ -13,6 +13,7 @@ from impar.lexicon import plain_role
 from impar.lexicon.events import events_named
 from impar.lexicon.tables import keys, rows
 from impar.resources import RESOURCES, load_yaml
+from impar.settings import read_file, yaml_errors
 
 ColumnType = Literal["party", "money", "thing"]
 VERSION = 1
@@ -66,21 +67,9 @@ def load_schema(schema: str | Path) -> Schema:
 
 def _compose(path: Path) -> yaml.Node:
     """The file as nodes, which know their lines and leave a column called `on` a word."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(_SIZE_LIMIT + 1)
-        if len(content) > _SIZE_LIMIT:
-            raise ImparError(f"a schema may hold {_SIZE_LIMIT:,} bytes at most", "check the path")
+    content = read_file(path, "schema", _SIZE_LIMIT)
+    with yaml_errors("schema"):
         root: yaml.Node | None = yaml.compose(content, yaml.SafeLoader)
-    except OSError as error:
-        raise ImparError(f"cannot read the schema: {error.strerror}", "check the path") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise ImparError(f"not valid YAML: {error.problem}", "mend the file", line=line) from None
-    except yaml.YAMLError:
-        raise ImparError("the schema is not UTF-8 text", "save it as UTF-8") from None
-    except RecursionError:
-        raise ImparError("the schema is nested too deeply", "check the path") from None
     if root is None:
         raise ImparError("the schema is empty", f"give it the keys {', '.join(_KEYS)}")
     return root

@@ -1,4 +1,4 @@
-"""Platt scaling of a resolver's confidences, on labels that its weights have not seen."""
+"""Platt scaling of confidences, on labels that a model's weights have not seen."""
 
 from collections.abc import Sequence
 from dataclasses import astuple
@@ -35,8 +35,10 @@ def filler_outcomes(profile: Profile, texts: Texts, gold: Gold) -> list[tuple[fl
     ]
 
 
-def calibration_from(outcomes: Sequence[tuple[float, float]], prior: Calibration) -> Calibration:
+def calibration_from(
+    outcomes: Sequence[tuple[float, float]], prior: Calibration, ceiling: float = _SUREST
+) -> Calibration:
     """The confidences must be uncalibrated. Few outcomes leave it near the `prior`."""
-    log_odds = np.array([logit(min(confidence, _SUREST)) for confidence, _ in outcomes])
-    credits = np.array([credit for _, credit in outcomes])
+    log_odds = np.array([logit(min(confidence, ceiling)) for confidence, _ in outcomes])
+    credits = np.array([credit for _, credit in outcomes], float)
     return Calibration(*platt_scaling(log_odds, credits, astuple(prior)))

@@ -23,7 +23,7 @@ _FALLBACK = "NomBank nouns"
 
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
-    names = names_in(corpora.folder, "test")
+    names = names_in("test")
     news = [path for path in corpora.wsj_files(labelled=True) if path.stem in names]
     tests = [
         ("WSJ test", news, ["verbs", "nouns"]),

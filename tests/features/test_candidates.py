@@ -10,7 +10,7 @@ from impar.resolvers.linear.weights import Table
 from impar.stages import annotate
 from impar.stages.roles.frames import Frames
 from impar.training.fitting import save
-from tests.discourse import fillers, sold, the_sale
+from tests.discourse import fillers, resolve, sold, the_sale
 from tests.sentences import document, sentence
 
 # It would fill any role with a subject.
@@ -86,7 +86,7 @@ REALISED = [
 def test_what_the_syntax_shows_is_never_implicit(realised, min_confidence, is_ours):
     member = sentence(*realised)
     member.input_roles.predicates[0].is_ours = is_ours
-    (resolved,) = EAGER.resolve_document(document(member), min_confidence)
+    (resolved,) = resolve(EAGER, member, min_confidence=min_confidence)
     (instance,) = resolved[Frames].instances
     assert "Acme" not in [filler.phrase.text for filler in instance.fillers]
     assert [role for role, _ in instance.predicate.arguments] == ["A0"] * is_ours

@@ -18,10 +18,10 @@ from impar.stages.roles.frames import Frames
 from impar.training.neural import fitting
 from impar.training.neural.examples import filler_targets, judged_roles
 from impar.training.neural.trainer import Dataset, Schedule, loss
-from tests.discourse import sold, the_sale
+from tests.discourse import resolve, sold, the_sale
 from tests.neural.conftest import STORY, save_encoder
 from tests.running import contents
-from tests.sentences import conll2008, document, unlabelled
+from tests.sentences import conll2008, unlabelled
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,7 @@ def fillers(profile, *sources, **settings):
 
 
 def resolved(profile, *sentences):
-    return [each[Frames] for each in load_profile(profile).resolve_document(document(*sentences))]
+    return [each[Frames] for each in resolve(load_profile(profile), *sentences)]
 
 
 def test_it_fills_only_open_roles_and_gives_a_phrase_one_role(tiny):

@@ -48,7 +48,7 @@ class GoldSentence(NamedTuple):
 def training_sentences(corpora: Corpora) -> Iterator[GoldSentence]:
     """Everything but EWT dev and the documents of the dev and test sets."""
     folder = corpora.folder
-    held_out = names_in(folder, "dev") | names_in(folder, "test")
+    held_out = names_in("dev") | names_in("test")
     news = sorted(folder.glob("wsj-sample/*.conll"))
     for corpus, files in [
         (TREEBANK, [path for path in news if path.stem not in held_out]),

@@ -90,7 +90,7 @@ def _treebank_documents(data: Path) -> Iterator[tuple[str, Sequence[Sentence], b
     Nouns are the hard part, and only the news marks them all, so it is read both ways. Half of
     the web text is left out, to save the encoder's time.
     """
-    held_out = names_in(data, "dev") | names_in(data, "test")
+    held_out = names_in("dev") | names_in("test")
     news = sorted(p for p in data.glob("wsj-sample/*.conll") if p.stem not in held_out)
     for path in news:
         for document in read_documents(path):

@@ -15,6 +15,7 @@ from impar.resolvers.protocol import Explanations, Request
 from impar.stages import annotate
 from impar.stages.roles.frames import Frames
 from tests.conftest import CHECKOUT
+from tests.discourse import resolve
 from tests.running import sale, sold
 from tests.sentences import document, sentence
 
@@ -29,7 +30,7 @@ def profile():
 
 
 def fillers(profile, *sentences, min_confidence=None):
-    resolved = profile.resolve_document(document(*sentences), min_confidence)
+    resolved = resolve(profile, *sentences, min_confidence=min_confidence)
     return [f for member in resolved for i in member[Frames].instances for f in i.fillers]
 
 
