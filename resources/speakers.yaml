@@ -2,6 +2,8 @@
 
 # These label a turn, but are not the name of whoever takes it.
 placeholders: q a i me you us them question answer unknown
+# After "Ann,", these show that Ann is spoken to.
+signs of a request: you your please ?
 # Speakers who are known by their part.
 customers: customer visitor caller member user client guest resident employee tenant you me
 agents: agent representative rep support operator advisor adviser assistant bot

@@ -231,7 +231,7 @@ def _head(tokens: list[str], lower: list[str]) -> int:
             not word[0].isalnum()
             or word in word_list("prepositions") | word_list("clause openers")
             or tokens[position] in words("participles after nouns")
-            or word in words("firm pronouns") | {"i", "you", "he", "she", "it", "they"}
+            or word in words("firm pronouns") | words("subject pronouns")
             or (word in ("and", "or") and tokens[head][0].isupper())
         )
         if word in _POSSESSIVES or is_partitive:
@@ -246,7 +246,7 @@ def _head(tokens: list[str], lower: list[str]) -> int:
 
 def _is_content(word: str) -> bool:
     is_function = word in words("determiners") or word in word_list("prepositions")
-    is_trimming = word in ("mr", "mrs", "ms", "dr") or word in word_list("company forms")
+    is_trimming = word in words("honorifics") or word in word_list("company forms")
     return word[0].isalnum() and not (is_function or is_trimming)
 
 

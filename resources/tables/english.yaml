@@ -6,6 +6,8 @@ determiners: >-
   all such
 definite determiners: the this that these those its their his her our my your
 speaker pronouns: i me my myself you your yours yourself u
+subject pronouns: i you he she it they
+honorifics: mr mrs ms dr
 firm pronouns: we us our ours ourselves
 other pronouns: >-
   he him his she her it its they them their this that these those which who whom whose what itself

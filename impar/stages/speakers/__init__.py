@@ -112,9 +112,7 @@ def _vocative(sentence: Sentence) -> Name:
         before, after = [form.lower() for form in forms[: tokens[0]]], forms[tokens[-1] + 1 :]
         is_greeted = bool(before) and openers.issuperset(set(before) - {","})
         is_asked = (
-            not before
-            and after[0] == ","
-            and bool({"you", "your", "please", "?"}.intersection(after))
+            not before and after[0] == "," and not listed("signs of a request").isdisjoint(after)
         )
         if is_asked or (is_greeted and after[0] in (",", ".", "!", "")):
             return Name(text, name.mention)
