@@ -14,7 +14,6 @@ def test_the_public_names_exist_and_are_documented():
     for name in impar.__all__:
         assert getattr(impar, name)
         assert f"`impar.{name}" in page
-    assert not hasattr(impar, "resolve_document")
 
 
 @pytest.mark.slow

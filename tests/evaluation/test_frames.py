@@ -1,9 +1,9 @@
 """Event records as gold and as predictions, in a case that was worked out on paper.
 
 slot            gold                  prediction            implicit      whole frames
-a:2:5 sale A0   implicit 0: 0* 1      explicit 0: 0* 1        1             1
+a:2:5 sale A0   implicit 0: 0* 1      explicit 0: 0* 1      1             1
 a:2:5 sale A1   explicit 2: 7 8*      implicit 2: 8*        not counted   2/3
-a:2:5 sale A2   explicit 2: 0*        explicit 2: 3*          not counted   0
+a:2:5 sale A2   explicit 2: 0*        explicit 2: 3*        not counted   0
 a:2:5 sale A3   empty                 implicit 0: 4*        0             0
 a:3:0 bid  A0   no predicate          implicit 0: 0*        0             0
 b:1:2 plan A0   implicit 0: 0*        none

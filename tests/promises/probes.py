@@ -100,8 +100,8 @@ def with_checkpoint(settings, header, tensors):
 def features_looked_up(source, profile):
     """The (task, feature) pairs of a checkpoint that a run finds in its tables.
 
-    A run for each feature would take too long. So the features, which the file holds as JSON, are loaded as
-    strings that notice when a dict matches them with a key.
+    A run for each feature would take too long. So the features, which the file holds as JSON, are
+    loaded as strings that notice when a dict matches them with a key.
     """
     found, loads = set(), json.loads
 

@@ -52,7 +52,7 @@ def each_raised(settings, key, names=None, by=1):
 
 
 def assert_features_remain(witnesses, remains):
-    """Each common feature must still count. A better analysis may take some rare ones off the texts."""
+    """Each common feature must still count. A better analysis may lose some rare ones."""
     present = {feature: documents for feature, documents in witnesses.items() if documents}
     lost = [feature for feature, documents in present.items() if not remains(feature, documents)]
     assert [feature for feature in lost if len(present[feature]) >= COMMON] == []

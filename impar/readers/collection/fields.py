@@ -18,7 +18,7 @@ from impar.readers.text import TEXT
 DEFAULT_ID = "id"
 
 _FIRST_ROWS = (
-    20  # rows; if none of the first has a text, the fault is the file's and not a record's
+    20  # if none of these has a text, the fault is the file's and not a record's
 )
 _LISTED = 30  # fields in a message
 _KINDS: dict[type, str] = {list: "a list", dict: "an object", bool: "true or false"}

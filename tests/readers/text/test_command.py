@@ -165,11 +165,8 @@ def test_markup_reaches_the_texts_of_a_collection_and_of_a_program(model, run, s
     said = run("resolve", table, "--markup", "html", "-f", "events").stdout
     (event,) = impar.resolve_text(text, markup="html").events()
     explicit = [each.text for each in event.arguments]
-    assert (
-        explicit
-        == [each["text"] for each in json.loads(said)["arguments"]]
-        == ["Dana", "the ferry"]
-    )
+    written = [each["text"] for each in json.loads(said)["arguments"]]
+    assert explicit == written == ["Dana", "the ferry"]
 
 
 def test_tokens_with_colour_codes_get_a_warning(model, run):
