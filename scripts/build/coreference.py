@@ -28,7 +28,7 @@ from impar.stages.coreference.light import (
     CALIBRATION,
     UNIT,
     WEIGHTS,
-    CautiousRanker,
+    AmendedRanker,
     LightRanker,
     LinearModel,
     offset,
@@ -171,7 +171,7 @@ def fit(train: Sequence[Text], dev: Sequence[Text]) -> dict[str, int]:
         weights = examples.fit()
         model = LinearModel(weights | _UNCALIBRATED)
     assert model is not None
-    line = calibrated((t.corpus, _linked(t, CautiousRanker(model)), t.chains) for t in dev)
+    line = calibrated((t.corpus, _linked(t, AmendedRanker(model)), t.chains) for t in dev)
     rows = zip(CALIBRATION, (line.slope, line.intercept), strict=True)
     kept = {name: weight for name, weight in weights.items() if not name.startswith("corpus ")}
     return kept | {name: round(UNIT * value) for name, value in rows}

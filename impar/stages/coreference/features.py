@@ -18,7 +18,7 @@ _BINS = (0, 1, 2, 3, 3, 4, 4, 4, 4, *[5] * 8, 6)  # of counts from 0
 _DEEPEST = 6  # governors that are followed upwards
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 16)
 def features_of(group: Group) -> Sequence[str]:
     features: Sequence[str] = group[0](*group[1:])
     return features
@@ -157,7 +157,7 @@ def _neighbour(tree: Tree, token: int) -> str:
 
 
 def _governors(anaphor: Markable) -> list[int]:
-    found, token, governors = [], anaphor.governor, anaphor.mention.tree.governors
+    found, token, governors = list[int](), anaphor.governor, anaphor.mention.tree.governors
     while token >= 0 and len(found) < _DEEPEST:
         found.append(token)
         token = governors[token]

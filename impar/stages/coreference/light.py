@@ -18,13 +18,13 @@ from impar.stages.coreference.features import (
     party_groups,
 )
 from impar.stages.coreference.linker import Linker, Ranking
+from impar.stages.coreference.preferences import amended
 from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 
 WEIGHTS = RESOURCES / "coreference/weights.tsv"
 CALIBRATION = ("calibration slope", "calibration intercept")  # two rows among the weights
 UNIT = 100  # Weights are whole hundredths, so that their sums are the same on every machine.
-_RIVAL = 0.15  # the probability of a second name at which a description gets neither
 
 
 class LinearModel:
@@ -85,50 +85,15 @@ class LightRanker:
         return logistic(self.model.score(party_groups(pronoun.word, evidence, is_quoted)))
 
 
-class CautiousRanker(LightRanker):
-    """Adds three rules for choices that turn on meaning, which the neural stage can do without."""
+class AmendedRanker(LightRanker):
+    """That of the stage. Fitting and the network read the probabilities as the model gives them."""
 
     def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
-        if anaphor.subject is not None and anaphor.mention.relation == "object":
-            passed_over = _beside_parallel_object(anaphor, candidates)
-        else:
-            passed_over = []
-        found = list(zip(candidates, super().probabilities(anaphor, candidates), strict=True))
-        if len(found) > 1 and _is_ambiguous(anaphor, found):
-            return [0] * len(found)
-        rest = 1 - sum(probability for each, probability in found if each in passed_over)
-        return [0 if each in passed_over else probability / rest for each, probability in found]
-
-
-def _beside_parallel_object(anaphor: Markable, candidates: list[Markable]) -> list[Markable]:
-    """ "He traced the bug to a parser. He patched it" keeps its object, as it keeps its subject."""
-    mates = [each for each in candidates if each.subject is anaphor.subject]
-    objects = {(m.mention.sentence, m.governor) for m in mates if m.mention.relation == "object"}
-    return [
-        each
-        for each in mates
-        if each.mention.relation == "oblique" and (each.mention.sentence, each.governor) in objects
-    ]
-
-
-def _is_ambiguous(anaphor: Markable, found: list[tuple[Markable, float]]) -> bool:
-    best, _ = max(found, key=lambda each: each[1])
-    own, other = anaphor.mention, best.mention
-    if anaphor.form == "he":  # "Greg called him. He ..."
-        is_crossed = (own.relation, other.relation) == ("subject", "object")
-        is_next = other.sentence == own.sentence - 1
-        return is_crossed and is_next and any(m.mention.entity is best.subject for m, _ in found)
-    if anaphor.form != "definite" or own.word in best.keys:
-        return False
-    # "Acme will sell it, and Nordvik will pay. The company ..."
-    rivals = [
-        p for m, p in found if m.mention.entity is not other.entity and m.mention.entity.names
-    ]
-    return max(rivals, default=0) >= _RIVAL
+        return amended(anaphor, candidates, super().probabilities(anaphor, candidates))
 
 
 def _link(sentences: Iterable[Sentence], _: object) -> Iterator[Sentence]:
-    linker = Linker(CautiousRanker(shipped_model()))
+    linker = Linker(AmendedRanker(shipped_model()))
     return (sentence.add(linker.link(sentence)) for sentence in sentences)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Protocol
 
-from impar.documents import InputChains, Sentence, Turn
+from impar.documents import InputChains, Sentence, Span, Turn
 from impar.probability import Calibration
 from impar.resources import word_list
 from impar.stages.coreference import Coreference, Link, Speech
@@ -235,7 +235,7 @@ class Linker(EntityTracker):
         tree, turn = sentence[Tree], sentence[Speakers]
         # Of two spans with one head ("John", "John and Mary"), the shorter is the head's own.
         spans = sorted(sentence[InputChains].mentions, key=lambda span: span.start - span.end)
-        given, coordinated = {}, {}
+        given, coordinated = dict[int, Span](), dict[int, Span]()
         for span in spans:
             head = tree.span_head(span.start, span.end)
             if head in given and holds_conjunct(tree, head, given[head].end):

@@ -18,6 +18,7 @@ from impar.stages.coreference.features import anaphor_groups, features_of, link_
 from impar.stages.coreference.light import LightRanker, shipped_model
 from impar.stages.coreference.linker import Linker, Ranking
 from impar.stages.coreference.mentions import Mention, Place
+from impar.stages.coreference.preferences import amended
 from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 
@@ -30,8 +31,8 @@ _FURTHER = "light model: no candidate"
 class Proposal(NamedTuple):
     """The antecedents of one mention."""
 
-    mention: Mention
-    antecedents: Sequence[EntityMention]
+    anaphor: Markable
+    candidates: list[Markable]
     probabilities: Sequence[float]  # the light model's, for those that it ranked
     anchor: Anchor | None  # for the network, unless the light model settles it
 
@@ -62,8 +63,7 @@ class Proposer(LightRanker):
                 candidates = candidates + further
                 anchor = self._anchor(anaphor, candidates, probabilities)
         if candidates:
-            antecedents = [each.mention for each in candidates]
-            self._proposals.append(Proposal(anaphor.mention, antecedents, probabilities, anchor))
+            self._proposals.append(Proposal(anaphor, candidates, probabilities, anchor))
         return probabilities
 
     def _anchor(
@@ -104,7 +104,7 @@ class _Reranker(LightRanker):
     def __init__(self, calibration: Calibration) -> None:
         super().__init__(shipped_model())
         self.calibration = calibration
-        self.rankings: dict[Place, Iterable[tuple[Mention, float]]] = {}
+        self.rankings: dict[Place, Iterable[tuple[Markable, float]]] = {}
         self._mentions: OrderedDict[Place, EntityMention] = OrderedDict()
 
     def begin_sentence(self, index: int) -> None:
@@ -113,7 +113,7 @@ class _Reranker(LightRanker):
 
     def rank(self, mention: EntityMention, is_quoted: bool) -> Ranking:
         ranking = self.rankings.pop(mention.place, ())
-        return [(self._mentions[each.place], probability) for each, probability in ranking]
+        return [(self._mentions[each.mention.place], probability) for each, probability in ranking]
 
     def add(self, mention: EntityMention, is_quoted: bool) -> None:
         self._mentions[mention.place] = mention
@@ -127,9 +127,10 @@ def link(sentences: Iterable[Sentence], network: Ensemble) -> Iterator[Sentence]
         proposals = [proposal for _, own in proposed for proposal in own]
         scores = network.score(each.anchor for each in proposals if each.anchor)
         reranker.rankings = {}
-        for mention, antecedents, probabilities, anchor in proposals:
+        for anaphor, candidates, probabilities, anchor in proposals:
             final = softmax(next(scores)[0].total) if anchor else probabilities
-            reranker.rankings[mention.place] = zip(antecedents, final, strict=True)
+            ranking = zip(candidates, amended(anaphor, candidates, final), strict=True)
+            reranker.rankings[anaphor.mention.place] = ranking
         for sentence, (mentions, _) in zip(window, proposed, strict=True):
             yield sentence.add(linker.link(sentence, mentions))
 

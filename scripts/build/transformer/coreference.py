@@ -36,7 +36,7 @@ def dataset(run: TrainingRun) -> Dataset:
             weight = CORPUS_WEIGHTS[corpus]
             if anchor is None:
                 continue
-            is_noun = proposal.mention.kind != "pronoun"
+            is_noun = proposal.anaphor.mention.kind != "pronoun"
             if is_noun and not any(labels) and sum(proposal.probabilities) < _PLAIN:
                 plain, weight = plain + 1, weight * _THINNING
                 if plain % _THINNING:
@@ -53,11 +53,11 @@ def with_calibration(run: TrainingRun, network: Ensemble) -> Ensemble:
 
 def _labelled(proposal: Proposal, chains: Chains, corpus: str) -> tuple[Anchor | None, list[bool]]:
     """The anchor with those of its pairs that the corpus judges, and whether each is right."""
-    mention, antecedents, _, anchor = proposal
+    mention, anchor = proposal.anaphor.mention, proposal.anchor
     if anchor is None or not chains.judges(mention):
         return None, []
     (query,) = anchor.queries
-    labels = chains.labels(mention, antecedents)
+    labels = chains.labels(mention, [each.mention for each in proposal.candidates])
     pairs = [pair for pair, label in zip(query.pairs, labels, strict=True) if label is not None]
     tags = [f"corpus {corpus} {mention.kind} {mention.determiner}"] * (corpus == TAGGED_CORPUS)
     query = query._replace(features=[*query.features, *tags], pairs=pairs)
