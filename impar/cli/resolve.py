@@ -11,9 +11,11 @@ from impar.cli.diagnostics import conclude, warn
 _STATUS = click.Choice(get_args(Status), case_sensitive=False)
 
 
-def _statuses(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> list[str]:
+def _statuses(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> tuple[str, ...]:
     names = (name.strip() for joined in given for name in joined.split(","))
-    return [_STATUS.convert(name, option, context) for name in names]
+    return tuple(_STATUS.convert(name, option, context) for name in names)
 
 
 @click.command("resolve")

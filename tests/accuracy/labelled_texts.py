@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import impar
+from impar.documents import Parse
 from impar.readers import read_documents
 
 HERE = Path(__file__).parent
@@ -55,7 +56,7 @@ def write_gold(folder):
         parsed = list(document.sentences)
         assert [list(sentence.forms) for sentence in parsed] == text.sentences, "parse them again"
         for number, word, roles in text.targets:
-            target = f"{text.name}:{number}:{word}:0 {parsed[number].lemmas[word]}"
+            target = f"{text.name}:{number}:{word}:0 {parsed[number][Parse].lemmas[word]}"
             targets.append(target)
             for role, participant in roles.items():
                 mentions = [each for each in text.mentions[participant] if each[0] <= number]
@@ -67,7 +68,7 @@ def write_gold(folder):
 
 def _pointers(name, parsed, number, start, end):
     words = range(start, end)
-    heads = [word for word in words if parsed[number].heads[word] not in words]
+    heads = [word for word in words if parsed[number][Parse].heads[word] not in words]
     pointers = {word: f"{name}:{number}:{word}:0" for word in words}
     return " ".join(["#".join(pointers[head] for head in heads), *pointers.values()])
 

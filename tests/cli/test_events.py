@@ -8,7 +8,8 @@ from click.testing import CliRunner
 from impar.cli import main
 from impar.resolvers import eventcomp
 from tests.resolvers.eventcomp.stories import TINY_OPTIONS, plots, regularities
-from tests.running import story
+from tests.running import sold, story
+from tests.sentences import conll2008
 
 QUICK = [*TINY_OPTIONS, "--set=epochs=1"]
 
@@ -26,7 +27,7 @@ def impar(line, *more, stdin=None):
 
 
 def test_extract_writes_a_json_line_for_each_document():
-    (line,) = impar("events extract - --json", stdin=story()).stdout.splitlines()
+    (line,) = impar("events extract - --json", stdin=conll2008(sold())).stdout.splitlines()
     assert json.loads(line)["events"][0] == {
         "sentence": 0,
         "verb": "sell",

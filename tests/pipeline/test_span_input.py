@@ -31,10 +31,8 @@ def test_the_spans_are_kept_and_a_noun_is_added(files, model, kind):
 @pytest.mark.parametrize("output", ["bnb", "events", "csv", "text"])
 def test_an_odd_span_reaches_every_output(files, run, output):
     text = story.CONLLU_BIO.replace("B-ARG2", "I-ARG1").replace("I-ARG2", "O")
-    assert (
-        "the old ferry to"
-        in run("resolve", files.save(text), "-f", output).stdout.split("museum .")[-1]
-    )
+    written = run("resolve", files.save(text), "-f", output).stdout
+    assert "the old ferry to" in written.replace("the old ferry to a museum", "")  # the sentence
 
 
 def test_the_inputs_own_tags_and_coreference_outlast_the_parser(files, model):
