@@ -18,8 +18,8 @@ from impar.documents import (
 )
 from impar.errors import ImparError
 from impar.readers import document_names
+from tests.readers.conll.test_conllu import GERMAN_LAYOUT, with_entities
 from tests.readers.files import FORMATS, Files, chains_of
-from tests.readers.test_conllu import GERMAN_LAYOUT, with_entities
 from tests.readers.test_tags import LAYOUTS
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=150)
