@@ -3,7 +3,6 @@
 import re
 import shlex
 import subprocess
-from pathlib import Path
 
 from tests.conftest import CHECKOUT
 from tests.running import IMPAR
@@ -39,7 +38,6 @@ def without_weights(text):
 
 def follow_tutorial(page, capsys):
     """A `text` block is what the `python` block before it prints."""
-    Path("resources").symlink_to(CHECKOUT / "resources")
     assert {kind for kind, _ in blocks(page)} == {"sh", "console", "python", "text"}
     for kind, block in blocks(page):
         if kind == "sh":

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import CHECKOUT
+from tests.manual import run_in_shell
 from tests.running import IMPAR, resolve
 
 README = (CHECKOUT / "README.md").read_text()
@@ -23,9 +24,9 @@ def example(heading):
 
 
 def in_shell(script):
-    """Its output, with `impar` standing for the code under test."""
-    function = f'impar() {{ {shlex.join(IMPAR)} "$@"; }}'
-    return subprocess.check_output(["sh", "-ec", f"{function}\n{script}"], text=True)
+    result = run_in_shell(script)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
 
 
 @pytest.mark.usefixtures("model")

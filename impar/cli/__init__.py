@@ -87,11 +87,15 @@ def _drop_unwritten_output() -> None:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="impar", message="%(prog)s %(version)s")
 def main() -> None:
-    """Find implicit arguments: the participants of a predicate that its sentence leaves unsaid.
+    """Find implicit arguments: the participants of an event that its sentence leaves unsaid.
+
+    Start with `resolve`, which lists the events of a text with all their participants, or with
+    `table`, which makes a row for each event of one kind. Give a command --help for its options.
 
     \b
-    Example:
+    Examples:
       impar resolve article.conll --format text
+      impar table news/ --schema deals -o deals.csv
     """
     # Sentences hold no cycles, and looking for some after every 700 objects costs 8% of a run.
     gc.set_threshold(20_000)

@@ -33,7 +33,7 @@ Examples:
     help="Train and score a series of models: by salience features, or by training size.",
 )
 @click.option(
-    "--train", multiple=True, metavar="INPUT", help="What a study trains on. May be repeated."
+    "--train", multiple=True, metavar="INPUT", help="A corpus for --study. May be repeated."
 )
 @preset_option
 @set_option
@@ -44,7 +44,7 @@ Examples:
 @options.reading_options
 @options.quiet_option
 def command(study: str | None, train: tuple[str, ...], quiet: bool, **settings: Any) -> None:
-    """Score a model on the argument cloze task.
+    """Score an EventComp model on the argument cloze task.
 
     Each argument of each verb is removed in turn, and the model must say which of the document's
     entities it was. INPUT should have coreference, as OntoNotes, LitBank and CorefUD files do.

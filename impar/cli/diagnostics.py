@@ -45,7 +45,7 @@ def conclude(report: Report, quiet: bool = False, summarise: bool = False) -> No
     if report.missed_targets:
         warn(f"{counted(report.missed_targets, 'target')} matched no predicate of the input")
     if report.unselected_predicates and not report.predicates:
-        warn("no predicate is left by --predicates, --lemma, --event and --targets")
+        warn("no predicate is left by --predicates, --lemma, --event, --status and --targets")
     if report.skipped_sentences:
         warn(f"skipped {counted(report.skipped_sentences, 'bad sentence')}")
     if report.skipped_records:

@@ -26,7 +26,8 @@ Examples:
 @click.option(
     "--ablations",
     is_flag=True,
-    help="Add the baseline and Exp1 to Exp6 of the ImpAr paper. Implies --profile paper.",
+    help="Also score the published algorithm with each of its parts switched off, as in Table 5"
+    " of Laparra & Rigau (2013). Implies --profile paper.",
 )
 @click.option(
     "--subset", metavar="PATTERN", help="Also report the documents whose names match, on their own."

@@ -25,7 +25,10 @@ set_option = click.option(
 
 @click.group("events")
 def command() -> None:
-    """Show the events of a text, or train an event model.
+    """Inspect or train EventComp, a research baseline.
+
+    This is the model of Cheng & Erk (2018), which --profile events uses. To get the events of your
+    own texts, use `impar resolve --format events` instead.
 
     \b
     Examples:

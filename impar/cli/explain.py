@@ -20,8 +20,8 @@ Examples:
     "--predicate",
     required=True,
     metavar="WORD|S:W|DOC:S:W",
-    help="A word, lemma or roleset (its first instance), a sentence and word counted from 0,"
-    " or a pointer from the bnb or lines format.",
+    help="The predicate to explain. Give a word, lemma or roleset for its first occurrence, a"
+    " sentence and word counted from 0, or a pointer from the bnb or lines format.",
 )
 @click.option(
     "--candidates",

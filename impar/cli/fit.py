@@ -44,7 +44,7 @@ Examples:
     default=4,
     show_default=True,
     metavar="N",
-    help="Measure the gain on N parts of the labels, held out in turn. 0 skips that.",
+    help="Measure the gain by cross-validation on N parts of the labels. 0 skips that.",
 )
 @options.input_options
 @options.output_option
@@ -59,9 +59,9 @@ def command(
 ) -> None:
     """Learn a profile from labelled documents.
 
-    Each INPUT is a file, a folder, or - for stdin. The weights of --profile move as far as the
-    labels justify. It reports the labels that it cannot use, and the held-out score before and
-    after.
+    Each INPUT is a file, a folder, or - for stdin. Training starts from --profile, and -o names
+    the new profile's file. The command reports the labels that it cannot use, and the score on
+    held-out labels before and after.
     """
     from impar.api.fit import fit_profile
     from impar.profiles import DEFAULT_PROFILE

@@ -22,13 +22,14 @@ profile_option = click.option(
     default="default",
     show_default=True,
     metavar="NAME|FILE",
-    help="A built-in profile (default, transformer, paper or events), or your own YAML file.",
+    help="The model to use: default (fast), transformer (the most accurate), paper or events"
+    " (published baselines), or your own YAML file.",
 )
 device_option = click.option(
     "--device", metavar="NAME", help="Where the transformer's encoder runs: cpu, cuda, cuda:1, mps."
 )
 encoder_option = click.option(
-    "--encoder", metavar="DIR", help="A copy of the transformer's encoder, to use without the hub."
+    "--encoder", metavar="DIR", help="A folder with the transformer's encoder, for use offline."
 )
 min_confidence_option = click.option(
     "--min-confidence",
@@ -40,13 +41,13 @@ trees_option = click.option(
     "--trees",
     type=click.Path(path_type=Path, readable=False),
     metavar="DIR",
-    help="The documents' Penn Treebank trees, for true BNB pointers.",
+    help="The documents' Penn Treebank trees, to which Beyond NomBank (BNB) XML points.",
 )
 targets_option = click.option(
     "--targets",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="Only the predicates that this list, or this gold XML, names.",
+    help="Report only the predicates that this list, or this gold XML, names.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
 seed_option = click.option(
@@ -58,7 +59,7 @@ jobs_option = click.option(
     type=click.IntRange(min=1),
     default=1,
     metavar="N",
-    help="Resolve N files, or shards of a collection, at a time.",
+    help="Share the files, or the records of a collection, among N processes.",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Resolve the files on a Dask cluster."
@@ -70,18 +71,19 @@ force_option = click.option(
     "--force", is_flag=True, help="Replace files that impar did not write, or that were edited."
 )
 quiet_option = click.option(
-    "-q", "--quiet", is_flag=True, help="No summary, progress bar or notices; warnings remain."
+    "-q", "--quiet", is_flag=True, help="Print only warnings and errors on stderr."
 )
 
 date_field_option = click.option(
-    "--date-field", metavar="NAME", help="The field that dates the texts of a collection."
+    "--date-field", metavar="NAME", help="The field that says when each text was written."
 )
 inventory_option = click.option(
     "--inventory",
     type=click.Choice(["unified", "conll2008"]),
     default="unified",
     show_default=True,
-    help="The rolesets to use where impar labels the explicit roles itself.",
+    help="Where impar labels the explicit roles itself, take the rolesets from unified PropBank,"
+    " or from PropBank 1 and NomBank as in CoNLL-2008.",
 )
 add_predicates_option = click.option(
     "--add-predicates/--no-add-predicates",
@@ -93,7 +95,7 @@ _READING_OPTIONS = (
     click.option(
         "--input-format",
         type=click.Choice(get_args(InputFormat)),
-        help="Overrule the format that the content suggests.",
+        help="The format of the input.  [default: recognised from its content]",
     ),
     click.option(
         "--markup",
@@ -117,7 +119,7 @@ _READING_OPTIONS = (
     click.option(
         "--id-field",
         metavar="NAME",
-        help="The field that names them.  [default: id, or without one, FILE-LINE]",
+        help="The field that names those texts.  [default: id, or else FILE-LINE]",
     ),
     click.option(
         "--tags",
@@ -129,7 +131,7 @@ _READING_OPTIONS = (
         "--words",
         type=click.Path(path_type=Path, readable=False),
         metavar="PATH",
-        help="The words of CoNLL-2005 props, or the treebank of stand-off roles.",
+        help="The file with the words, if the input has only roles (CoNLL-2005 or stand-off).",
     ),
     click.option(
         "--spacy-model",

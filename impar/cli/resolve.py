@@ -26,7 +26,8 @@ def _statuses(
     "--format",
     "output_format",
     type=click.Choice(get_args(OutputFormat)),
-    help="The format of the output: events and csv hold whole events, and text is for reading."
+    help="The format of the output. events and csv hold whole events, text and html are for"
+    " reading, and bnb is Beyond NomBank XML."
     "  [default: by the extension of -o, or else bnb]",
 )
 @options.profile_option

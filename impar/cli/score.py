@@ -20,9 +20,9 @@ Examples:
 @click.argument("predictions")
 @click.option("--gold", metavar="FILE", help=GOLD_HELP)
 @click.option(
-    "--links", metavar="FILE", help="Instead of gold: people's links between noun phrases."
+    "--links", metavar="FILE", help="Check against people's links between nouns, without gold."
 )
-@click.option("--against", metavar="OTHER", help="Test the difference from these predictions.")
+@click.option("--against", metavar="OTHER", help="Test whether the score differs from this file's.")
 @scoring_options
 def command(
     predictions: str,

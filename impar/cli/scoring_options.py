@@ -7,7 +7,7 @@ import click
 
 from impar.cli.options import force_option, json_option, output_option, seed_option, trees_option
 
-GOLD_HELP = "Event records, such as a saved review; BNB XML; or the lines format."
+GOLD_HELP = "The right answers: event records (such as a saved review), BNB XML or lines."
 
 _OPTIONS = (
     click.option(
@@ -33,14 +33,16 @@ _OPTIONS = (
         type=click.Choice(["open", "given"]),
         default="open",
         show_default=True,
-        help="Count every attempt on a target, or only those on slots that the gold fills.",
+        help="open counts every filler of a judged predicate. given counts only the fillers of"
+        " roles that the gold fills.",
     ),
     click.option(
         "--match",
         type=click.Choice(["dice", "overlap", "head"]),
         default="dice",
         show_default=True,
-        help="Dice if the gold's head is covered, Dice regardless, or the head alone.",
+        help="dice gives credit for shared words if they include the gold's head word, overlap"
+        " gives it in any case, and head compares only the head words.",
     ),
     seed_option,
     json_option,

@@ -26,7 +26,7 @@ Examples:
 )
 @click.option("-o", "--output", metavar="DIR", help="Write a file for each document here.")
 @click.option(
-    "--encoding", default="utf-8", show_default=True, metavar="NAME", help="Of the input."
+    "--encoding", default="utf-8", show_default=True, metavar="NAME", help="The input's encoding."
 )
 @click.option(
     "--keep-going",

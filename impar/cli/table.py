@@ -30,7 +30,7 @@ from impar.cli.diagnostics import conclude, warn
 @click.option(
     "--profile",
     metavar="NAME|FILE",
-    help="The profile for input other than saved records.  [default: transformer]",
+    help="The model that finds the events. Saved records need none.  [default: transformer]",
 )
 @options.device_option
 @options.encoder_option
@@ -45,7 +45,7 @@ from impar.cli.diagnostics import conclude, warn
     "statuses",
     multiple=True,
     metavar="STATUS[,...]",
-    help="Keep only rows that are happened, negated, planned, requested or possible.",
+    help="Keep only rows with this status: happened, negated, planned, requested or possible.",
 )
 @options.separate_reading_options
 @options.date_field_option

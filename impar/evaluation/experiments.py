@@ -34,6 +34,6 @@ EXPERIMENTS = {
     "Exp2": Experiment("explicit defaults only", {"use_salience": False}),
     "Exp3": Experiment("no defaults", {"use_defaults": False}),
     "Exp4": Experiment("slots with no explicit default", without_antecedents=True),
-    "Exp5": Experiment("as Exp4, with no damping", _NO_DAMPING, without_antecedents=True),
+    "Exp5": Experiment("the same slots, with no damping", _NO_DAMPING, without_antecedents=True),
     "Exp6": Experiment("heads only", match="head"),
 }

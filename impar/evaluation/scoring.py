@@ -27,7 +27,7 @@ _LENIENT = (
     "give --trees, or predictions as jsonl or bnb"
 )
 _NO_EXPLICIT_ROLES = (
-    "the gold has stated roles and the predictions have none, so whole frames score low; "
+    "the gold has explicit roles and the predictions have none, so whole frames score low; "
     "write the predictions with --format events"
 )
 

@@ -59,7 +59,7 @@ class Inspection:
             return
         if not self._roles and self._predicates > _FEW_FRAMES:
             report.warn(
-                f"{self._source}: no predicate has an argument, so no stated role is known; "
+                f"{self._source}: no predicate has an argument, so no explicit role is known; "
                 "check that the labeller's model suits its library's version"
             )
         if self._has_other_nouns and (self.marks_only_verbs or self._has_few_nouns()):

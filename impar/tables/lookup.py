@@ -60,7 +60,7 @@ def _describe(roleset: Roleset, listed: set[str], shows_all: bool) -> Iterator[s
     like = [each for each in _like_events(roleset, columns) if each[0] not in listed]
     if like:
         classes = ", ".join(name.replace(":", " ") for name in sense.classes)
-        yield _comment(f"Like events, by {classes}:", 0)
+        yield _comment(f"Similar events, by {classes}:", 0)
     for name, mapped in like if shows_all else like[:_NEAREST]:
         listed.add(name)
         yield f"  {name}: {_flow(mapped)}  # {sense_of(name).gloss}".removesuffix("  # ")

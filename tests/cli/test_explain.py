@@ -43,6 +43,12 @@ def test_the_paper_profile_shows_its_filters_and_factors():
     assert "head +80" in output
 
 
+def test_a_chosen_default_is_not_also_listed_as_not_chosen():
+    seller = explain("--predicate", "sale", "--profile", "paper").stdout.partition("\nA1 ")[0]
+    assert "    chosen: Harbor Foods" in seller
+    assert "not chosen: Harbor Foods" not in seller
+
+
 def test_a_missing_predicate_is_an_error():
     result = explain("--predicate", "4:0")
     assert result.exit_code == 1

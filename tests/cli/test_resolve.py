@@ -52,6 +52,7 @@ def test_a_predicate_that_is_filtered_out_still_feeds_the_store(doc):
 
 def test_a_filter_that_leaves_nothing_warns(doc):
     assert "no predicate is left" in resolve(doc, "--lemma", "sales").stderr
+    assert "--status" in resolve(doc, "--status", "requested").stderr
 
 
 def test_targets_choose_instances_and_those_at_no_predicate_are_counted(doc):

@@ -206,7 +206,8 @@ class _PaperRun:
                 role, None, "no candidate passed the filters", scored_candidates, note
             )
         winner = choice.scored()
-        losers = [scored for scored in scored_candidates if scored != winner]
+        # A default may be among the recent candidates too.
+        losers = [scored for scored in scored_candidates if scored.phrase != winner.phrase]
         return Explanation(role, winner, _REASONS[choice.origin], losers, note)
 
     def _scored_candidates(self, instance: Instance, role: Role) -> Iterator[ScoredCandidate]:
