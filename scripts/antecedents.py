@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
 from impar.documents import Sentence
-from impar.probability import Calibration, logit
+from impar.probability import Calibration
 from impar.stages.coreference import Coreference
 from impar.stages.coreference.entities import EntityMention, EntityTracker
 from impar.stages.coreference.mentions import PARTIES, Mention, Place, find_mentions, holds_conjunct
 from impar.syntax import Tree
-from impar.training.linear.regression import platt_scaling
+from impar.training.calibration import calibration_from
 from scripts.chains import ChainedDocument
 
 # The workplace texts are few, and nearest to what users have.
@@ -75,7 +73,7 @@ class Chains:
         return chain is not None and word in self._heads[chain]
 
     def labels(self, anaphor: Mention, antecedents: Sequence[EntityMention]) -> list[bool | None]:
-        """An earlier "we" is no answer to "we" where its name could be had instead."""
+        """An earlier "we" is no antecedent of "we" where its name could be had instead."""
         labels = [self.corefer(anaphor, each) for each in antecedents]
         if anaphor.word not in PARTIES:
             return labels
@@ -94,14 +92,13 @@ class Chains:
 def calibrated(texts: Iterable[tuple[str, Iterable[Sentence], Chains]]) -> Calibration:
     """From texts with uncalibrated links, each with the name of its corpus."""
     cases = [
-        (logit(confidence), is_right)
+        (confidence, is_right)
         for corpus, sentences, chains in texts
         if corpus != TAGGED_CORPUS
         for confidence, is_right in _judged(chains, sentences) * round(CORPUS_WEIGHTS[corpus])
         if confidence >= _HOPELESS
     ]
-    log_odds, credits = np.array(cases, float).T
-    return Calibration(*platt_scaling(log_odds, credits, (1, 0)))
+    return calibration_from(cases, Calibration(), ceiling=1)
 
 
 def _judged(chains: Chains, sentences: Iterable[Sentence]) -> list[tuple[float, bool]]:

@@ -1,4 +1,4 @@
-"""Puts each predicate's stated and implicit arguments together."""
+"""Puts each predicate's explicit and implicit arguments together."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -116,8 +116,8 @@ def _participants(tree: Tree, instance: Instance) -> list[Argument]:
     arguments = []
     for role, phrase, preposition in explicit_roles(tree, instance):
         description = _describe(instance.roleset, role)
-        shown = plain_role(role) if phrase is instance.phrase else role
-        arguments.append(Argument(shown, *description, phrase, phrase.text, preposition))
+        label = plain_role(role) if phrase is instance.phrase else role
+        arguments.append(Argument(label, *description, phrase, phrase.text, preposition))
     arguments += [_implicit(instance, each) for each in instance.fillers]
     return sorted(arguments, key=_rank)
 

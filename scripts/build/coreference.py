@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from impar.documents import Sentence
 from impar.files.output import open_output
 from impar.stages import annotate
-from impar.stages.coreference.antecedents import Markable
+from impar.stages.coreference.antecedents import IndexedMention
 from impar.stages.coreference.dialogue import name_parts
 from impar.stages.coreference.entities import Entity, EntityMention
 from impar.stages.coreference.features import (
@@ -29,8 +29,8 @@ from impar.stages.coreference.light import (
     UNIT,
     WEIGHTS,
     AmendedRanker,
+    AntecedentModel,
     LightRanker,
-    LinearModel,
     offset,
 )
 from impar.stages.coreference.linker import Linker
@@ -111,13 +111,15 @@ class _Examples:
 
 
 class _Recorder(LightRanker):
-    """Notes each choice with its answer. Without weights, it follows the answers."""
+    """Notes each choice with its labels. Without weights, it follows the labels."""
 
-    def __init__(self, model: LinearModel | None, text: Text, examples: _Examples) -> None:
-        super().__init__(model or LinearModel(_UNCALIBRATED))
+    def __init__(self, model: AntecedentModel | None, text: Text, examples: _Examples) -> None:
+        super().__init__(model or AntecedentModel(_UNCALIBRATED))
         self._is_oracle, self._text, self._examples = model is None, text, examples
 
-    def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
+    def probabilities(
+        self, anaphor: IndexedMention, candidates: list[IndexedMention]
+    ) -> Sequence[float]:
         if not candidates:
             return ()
         corpus, _, chains = self._text
@@ -169,7 +171,7 @@ def fit(train: Sequence[Text], dev: Sequence[Text]) -> dict[str, int]:
         for text in train:
             _linked(text, _Recorder(model, text, examples))
         weights = examples.fit()
-        model = LinearModel(weights | _UNCALIBRATED)
+        model = AntecedentModel(weights | _UNCALIBRATED)
     assert model is not None
     line = calibrated((t.corpus, _linked(t, AmendedRanker(model)), t.chains) for t in dev)
     rows = zip(CALIBRATION, (line.slope, line.intercept), strict=True)

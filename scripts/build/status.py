@@ -15,7 +15,7 @@ from scipy.special import logsumexp
 
 from impar.stages import annotate
 from impar.stages.event_coreference import light as coreference
-from impar.stages.event_coreference.linking import Linker
+from impar.stages.event_coreference.linking import EventLinker
 from impar.stages.event_coreference.mentions import event_mentions
 from impar.stages.roles.frames import Frames
 from impar.stages.roles.light.classifier import LOG_ODDS_UNIT, NONE, Choice
@@ -47,16 +47,18 @@ def build(train: Sequence[LabelledDocument], dev: Sequence[LabelledDocument]) ->
     """The documents have their frames and speakers."""
     trainer = ChoiceTrainer()
     for document in train:
-        for choice, answer in _status_choices(document):
-            trainer.add(choice, [answer], IMPORTANCE[document.corpus])
+        for choice, target in _status_choices(document):
+            trainer.add(choice, [target], IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_EPOCHS, rate=_RATE, penalty=_PENALTY))
     weights = _with_firm_rules(weights)
-    write_table(status.TABLE, _HEADER, _table(weights, _sharpness(weights, dev)), status.FOLDER)
+    write_table(
+        status.TABLE, _HEADER, _table(weights, _inverse_temperature(weights, dev)), status.FOLDER
+    )
 
     trainer = ChoiceTrainer()
     for document in train:
-        for choice, answers in _antecedent_choices(document):
-            trainer.add(choice, answers, IMPORTANCE[document.corpus])
+        for choice, targets in _antecedent_choices(document):
+            trainer.add(choice, targets, IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_LINK_EPOCHS, rate=_LINK_RATE, penalty=_LINK_PENALTY))
     write_table(coreference.TABLE, _HEADER, _table(weights), status.FOLDER)
 
@@ -76,7 +78,7 @@ def _status_choices(document: LabelledDocument) -> Iterator[tuple[Choice, str]]:
 
 
 def _antecedent_choices(document: LabelledDocument) -> Iterator[tuple[Choice, list[str]]]:
-    linker = Linker()
+    linker = EventLinker()
     for sentence in status.STAGE.run(document.sentences, None):
         for mention in event_mentions(sentence):
             candidates = linker.candidates(mention)
@@ -96,16 +98,16 @@ def _with_firm_rules(weights: _Weights) -> list[tuple[str, str, float]]:
     return [(*key, weight) for key, weight in summed.items()]
 
 
-def _sharpness(weights: _Weights, dev: Sequence[LabelledDocument]) -> float:
+def _inverse_temperature(weights: _Weights, dev: Sequence[LabelledDocument]) -> float:
     """Temperature scaling: the factor on all weights that makes the dev labels likeliest."""
     by_feature: dict[str, dict[str, float]] = defaultdict(dict)
     for feature, option, weight in weights:
         by_feature[feature][option] = weight
     rows, right = [], []
-    for choice, answer in (pair for document in dev for pair in _status_choices(document)):
+    for choice, target in (pair for document in dev for pair in _status_choices(document)):
         known = [by_feature[name] for name in choice.features.shared if name in by_feature]
         rows.append([sum(each.get(option, 0) for each in known) for option in choice.labels])
-        right.append(rows[-1][choice.labels.index(answer)])
+        right.append(rows[-1][choice.labels.index(target)])
     scores, total = np.array(rows), sum(right)
     found = minimize_scalar(
         lambda factor: logsumexp(factor * scores, axis=1).sum() - factor * total, bounds=(0.2, 5)

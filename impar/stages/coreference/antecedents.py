@@ -28,7 +28,7 @@ _CLAUSE_MATES = ("subject", "object", "indirect", "agent")
 _TRIMMINGS = word_list("titles") | word_list("company forms") | {"the"}
 
 
-class Markable:
+class IndexedMention:
     """A mention, with what the vetoes and the features ask of it again and again."""
 
     def __init__(self, mention: EntityMention, order: int, is_quoted: bool) -> None:
@@ -69,12 +69,12 @@ class AntecedentIndex:
     """The mentions of one document so far. A search takes the same time however many there are."""
 
     def __init__(self) -> None:
-        self._recent: deque[Markable] = deque(maxlen=_RECENT)  # latest first
-        self._by_word: dict[str, dict[object, Markable]] = {}
-        self._named: dict[Entity, Markable] = {}  # the last mention of each, latest last
-        self._people: dict[Entity, Markable] = {}
-        self._openers: dict[Entity, Markable] = {}  # the first agents to be named
-        self._in_sentence: dict[int, Markable] = {}
+        self._recent: deque[IndexedMention] = deque(maxlen=_RECENT)  # latest first
+        self._by_word: dict[str, dict[object, IndexedMention]] = {}
+        self._named: dict[Entity, IndexedMention] = {}  # the last mention of each, latest last
+        self._people: dict[Entity, IndexedMention] = {}
+        self._openers: dict[Entity, IndexedMention] = {}  # the first agents to be named
+        self._in_sentence: dict[int, IndexedMention] = {}
         self._oldest, self._next_purge = 0, REACH
 
     def begin_sentence(self, index: int) -> None:
@@ -89,43 +89,43 @@ class AntecedentIndex:
         # The entities of mentions that are older than this may have been forgotten.
         self._oldest = index - REACH
 
-    def add(self, markable: Markable) -> None:
+    def add(self, indexed: IndexedMention) -> None:
         """Take in a mention that has its entity."""
-        mention, entity = markable.mention, markable.mention.entity
+        mention, entity = indexed.mention, indexed.mention.entity
         if is_no_entity(mention) and mention.kind != "pronoun":
             return
-        self._note_subject(markable)
+        self._note_subject(indexed)
         if not mention.is_coordination:
-            self._in_sentence[mention.head] = markable
+            self._in_sentence[mention.head] = indexed
         if mention.semantic_kind != "time" and (mention.relation != "compound" or entity.names):
-            self._recent.appendleft(markable)
+            self._recent.appendleft(indexed)
             if entity.names and entity.semantic_kind not in _QUANTITIES:
                 # In "Acme sold its mill", the subject tells more than the possessor.
-                last = self._named.get(entity, markable).mention
+                last = self._named.get(entity, indexed).mention
                 if not (
                     last is not mention and last.tree is mention.tree and last.relation == "subject"
                 ):
-                    _put_last(self._named, entity, markable, 2 * _NAMED)
+                    _put_last(self._named, entity, indexed, 2 * _NAMED)
             is_agent = mention.kind == "name" and entity.semantic_kind in AGENT_KINDS
             if is_agent and (len(self._openers) < _FARTHER or entity in self._openers):
-                self._openers[entity] = markable
+                self._openers[entity] = indexed
             if entity.gender or (entity.names and entity.semantic_kind == "person"):
-                _put_last(self._people, entity, markable, 2 * _FARTHER)
-        wording = mention.words, mention.is_plural, *markable.numbers
-        for word in markable.keys:
-            _put_last(self._by_word.setdefault(word, {}), wording, markable, _NAMESAKES)
+                _put_last(self._people, entity, indexed, 2 * _FARTHER)
+        wording = mention.words, mention.is_plural, *indexed.numbers
+        for word in indexed.keys:
+            _put_last(self._by_word.setdefault(word, {}), wording, indexed, _NAMESAKES)
 
-    def _note_subject(self, markable: Markable) -> None:
+    def _note_subject(self, indexed: IndexedMention) -> None:
         """Note the subject of its clause, if that has come before it."""
-        tree, verb = markable.mention.tree, markable.governor
-        if verb >= 0 and markable.subject is None and markable.mention.relation != "subject":
+        tree, verb = indexed.mention.tree, indexed.governor
+        if verb >= 0 and indexed.subject is None and indexed.mention.relation != "subject":
             head = next(
                 (c for c in tree.children[verb][:_NEARBY] if tree.relations[c] == "subject"), -1
             )
             if subject := self._in_sentence.get(head):
-                markable.subject = subject.mention.entity
+                indexed.subject = subject.mention.entity
 
-    def candidates(self, anaphor: Markable) -> list[Markable]:
+    def candidates(self, anaphor: IndexedMention) -> list[IndexedMention]:
         """Those that pass the vetoes, nearest first."""
         if anaphor.mention.kind == "pronoun":
             self._note_subject(anaphor)
@@ -136,7 +136,9 @@ class AntecedentIndex:
                 found = sorted(set(found), key=lambda each: -each.order)
         return [each for each in found if each.mention.sentence >= self._oldest]
 
-    def further_candidates(self, anaphor: Markable, known: list[Markable]) -> list[Markable]:
+    def further_candidates(
+        self, anaphor: IndexedMention, known: list[IndexedMention]
+    ) -> list[IndexedMention]:
         """Those that only a model of meaning could choose: "the gym" for "Fitness chain"."""
         mention = anaphor.mention
         if mention.kind == "pronoun":
@@ -158,7 +160,7 @@ class AntecedentIndex:
             if not _clashes(anaphor, each)
         ]
 
-    def _for_pronoun(self, anaphor: Markable) -> list[Markable]:
+    def _for_pronoun(self, anaphor: IndexedMention) -> list[IndexedMention]:
         pronoun, bound = anaphor.mention.word, self._bound(anaphor.mention)
         owned = anaphor.governor if anaphor.mention.relation == "possessor" else None
         found, sentence = [], anaphor.mention.sentence
@@ -192,7 +194,7 @@ class AntecedentIndex:
             mates += _subject(tree, verb)
         return {self._in_sentence[m].mention.entity for m in mates if m in self._in_sentence}
 
-    def _for_noun(self, anaphor: Markable) -> Iterator[Markable]:
+    def _for_noun(self, anaphor: IndexedMention) -> Iterator[IndexedMention]:
         mention = anaphor.mention
         if mention.tree.relations[mention.head] == "apposition" and (
             anchor := self._in_sentence.get(anaphor.governor)
@@ -205,7 +207,7 @@ class AntecedentIndex:
             yield from islice(reversed(self._named.values()), _NAMED)
 
 
-def _may_be_reworded(anaphor: Markable) -> bool:
+def _may_be_reworded(anaphor: IndexedMention) -> bool:
     """Whether it may have an antecedent that shares no word with it."""
     mention = anaphor.mention
     if anaphor.form == "name":
@@ -250,7 +252,7 @@ def _name_keys(words: tuple[str, ...]) -> tuple[str, ...]:
     return (core[0], *core[1:][-2:], initials(core)) if len(core) > 1 else core
 
 
-def _agrees(anaphor: Markable, antecedent: Markable) -> bool:
+def _agrees(anaphor: IndexedMention, antecedent: IndexedMention) -> bool:
     """In person, number, gender and animacy, as far as these are certain."""
     mention, entity = antecedent.mention, antecedent.mention.entity
     pronoun, kind = anaphor.mention.word, entity.semantic_kind
@@ -280,7 +282,7 @@ def _agrees(anaphor: Markable, antecedent: Markable) -> bool:
     return is_name or (kind in ("person", "") and mention.kind == "nominal")
 
 
-def _clashes(anaphor: Markable, antecedent: Markable) -> bool:
+def _clashes(anaphor: IndexedMention, antecedent: IndexedMention) -> bool:
     """ "May 20" is not "May 3", nor "Mrs. Hale" "Mr. Hale"."""
     if anaphor.numbers and antecedent.numbers and anaphor.numbers != antecedent.numbers:
         return True
@@ -297,8 +299,10 @@ def _clashes(anaphor: Markable, antecedent: Markable) -> bool:
     )
 
 
-def _put_last(known: dict[_Key, Markable], key: _Key, markable: Markable, most: int) -> None:
+def _put_last(
+    known: dict[_Key, IndexedMention], key: _Key, indexed: IndexedMention, most: int
+) -> None:
     known.pop(key, None)
-    known[key] = markable
+    known[key] = indexed
     if len(known) > most:
         del known[next(iter(known))]

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from impar.resources import word_list
-from impar.stages.coreference.antecedents import Markable, initials, is_reflexive, name_core
+from impar.stages.coreference.antecedents import IndexedMention, initials, is_reflexive, name_core
 from impar.stages.coreference.mentions import PARTIES
 from impar.syntax import Tree
 
@@ -24,7 +24,7 @@ def features_of(group: Group) -> Sequence[str]:
     return features
 
 
-def anaphor_groups(anaphor: Markable, candidates: int) -> list[Group]:
+def anaphor_groups(anaphor: IndexedMention, candidates: int) -> list[Group]:
     """What shows whether a mention refers back at all."""
     mention, form = anaphor.mention, anaphor.form
     tree, head = mention.tree, mention.head
@@ -42,15 +42,15 @@ def anaphor_groups(anaphor: Markable, candidates: int) -> list[Group]:
             (_frame, form, lemma, after),
         ]
     last = tree.children[head][-1] if tree.children[head] else head
-    follower = tree.relations[last] if last > head else "nothing"
+    after = tree.relations[last] if last > head else "nothing"
     return [
         (_noun, form, mention.relation, mention.semantic_kind, mention.is_plural),
-        (_modifiers, form, min(len(mention.words), 3), follower, bool(anaphor.numbers)),
+        (_modifiers, form, min(len(mention.words), 3), after, bool(anaphor.numbers)),
         (_head, form, mention.word if mention.kind == "nominal" else ""),
     ]
 
 
-def link_groups(anaphor: Markable, candidates: Sequence[Markable]) -> list[list[Group]]:
+def link_groups(anaphor: IndexedMention, candidates: Sequence[IndexedMention]) -> list[list[Group]]:
     """For each candidate. They must come nearest first."""
     own, form = anaphor.mention, anaphor.form
     tree, is_pronoun = own.tree, own.kind == "pronoun"
@@ -156,7 +156,7 @@ def _neighbour(tree: Tree, token: int) -> str:
     return tree.tags[token] if token < len(tree.tags) else "nothing"
 
 
-def _governors(anaphor: Markable) -> list[int]:
+def _governors(anaphor: IndexedMention) -> list[int]:
     found, token, governors = list[int](), anaphor.governor, anaphor.mention.tree.governors
     while token >= 0 and len(found) < _DEEPEST:
         found.append(token)
@@ -164,7 +164,7 @@ def _governors(anaphor: Markable) -> list[int]:
     return found
 
 
-def _tie(anaphor: Markable, above: list[int], candidate: Markable) -> str:
+def _tie(anaphor: IndexedMention, above: list[int], candidate: IndexedMention) -> str:
     """How two mentions of one sentence stand in its tree."""
     own, head = anaphor.mention, candidate.mention.head
     relations = own.tree.relations
@@ -179,7 +179,7 @@ def _tie(anaphor: Markable, above: list[int], candidate: Markable) -> str:
     return "apart"
 
 
-def _match(anaphor: Markable, candidate: Markable) -> str:
+def _match(anaphor: IndexedMention, candidate: IndexedMention) -> str:
     """How far their words are the same."""
     own, other = anaphor.mention, candidate.mention
     if own.kind == other.kind == "name":
@@ -238,8 +238,8 @@ def _noun(form: str, relation: str, kind: str, is_plural: bool) -> list[str]:
     return [form, f"{form} as {relation}", f"{form} of {kind}", f"{form} plural {is_plural}"]
 
 
-def _modifiers(form: str, count: int, follower: str, has_number: bool) -> list[str]:
-    return [f"{form} words {count}", f"{form} then {follower}", f"{form} number {has_number}"]
+def _modifiers(form: str, count: int, after: str, has_number: bool) -> list[str]:
+    return [f"{form} words {count}", f"{form} then {after}", f"{form} number {has_number}"]
 
 
 def _head(form: str, word: str) -> list[str]:

@@ -9,7 +9,7 @@ from impar.probability import Calibration, logistic, softmax
 from impar.resources import RESOURCES
 from impar.stages import Stage
 from impar.stages.coreference import Coreference
-from impar.stages.coreference.antecedents import AntecedentIndex, Markable
+from impar.stages.coreference.antecedents import AntecedentIndex, IndexedMention
 from impar.stages.coreference.entities import Entity, EntityMention
 from impar.stages.coreference.features import (
     Group,
@@ -27,7 +27,7 @@ CALIBRATION = ("calibration slope", "calibration intercept")  # two rows among t
 UNIT = 100  # Weights are whole hundredths, so that their sums are the same on every machine.
 
 
-class LinearModel:
+class AntecedentModel:
     def __init__(self, weights: Mapping[str, int]) -> None:
         self.calibration = Calibration(*(weights[row] / UNIT for row in CALIBRATION))
         self._weigh = lru_cache(maxsize=1 << 16)(
@@ -39,34 +39,36 @@ class LinearModel:
         return sum(map(self._weigh, groups)) / UNIT
 
 
-def offset(anaphor: Markable, candidates: int) -> float:
+def offset(anaphor: IndexedMention, candidates: int) -> float:
     """A pronoun is no less likely to refer back where it has few candidates, so each gains."""
     return -log(candidates) if anaphor.form in ("it", "they") else 0
 
 
 @cache
-def shipped_model() -> LinearModel:
+def shipped_model() -> AntecedentModel:
     _header, *rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").split("\n")[:-1])
-    return LinearModel({feature: int(weight) for feature, weight in rows})
+    return AntecedentModel({feature: int(weight) for feature, weight in rows})
 
 
 class LightRanker:
-    def __init__(self, model: LinearModel) -> None:
+    def __init__(self, model: AntecedentModel) -> None:
         self.model, self.calibration = model, model.calibration
         self.index = AntecedentIndex()
         self._count = 0
-        self._ranked: Markable | None = None
+        self._ranked: IndexedMention | None = None
 
     def begin_sentence(self, index: int) -> None:
         self.index.begin_sentence(index)
 
     def rank(self, mention: EntityMention, is_quoted: bool) -> Ranking:
-        self._ranked = anaphor = Markable(mention, self._count, is_quoted)
+        self._ranked = anaphor = IndexedMention(mention, self._count, is_quoted)
         candidates = self.index.candidates(anaphor)
         probabilities = self.probabilities(anaphor, candidates)
         return [(each.mention, p) for each, p in zip(candidates, probabilities, strict=True)]
 
-    def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
+    def probabilities(
+        self, anaphor: IndexedMention, candidates: list[IndexedMention]
+    ) -> Sequence[float]:
         if not candidates:
             return ()
         score = self.model.score
@@ -76,7 +78,9 @@ class LightRanker:
     def add(self, mention: EntityMention, is_quoted: bool) -> None:
         ranked = self._ranked
         is_known = ranked and ranked.mention is mention
-        self.index.add(ranked if ranked and is_known else Markable(mention, self._count, is_quoted))
+        self.index.add(
+            ranked if ranked and is_known else IndexedMention(mention, self._count, is_quoted)
+        )
         self._count += 1
 
     def party_probability(
@@ -88,7 +92,9 @@ class LightRanker:
 class AmendedRanker(LightRanker):
     """That of the stage. Fitting and the network read the probabilities as the model gives them."""
 
-    def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
+    def probabilities(
+        self, anaphor: IndexedMention, candidates: list[IndexedMention]
+    ) -> Sequence[float]:
         return amended(anaphor, candidates, super().probabilities(anaphor, candidates))
 
 

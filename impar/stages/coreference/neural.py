@@ -12,7 +12,7 @@ from impar.neural.network import Ensemble
 from impar.probability import Calibration, logit, softmax
 from impar.stages import Stage
 from impar.stages.coreference import Coreference
-from impar.stages.coreference.antecedents import Markable
+from impar.stages.coreference.antecedents import IndexedMention
 from impar.stages.coreference.entities import REACH, Entity, EntityMention
 from impar.stages.coreference.features import anaphor_groups, features_of, link_groups
 from impar.stages.coreference.light import LightRanker, shipped_model
@@ -31,8 +31,8 @@ _FURTHER = "light model: no candidate"
 class Proposal(NamedTuple):
     """The antecedents of one mention."""
 
-    anaphor: Markable
-    candidates: list[Markable]
+    anaphor: IndexedMention
+    candidates: list[IndexedMention]
     probabilities: Sequence[float]  # the light model's, for those that it ranked
     anchor: Anchor | None  # for the network, unless the light model settles it
 
@@ -53,7 +53,9 @@ class Proposer(LightRanker):
             self._vectors.popitem(last=False)
         return self._linker.link(sentence).mentions.values(), self._proposals
 
-    def probabilities(self, anaphor: Markable, candidates: list[Markable]) -> Sequence[float]:
+    def probabilities(
+        self, anaphor: IndexedMention, candidates: list[IndexedMention]
+    ) -> Sequence[float]:
         probabilities = super().probabilities(anaphor, candidates)
         total, is_pronoun = sum(probabilities), anaphor.mention.kind == "pronoun"
         anchor = None
@@ -67,7 +69,10 @@ class Proposer(LightRanker):
         return probabilities
 
     def _anchor(
-        self, anaphor: Markable, candidates: list[Markable], probabilities: Sequence[float]
+        self,
+        anaphor: IndexedMention,
+        candidates: list[IndexedMention],
+        probabilities: Sequence[float],
     ) -> Anchor:
         totals: dict[Entity, float] = {}
         for each, probability in zip(candidates, probabilities, strict=False):
@@ -104,7 +109,7 @@ class _Reranker(LightRanker):
     def __init__(self, calibration: Calibration) -> None:
         super().__init__(shipped_model())
         self.calibration = calibration
-        self.rankings: dict[Place, Iterable[tuple[Markable, float]]] = {}
+        self.rankings: dict[Place, Iterable[tuple[IndexedMention, float]]] = {}
         self._mentions: OrderedDict[Place, EntityMention] = OrderedDict()
 
     def begin_sentence(self, index: int) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from impar.stages.coreference.antecedents import Markable
+from impar.stages.coreference.antecedents import IndexedMention
 
 _RIVAL = 0.15  # the probability of a second name at which a description gets neither
 
 
 def amended(
-    anaphor: Markable, candidates: list[Markable], probabilities: Sequence[float]
+    anaphor: IndexedMention, candidates: list[IndexedMention], probabilities: Sequence[float]
 ) -> Sequence[float]:
     if len(candidates) < 2:
         return probabilities
@@ -22,7 +22,9 @@ def amended(
     return [0 if each in passed_over else probability / rest for each, probability in found]
 
 
-def _beside_parallel_object(anaphor: Markable, candidates: list[Markable]) -> list[Markable]:
+def _beside_parallel_object(
+    anaphor: IndexedMention, candidates: list[IndexedMention]
+) -> list[IndexedMention]:
     """ "He traced the bug to a parser. He patched it" keeps its object, as it keeps its subject."""
     mates = [each for each in candidates if each.subject is anaphor.subject]
     objects = {(m.mention.sentence, m.governor) for m in mates if m.mention.relation == "object"}
@@ -33,7 +35,7 @@ def _beside_parallel_object(anaphor: Markable, candidates: list[Markable]) -> li
     ]
 
 
-def _is_ambiguous(anaphor: Markable, found: list[tuple[Markable, float]]) -> bool:
+def _is_ambiguous(anaphor: IndexedMention, found: list[tuple[IndexedMention, float]]) -> bool:
     best, _ = max(found, key=lambda each: each[1])
     own, other = anaphor.mention, best.mention
     if anaphor.form == "he":  # "Greg called him. He ..."

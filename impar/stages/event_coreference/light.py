@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from impar.documents import Sentence
 from impar.stages import Stage
 from impar.stages.event_coreference import EventInstances
-from impar.stages.event_coreference.linking import Linker
+from impar.stages.event_coreference.linking import EventLinker
 from impar.stages.event_coreference.mentions import (
     EventMention,
     event_mentions,
@@ -52,7 +52,7 @@ def features_of(
 
 
 def _link(sentences: Iterable[Sentence], _: object) -> Iterator[Sentence]:
-    linker = Linker(THRESHOLD)
+    linker = EventLinker(THRESHOLD)
     for sentence in sentences:
         instances = {}
         for mention in event_mentions(sentence):

@@ -11,7 +11,7 @@ REMEMBERED = 150  # mentions, so that memory is flat and cost is in proportion t
 _ALIKE = 6  # candidates
 
 
-class Linker:
+class EventLinker:
     """Give it the mentions of one document, in order."""
 
     def __init__(self, threshold: float = 0.5) -> None:

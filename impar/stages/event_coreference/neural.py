@@ -12,7 +12,7 @@ from impar.neural.encoded import Encoded, SentenceVectors, by_window
 from impar.neural.model import NeuralModel, network_for
 from impar.stages import Stage
 from impar.stages.event_coreference import EventInstances, light
-from impar.stages.event_coreference.linking import REMEMBERED, Linker
+from impar.stages.event_coreference.linking import REMEMBERED, EventLinker
 from impar.stages.event_coreference.mentions import EventMention, event_mentions
 from impar.stages.roles.frames import Frames
 from impar.stages.status import Statuses
@@ -27,16 +27,16 @@ _COSINE_STEPS = 20
 _NO_GLOSS = np.zeros(1, np.float16)
 
 
-class LinkQuery(NamedTuple):
+class AntecedentQuery(NamedTuple):
     mention: EventMention
     candidates: Sequence[EventMention] = ()
     anchor: Anchor | None = None  # None without candidates
 
 
-class LinkQueries:
+class AntecedentQueries:
     """Give it the sentences of one document, in order."""
 
-    def __init__(self, linker: Linker, model: NeuralModel | None) -> None:
+    def __init__(self, linker: EventLinker, model: NeuralModel | None) -> None:
         # The status network knows the mean and the spread of predicates' vectors.
         network = network_for(status.TASK, model).members[0]
         self._centre, self._spread = network.centre.numpy(), network.spread.numpy()
@@ -45,11 +45,11 @@ class LinkQueries:
         self._directions = np.zeros((REMEMBERED, len(self._centre)), np.float32)  # a ring
         self._count = 0
 
-    def of(self, sentence: Sentence) -> Iterator[LinkQuery]:
+    def of(self, sentence: Sentence) -> Iterator[AntecedentQuery]:
         encoded = sentence[Encoded]
         for mention in event_mentions(sentence):
             if mention.status == "generic":
-                yield LinkQuery(mention)
+                yield AntecedentQuery(mention)
                 continue
             direction = (encoded.vectors.vectors[mention.token] - self._centre) / self._spread
             direction /= np.sqrt(np.square(direction).sum())
@@ -61,7 +61,9 @@ class LinkQueries:
             self._recent.appendleft((mention, encoded.vectors))
             self._count += 1
 
-    def _query(self, encoded: Encoded, mention: EventMention, cosines: list[float]) -> LinkQuery:
+    def _query(
+        self, encoded: Encoded, mention: EventMention, cosines: list[float]
+    ) -> AntecedentQuery:
         """The light stage's candidates, and those whose vectors are nearest."""
         alike = set(map(id, self._linker.candidates(mention)))
         order = sorted(range(len(cosines)), key=cosines.__getitem__, reverse=True)
@@ -72,7 +74,7 @@ class LinkQueries:
             or (rank < _NEAREST and cosines[at] >= _LEAST_COSINE)
         }
         if not ranks:
-            return LinkQuery(mention)
+            return AntecedentQuery(mention)
         candidates = [self._recent[at][0] for at in sorted(ranks)]
         of_mention, of_pairs = light.features_of(mention, candidates)
         described = []
@@ -82,12 +84,14 @@ class LinkQueries:
             features.append(f"cosine rank {min(ranks[at], _NEAREST)}")
             described.append(EncodedCandidate(vectors, earlier.token, earlier.governor, features))
         query = Query(_NO_GLOSS, of_mention, [(number, ()) for number in range(len(ranks))])
-        return LinkQuery(mention, candidates, Anchor(encoded, mention.token, [query], described))
+        return AntecedentQuery(
+            mention, candidates, Anchor(encoded, mention.token, [query], described)
+        )
 
 
 def _link(sentences: Iterable[Sentence], model: NeuralModel | None) -> Iterator[Sentence]:
-    network, linker = network_for(TASK, model), Linker(_THRESHOLD)
-    queries = LinkQueries(linker, model)
+    network, linker = network_for(TASK, model), EventLinker(_THRESHOLD)
+    queries = AntecedentQueries(linker, model)
     for window in by_window(sentences):
         asked = [list(queries.of(sentence)) for sentence in window]
         scores = network.score(each.anchor for own in asked for each in own if each.anchor)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
-import numpy as np
-
 from impar.neural.checkpoint import Networks
 from impar.neural.encoded import Encoded
 from impar.neural.model import NeuralModel
-from impar.probability import Calibration, logit
+from impar.probability import Calibration
 from impar.stages.event_coreference import neural as coreference
-from impar.stages.event_coreference.linking import Linker
+from impar.stages.event_coreference.linking import EventLinker
 from impar.stages.roles.frames import Frames
 from impar.stages.speakers import Speakers
 from impar.stages.status import Statuses
 from impar.stages.status import neural as status
 from impar.stages.status.decision import STATUSES
 from impar.stages.status.features import StatusFeatures
-from impar.training.linear.regression import platt_scaling
+from impar.training.calibration import calibration_from
 from impar.training.neural.trainer import Dataset, Schedule, Target
 from scripts.build.event_examples import LabelledDocument, labelled_documents
 from scripts.build.transformer.run import TrainingRun, trained
@@ -59,7 +57,7 @@ def status_dataset(documents: Iterable[LabelledDocument]) -> Dataset:
 def link_dataset(documents: Iterable[LabelledDocument], model: NeuralModel) -> Dataset:
     dataset = Dataset()
     for document in documents:
-        queries = coreference.LinkQueries(Linker(), model)
+        queries = coreference.AntecedentQueries(EventLinker(), model)
         weight = _IMPORTANCE.get(document.corpus, 1)
         for sentence in document.sentences:
             for mention, candidates, anchor in queries.of(sentence):
@@ -86,11 +84,10 @@ def _classified(
 
 def _calibration(documents: Iterable[LabelledDocument]) -> Calibration:
     outcomes = [
-        (logit(predicted.confidence), predicted.status == label.status)
+        (predicted.confidence, predicted.status == label.status)
         for document in documents
         for sentence in document.sentences
         for token, predicted in sentence[Statuses].by_token.items()
         if predicted.confidence < 1 and (label := document.labels.get((sentence.index, token)))
     ]
-    log_odds, is_right = np.array(outcomes).T
-    return Calibration(*platt_scaling(log_odds, is_right, (1, 0)))
+    return calibration_from(outcomes, Calibration(), ceiling=1)

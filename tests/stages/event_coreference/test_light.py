@@ -2,7 +2,7 @@ import pytest
 
 import impar
 from impar.stages import annotate
-from impar.stages.event_coreference.linking import REMEMBERED, Linker
+from impar.stages.event_coreference.linking import REMEMBERED, EventLinker
 from impar.stages.event_coreference.mentions import event_mentions
 from impar.stages.status import Statuses
 from tests.sentences import sentence
@@ -34,14 +34,14 @@ def test_another_occasion_has_another_number(model):
 
 
 def test_the_mentions_of_an_instance_pool_their_probabilities():
-    linker, (first, second, third, fourth) = Linker(0.5), [mention() for _ in range(4)]
+    linker, (first, second, third, fourth) = EventLinker(0.5), [mention() for _ in range(4)]
     assert linker.link(first, [], []) == linker.link(second, [first], [5]) == 0
     assert linker.link(third, [first, second], [-0.5, -0.5]) == 0  # 0.27 each
     assert linker.link(fourth, [first], [-0.5]) == 1  # 0.38
 
 
 def test_a_generic_event_neither_has_candidates_nor_is_one():
-    linker, first = Linker(), mention()
+    linker, first = EventLinker(), mention()
     linker.candidates(first)
     assert linker.candidates(mention(status="generic")) == []
     assert linker.candidates(mention()) == [first]
@@ -49,7 +49,7 @@ def test_a_generic_event_neither_has_candidates_nor_is_one():
 
 @pytest.mark.parametrize(("between", "found"), [(REMEMBERED - 1, 1), (REMEMBERED, 0)])
 def test_only_recent_mentions_are_remembered(between, found):
-    linker, other = Linker(), mention("sing")
+    linker, other = EventLinker(), mention("sing")
     for each in [mention(), *[other] * between]:
         linker.candidates(each)
     assert len(linker.candidates(mention())) == found
