@@ -25,6 +25,13 @@ def word_list(name: str, file: str = "words.yaml") -> frozenset[str]:
     return frozenset(load_yaml(file)[name].split())
 
 
+@cache
+def load_pairs(name: str) -> dict[str, str]:
+    """A bundled TSV file of keys and values, less its header. Callers must not change it."""
+    cells = (RESOURCES / name).read_text(encoding="utf-8").replace("\t", "\n").split("\n")[2:-1]
+    return dict(zip(cells[::2], cells[1::2], strict=True))
+
+
 def by_member(groups: dict[str, str]) -> dict[str, str]:
     """Turn `{group: "member member ..."}` into `{member: group}`."""
     return {member: group for group, members in groups.items() for member in members.split()}

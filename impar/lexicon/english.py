@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from impar.lexicon.tables import rows
-from impar.resources import RESOURCES, load_yaml, word_list
+from impar.resources import load_pairs, load_yaml, word_list
+
+IRREGULAR = "labeller/irregular.tsv"  # a part of speech and a form, then its lemmas
 
 
 @lru_cache(maxsize=1 << 16)
@@ -17,8 +19,8 @@ def is_word(form: str) -> bool:
 
 def base_forms(form: str) -> list[str]:
     """What a form in lower case may be an inflection of."""
-    lines = (RESOURCES / "labeller/irregular.tsv").read_text("utf-8").splitlines()
-    irregular = (cells[2].partition("=")[0] for line in lines if (cells := line.split())[1] == form)
+    pairs = load_pairs(IRREGULAR).items()
+    irregular = (lemmas.partition("=")[0] for key, lemmas in pairs if key.split()[1] == form)
     return [*irregular, *_stems(form)]
 
 
@@ -33,5 +35,4 @@ def _stems(form: str) -> Iterator[str]:
 
 @cache
 def _irregular_forms() -> frozenset[str]:
-    _header, *lines = (RESOURCES / "labeller/irregular.tsv").read_text("utf-8").splitlines()
-    return frozenset(line.split()[1] for line in lines)
+    return frozenset(key.split()[1] for key in load_pairs(IRREGULAR))

@@ -13,6 +13,7 @@ from scipy.sparse import csr_array
 
 from impar.documents import Sentence
 from impar.files.output import open_output
+from impar.resources import RESOURCES
 from impar.stages import annotate
 from impar.stages.coreference.antecedents import IndexedMention
 from impar.stages.coreference.dialogue import name_parts
@@ -180,7 +181,7 @@ def fit(train: Sequence[Text], dev: Sequence[Text]) -> dict[str, int]:
 
 
 def write(weights: Mapping[str, int]) -> None:
-    with open_output(WEIGHTS) as stream:
+    with open_output(RESOURCES / WEIGHTS) as stream:
         stream.write("feature\tweight\n")
         stream.writelines(f"{name}\t{weights[name]}\n" for name in sorted(weights))
 

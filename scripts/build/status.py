@@ -14,18 +14,17 @@ from scipy.optimize import minimize_scalar
 from scipy.special import logsumexp
 
 from impar.stages import annotate
+from impar.stages.classifier import LOG_ODDS_UNIT, NONE, Choice
 from impar.stages.event_coreference import light as coreference
 from impar.stages.event_coreference.linking import EventLinker
 from impar.stages.event_coreference.mentions import event_mentions
 from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.classifier import LOG_ODDS_UNIT, NONE, Choice
 from impar.stages.speakers import Speakers
 from impar.stages.status import light as status
 from impar.stages.status.decision import STATUSES
 from impar.stages.status.features import EMPHASIS, StatusFeatures, firm_rule
+from scripts.build.classifier import ChoiceTrainer, Table, write_table
 from scripts.build.event_examples import IMPORTANCE, LabelledDocument, labelled_documents
-from scripts.build.labeller.tables import Table, write_table
-from scripts.build.labeller.trainer import ChoiceTrainer
 
 _EPOCHS, _RATE, _PENALTY = 10, 0.15, 0.3
 _LINK_EPOCHS, _LINK_RATE, _LINK_PENALTY = 30, 0.15, 0.3
@@ -51,16 +50,14 @@ def build(train: Sequence[LabelledDocument], dev: Sequence[LabelledDocument]) ->
             trainer.add(choice, [target], IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_EPOCHS, rate=_RATE, penalty=_PENALTY))
     weights = _with_firm_rules(weights)
-    write_table(
-        status.TABLE, _HEADER, _table(weights, _inverse_temperature(weights, dev)), status.FOLDER
-    )
+    write_table(status.WEIGHTS, _HEADER, _table(weights, _inverse_temperature(weights, dev)))
 
     trainer = ChoiceTrainer()
     for document in train:
         for choice, targets in _antecedent_choices(document):
             trainer.add(choice, targets, IMPORTANCE[document.corpus])
     weights = list(trainer.fit(epochs=_LINK_EPOCHS, rate=_LINK_RATE, penalty=_LINK_PENALTY))
-    write_table(coreference.TABLE, _HEADER, _table(weights), status.FOLDER)
+    write_table(coreference.WEIGHTS, _HEADER, _table(weights))
 
 
 def _annotated(documents: Iterable[LabelledDocument]) -> Iterator[LabelledDocument]:
@@ -101,12 +98,12 @@ def _with_firm_rules(weights: _Weights) -> list[tuple[str, str, float]]:
 def _inverse_temperature(weights: _Weights, dev: Sequence[LabelledDocument]) -> float:
     """Temperature scaling: the factor on all weights that makes the dev labels likeliest."""
     by_feature: dict[str, dict[str, float]] = defaultdict(dict)
-    for feature, option, weight in weights:
-        by_feature[feature][option] = weight
+    for feature, label, weight in weights:
+        by_feature[feature][label] = weight
     rows, right = [], []
     for choice, target in (pair for document in dev for pair in _status_choices(document)):
         known = [by_feature[name] for name in choice.features.shared if name in by_feature]
-        rows.append([sum(each.get(option, 0) for each in known) for option in choice.labels])
+        rows.append([sum(each.get(label, 0) for each in known) for label in choice.labels])
         right.append(rows[-1][choice.labels.index(target)])
     scores, total = np.array(rows), sum(right)
     found = minimize_scalar(
@@ -117,9 +114,9 @@ def _inverse_temperature(weights: _Weights, dev: Sequence[LabelledDocument]) -> 
 
 def _table(weights: _Weights, factor: float = 1) -> Table:
     table: Table = defaultdict(dict)
-    for feature, option, weight in weights:
+    for feature, label, weight in weights:
         if units := round(factor * weight / LOG_ODDS_UNIT):
-            table[feature][option] = units
+            table[feature][label] = units
     return table
 
 

@@ -3,6 +3,7 @@ import pytest
 from impar.documents import SemanticTags
 from impar.lexicon import find_roleset, roles_named_by, rolesets_of
 from impar.lexicon.categories import CATEGORY_OF_KIND, KINDS, category_of
+from impar.lexicon.english import base_forms
 from impar.lexicon.tables import FOLDER
 from impar.lexicon.tagger import name_tag, semantic_tag
 from impar.syntax import Tree
@@ -110,3 +111,8 @@ def test_back_off_worked_by_hand():
     counts.add(["all", "b"], True)
     assert counts.shares(["all", "unseen"])[True] == (2 + 2 * 0.5) / 4
     assert counts.shares(["all", "a"])[True] == (1 + 2 * 0.75) / 3
+
+
+def test_the_header_of_the_irregular_forms_is_no_entry():
+    assert base_forms("lemma") == ["lemma"]
+    assert base_forms("bought")[0] == "buy"

@@ -6,7 +6,7 @@ from math import log
 
 from impar.documents import Sentence
 from impar.probability import Calibration, logistic, softmax
-from impar.resources import RESOURCES
+from impar.resources import load_pairs
 from impar.stages import Stage
 from impar.stages.coreference import Coreference
 from impar.stages.coreference.antecedents import AntecedentIndex, IndexedMention
@@ -22,7 +22,7 @@ from impar.stages.coreference.preferences import amended
 from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 
-WEIGHTS = RESOURCES / "coreference/weights.tsv"
+WEIGHTS = "coreference/weights.tsv"
 CALIBRATION = ("calibration slope", "calibration intercept")  # two rows among the weights
 UNIT = 100  # Weights are whole hundredths, so that their sums are the same on every machine.
 
@@ -46,8 +46,9 @@ def offset(anaphor: IndexedMention, candidates: int) -> float:
 
 @cache
 def shipped_model() -> AntecedentModel:
-    _header, *rows = (line.split("\t") for line in WEIGHTS.read_text("utf-8").split("\n")[:-1])
-    return AntecedentModel({feature: int(weight) for feature, weight in rows})
+    return AntecedentModel(
+        {feature: int(weight) for feature, weight in load_pairs(WEIGHTS).items()}
+    )
 
 
 class LightRanker:

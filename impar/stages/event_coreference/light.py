@@ -4,6 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from impar.documents import Sentence
 from impar.stages import Stage
+from impar.stages.classifier import (
+    LOG_ODDS_UNIT,
+    NONE,
+    Choice,
+    LabelFeatures,
+    LinearClassifier,
+    scores,
+)
 from impar.stages.event_coreference import EventInstances
 from impar.stages.event_coreference.linking import EventLinker
 from impar.stages.event_coreference.mentions import (
@@ -13,29 +21,20 @@ from impar.stages.event_coreference.mentions import (
     pair_features,
 )
 from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.classifier import (
-    LOG_ODDS_UNIT,
-    NONE,
-    Choice,
-    LabelFeatures,
-    LinearClassifier,
-    scores,
-)
 from impar.stages.status import Statuses
-from impar.stages.status.light import FOLDER
 from impar.syntax import Tree
 
-TABLE = "coreference-weights"
+WEIGHTS = "status/coreference-weights.tsv"
 THRESHOLD = 0.4
-_OPTIONS = (NONE, *map(str, range(16)))
-_CLASSIFIER = LinearClassifier(_OPTIONS, TABLE, FOLDER)
+_LABELS = (NONE, *map(str, range(16)))
+_CLASSIFIER = LinearClassifier(_LABELS, WEIGHTS)
 
 
 def antecedent_choice(of_mention: Sequence[str], of_pairs: Sequence[Sequence[str]]) -> Choice:
-    """An option is a candidate's number."""
+    """A label is a candidate's number."""
     own = {str(number): features for number, features in enumerate(of_pairs)}
-    options = _OPTIONS[: len(of_pairs) + 1]
-    return Choice(_CLASSIFIER, options, (), LabelFeatures(own={NONE: of_mention, **own}))
+    labels = _LABELS[: len(of_pairs) + 1]
+    return Choice(_CLASSIFIER, labels, (), LabelFeatures(own={NONE: of_mention, **own}))
 
 
 def log_odds(of_mention: Sequence[str], of_pairs: Sequence[Sequence[str]]) -> list[float]:

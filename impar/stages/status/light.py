@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from impar.documents import Sentence
-from impar.resources import RESOURCES
 from impar.stages import Stage
-from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.classifier import (
+from impar.stages.classifier import (
     LOG_ODDS_UNIT,
     NONE,
     Choice,
@@ -14,20 +12,20 @@ from impar.stages.roles.light.classifier import (
     LinearClassifier,
     scores,
 )
+from impar.stages.roles.frames import Frames
 from impar.stages.speakers import Speakers
 from impar.stages.status import Statuses
 from impar.stages.status.decision import NO_EVENT, STATUSES, decide, statuses_of
 from impar.stages.status.features import StatusFeatures
 from impar.syntax import Tree
 
-FOLDER = RESOURCES / "status"
-TABLE = "status-weights"
-_OPTIONS = (NONE, *STATUSES)
-_CLASSIFIER = LinearClassifier(_OPTIONS, TABLE, FOLDER)
+WEIGHTS = "status/status-weights.tsv"
+_LABELS = (NONE, *STATUSES)
+_CLASSIFIER = LinearClassifier(_LABELS, WEIGHTS)
 
 
 def status_choice(features: Sequence[str]) -> Choice:
-    return Choice(_CLASSIFIER, _OPTIONS, (), LabelFeatures(features))
+    return Choice(_CLASSIFIER, _LABELS, (), LabelFeatures(features))
 
 
 def log_odds(features: Sequence[str]) -> list[float]:

@@ -3,17 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from impar.stages.roles.light.classifier import LOG_ODDS_UNIT
+from impar.lexicon.english import IRREGULAR
+from impar.stages.classifier import LOG_ODDS_UNIT
+from impar.stages.roles.light.predicates import NOMINALISATIONS
+from impar.stages.roles.light.usage import USAGE
+from impar.stages.roles.light.words import WEIGHTS
+from scripts.build.classifier import ChoiceTrainer, Table, write_table
 from scripts.build.labeller.examples import CORPUS_TAG, FOR_LABEL, Task, examples_of
 from scripts.build.labeller.sentences import FRAMES, GoldSentence, training_sentences
-from scripts.build.labeller.tables import (
-    Table,
-    count_usage,
-    list_irregular_forms,
-    list_nominalisations,
-    write_table,
-)
-from scripts.build.labeller.trainer import ChoiceTrainer
+from scripts.build.labeller.tables import count_usage, list_irregular_forms, list_nominalisations
 from scripts.corpora import Corpora
 
 _EPOCHS, _RATE, _PENALTY = 6, 0.15, 1.0
@@ -24,11 +22,11 @@ _FRAME_IMPORTANCE: dict[Task, float] = {"predicate": 5, "sense": 2, "role": 2}
 
 def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
-    write_table("usage", "predicate and slot\tcount of each role", count_usage(corpora))
-    write_table("nominalisations", "noun\tNOMLEX type", list_nominalisations(corpora))
-    write_table("irregular", "form\tlemma", list_irregular_forms(corpora))
+    write_table(USAGE, "predicate and slot\tcount of each role", count_usage(corpora))
+    write_table(NOMINALISATIONS, "noun\tNOMLEX type", list_nominalisations(corpora))
+    write_table(IRREGULAR, "form\tlemma", list_irregular_forms(corpora))
     weights = fit_weights(gather(training_sentences(corpora)).values())
-    write_table("weights", "feature\tweight for each label", weights)
+    write_table(WEIGHTS, "feature\tweight for each label", weights)
 
 
 def gather(sentences: Iterable[GoldSentence]) -> dict[Task, ChoiceTrainer]:

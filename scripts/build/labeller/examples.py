@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from impar.documents import ROOT
 from impar.lexicon import Roleset
+from impar.stages.classifier import NONE, Choice, LabelFeatures, features_of
 from impar.stages.roles.light.arguments import ADJUNCTS, argument_choices
-from impar.stages.roles.light.classifier import NONE, Choice, LabelFeatures, features_of
 from impar.stages.roles.light.predicates import (
     PREDICATE,
     PRIOR,

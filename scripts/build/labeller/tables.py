@@ -3,31 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from zipfile import ZipFile
 
 from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import noun_tag
-from impar.stages.roles.light.classifier import FOLDER
 from impar.stages.roles.light.usage import INSTANCES, number_objects, plain_event
+from scripts.build.classifier import Table
 from scripts.build.lexicon.evidence import stand_off_lines
 from scripts.corpora import Corpora
-
-Table = dict[str, dict[str, int]]
 
 _ARGUMENT = re.compile(r"(\S+)-ARG(\d)(?:-([a-z]+))?")
 _NOMLEX_ENTRY = re.compile(r'^\(NOM :ORTH "([a-z]+)"(?:.|\n )*?:NOM-TYPE \(\(([A-Z-]+)', re.M)
 # What a noun of each NOMLEX type must usually denote: "government" has drifted from its verb.
 _KINDS_OF_TYPE = {"VERB-NOM": ("act", "message", "asset", "quality"), "SUBJECT": ("person",)}
-
-
-def write_table(name: str, header: str, table: Table, folder: Path = FOLDER) -> None:
-    lines = [
-        f"{key}\t{' '.join(f'{label}={number}' for label, number in sorted(numbers.items()))}"
-        for key, numbers in sorted(table.items())
-    ]
-    (folder / f"{name}.tsv").write_bytes("".join(f"{line}\n" for line in (header, *lines)).encode())
 
 
 def count_usage(corpora: Corpora) -> Table:

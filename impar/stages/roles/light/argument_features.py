@@ -11,7 +11,7 @@ from typing import NamedTuple
 from impar.lexicon import Role, Roleset
 from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import word_list
-from impar.stages.roles.light.classifier import NONE, LabelFeatures, Template
+from impar.stages.classifier import NONE, LabelFeatures, Template
 from impar.stages.roles.light.usage import counts_of, plain_event, total_of
 from impar.stages.roles.light.words import ArgumentCandidate, Word
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from impar.documents import ROOT
 from impar.lexicon import Roleset
 from impar.lexicon.tagger import semantic_tag
+from impar.stages.classifier import NONE, Choice, LinearClassifier, scores
 from impar.stages.roles.light.argument_features import (
     CandidatePosition,
     argument_features,
@@ -12,14 +13,13 @@ from impar.stages.roles.light.argument_features import (
     money_share,
     shape_of,
 )
-from impar.stages.roles.light.classifier import NONE, Choice, LinearClassifier, scores
 from impar.stages.roles.light.modifiers import is_negation, negation_and_modality
 from impar.stages.roles.light.usage import usage_slots
-from impar.stages.roles.light.words import SELF, ArgumentCandidate, Word
+from impar.stages.roles.light.words import SELF, WEIGHTS, ArgumentCandidate, Word
 from impar.syntax import Relation, Tree
 
 ADJUNCTS = ("AM-TMP", "AM-LOC")
-_CLASSIFIER = LinearClassifier([NONE, *ADJUNCTS, *(f"A{number}" for number in range(10))])
+_CLASSIFIER = LinearClassifier([NONE, *ADJUNCTS, *(f"A{number}" for number in range(10))], WEIGHTS)
 _NEVER_ADJUNCTS = frozenset[Relation]({"subject", "indirect", "agent", "complement"})
 # An explicit role that is missed would be looked for as an implicit one, so a doubtful one is kept.
 _BIAS = 8

@@ -10,7 +10,7 @@ from impar.lexicon import Roleset, find_roleset, rolesets_of
 from impar.lexicon.rolesets import phrases_of
 from impar.lexicon.tagger import noun_tag
 from impar.resources import word_list
-from impar.stages.roles.light.classifier import (
+from impar.stages.classifier import (
     NONE,
     Choice,
     LabelFeatures,
@@ -21,15 +21,16 @@ from impar.stages.roles.light.classifier import (
 )
 from impar.stages.roles.light.repairs import verb_lemma
 from impar.stages.roles.light.usage import total_of, usage_slots
-from impar.stages.roles.light.words import Word, part_of_speech
+from impar.stages.roles.light.words import WEIGHTS, Word, part_of_speech
 from impar.syntax import Tree
 
 PREDICATE = "predicate"
 _LABELS = (NONE, PREDICATE)
-_CLASSIFIER = LinearClassifier(_LABELS)
+_CLASSIFIER = LinearClassifier(_LABELS, WEIGHTS)
 # A predicate that is missed loses all its implicit arguments, so a doubtful one is kept.
 _BIAS = 10
 _CLAUSE_PARTS = ("subject", "object", "auxiliary", "particle")
+NOMINALISATIONS = "labeller/nominalisations.tsv"
 PRIOR = "prior "  # only the features that start so say how common a sense is
 _sense_classifier = lru_cache(maxsize=1 << 12)(LinearClassifier)
 
@@ -169,7 +170,7 @@ def _for_predicate(features: list[str]) -> LabelFeatures:
 
 
 def _is_nominalisation(part: str, lemma: str) -> bool:
-    return part == "n" and bool(look_up("nominalisations", lemma))
+    return part == "n" and bool(look_up(NOMINALISATIONS, lemma))
 
 
 def possible_rolesets(
@@ -204,7 +205,7 @@ def sense_choice(word: Word, rolesets: list[Roleset]) -> Choice:
     ]
     names = tuple([roleset.name for roleset in rolesets])
     features = LabelFeatures([f"{prefix} {fact}" for fact in _context(word)])
-    return Choice(_sense_classifier(names), names, templates, features)
+    return Choice(_sense_classifier(names, WEIGHTS), names, templates, features)
 
 
 @lru_cache(maxsize=1 << 15)

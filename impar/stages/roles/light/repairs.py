@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from impar.documents import ROOT, Parse, Sentence
 from impar.lexicon import rolesets_of
+from impar.lexicon.english import IRREGULAR
 from impar.resources import load_yaml, word_list
-from impar.stages.roles.light.classifier import look_up
+from impar.stages.classifier import look_up
 
 _WORDS = "labeller/repairs.yaml"
 _HAD_OR_WOULD = frozenset({"'d", "'D", "\u2019d", "\u2019D"})
@@ -31,7 +32,7 @@ def mend_lemma(form: str, tag: str, lemma: str) -> str:
     if part is None:
         return lemma
     form, rules = form.lower(), load_yaml("labeller/inflections.yaml")
-    irregular = list(look_up("irregular", f"{part} {form}"))
+    irregular = list(look_up(IRREGULAR, f"{part} {form}"))
     regular = [
         form.removesuffix(ending) + replacement
         for ending, replacement in rules["endings"].get(tag, ())

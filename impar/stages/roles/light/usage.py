@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from impar.lexicon import Roleset
-from impar.stages.roles.light.classifier import look_up
+from impar.stages.classifier import look_up
 from impar.stages.roles.light.words import SELF, ArgumentCandidate, Word
 
+USAGE = "labeller/usage.tsv"
 INSTANCES = "instances"  # a slot that every instance fills once
 _AFTER_VERB = ("object", "indirect", "predicative", "complement", "open complement")
 
@@ -23,7 +24,7 @@ def usage(word: Word, roleset: Roleset, slot: str) -> dict[str, int]:
 
 def counts_of(part: str, lemma: str, roleset: Roleset, slot: str) -> dict[str, int]:
     """`usage` for any word with this part of speech and lemma."""
-    return look_up("usage", f"{part} {lemma} {plain_event(roleset)} {slot}")
+    return look_up(USAGE, f"{part} {lemma} {plain_event(roleset)} {slot}")
 
 
 @cache

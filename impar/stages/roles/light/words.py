@@ -10,6 +10,7 @@ from impar.lexicon.tagger import semantic_tag
 from impar.resources import word_list
 from impar.syntax import Relation, Tree
 
+WEIGHTS = "labeller/weights.tsv"  # of the choices of predicates, rolesets and roles
 SELF = "self"  # the slot of a noun that holds one of its own roles, as "buyer" does
 _REACH = 4  # governors above the predicate
 _BREADTH = 8  # dependents of each of them; a table read as a sentence may have hundreds

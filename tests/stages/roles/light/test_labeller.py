@@ -9,17 +9,17 @@ from impar.documents import ROOT, UNLABELLED, Parse, Sentence
 from impar.readers import read_documents
 from impar.resources import load_yaml
 from impar.stages import annotate
-from impar.stages.roles.frames import Frames
-from impar.stages.roles.light.classifier import (
+from impar.stages.classifier import (
     Choice,
     LabelFeatures,
     LinearClassifier,
     look_up,
     scores,
 )
+from impar.stages.roles.frames import Frames
 from impar.stages.roles.light.predicates import possible_predicates
 from impar.stages.roles.light.repairs import mend_lemma
-from impar.stages.roles.light.words import Word
+from impar.stages.roles.light.words import WEIGHTS, Word
 from impar.syntax import Tree
 from scripts.measure.roles import MODIFIERS, compare, f1
 from tests.sentences import sentence, unlabelled
@@ -89,10 +89,10 @@ def test_a_score_is_the_sum_of_its_weights_whether_or_not_they_come_in_a_templat
     shared = ["active subject", "passive subject", "never met"]
     own = "function GOL v first is person"
     labels = ["none", "A0", "A1", "A2"]
-    expected = {o: sum(look_up("weights", name).get(o, 0) for name in shared) for o in labels}
-    expected["A1"] += look_up("weights", own)["*"]
+    expected = {o: sum(look_up(WEIGHTS, name).get(o, 0) for name in shared) for o in labels}
+    expected["A1"] += look_up(WEIGHTS, own)["*"]
     assert min(expected.values()) < 0 < max(expected.values())
-    classifier, features = LinearClassifier(labels), LabelFeatures(shared, {"A1": [own]})
+    classifier, features = LinearClassifier(labels, WEIGHTS), LabelFeatures(shared, {"A1": [own]})
     assert scores(Choice(classifier, labels, [], features)) == expected
     assert scores(Choice(classifier, labels, [(lambda: features,)], LabelFeatures())) == expected
 

@@ -2,9 +2,10 @@ from math import log
 
 import pytest
 
-from impar.stages.roles.light.classifier import Choice, LabelFeatures, LinearClassifier
+from impar.stages.classifier import Choice, LabelFeatures, LinearClassifier
 from impar.stages.roles.light.words import Word
 from impar.syntax import Tree
+from scripts.build.classifier import ChoiceTrainer
 from scripts.build.labeller.examples import acceptable_roles, examples_of
 from scripts.build.labeller.sentences import (
     FRAMES,
@@ -16,13 +17,14 @@ from scripts.build.labeller.sentences import (
     locate,
 )
 from scripts.build.labeller.tables import stand_off_slots
-from scripts.build.labeller.trainer import ChoiceTrainer
 from scripts.build.lexicon.frame_files import FrameExample
 from tests.sentences import sentence
 
 
 def choice(labels, shared=(), **own):
-    return Choice(LinearClassifier(labels.split()), labels.split(), (), LabelFeatures(shared, own))
+    return Choice(
+        LinearClassifier(labels.split(), "unread"), labels.split(), (), LabelFeatures(shared, own)
+    )
 
 
 def fit(examples, penalty=0.0):

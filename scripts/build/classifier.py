@@ -1,4 +1,4 @@
-"""Fits the weights of `impar.stages.roles.light.classifier` to choices with known targets.
+"""Fits the weights of `impar.stages.classifier` to choices with known targets.
 
 The resolver's L-BFGS does not serve here. Its L2 penalty would keep a weight for every feature and
 label, where the L1 penalty leaves a table that is small enough to ship and quick to load.
@@ -15,9 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from impar.stages.roles.light.classifier import ANY_LABEL, Choice, LabelFeatures, features_of
+from impar.resources import RESOURCES
+from impar.stages.classifier import ANY_LABEL, Choice, LabelFeatures, features_of
 
 _BATCH = 2000  # choices
+Table = dict[str, dict[str, int]]
 _Floats = NDArray[np.float64]
 _Integers = NDArray[np.intp]
 
@@ -163,6 +165,14 @@ class ChoiceTrainer:
             parts = _Part.of(shared[choices]), _Part.of(own[pairs])
             targets = labels[pairs], is_right[pairs], importance[pairs]
             yield _Batch(*parts, sizes[choices], *targets)
+
+
+def write_table(name: str, header: str, table: Table) -> None:
+    lines = [
+        f"{key}\t{' '.join(f'{label}={number}' for label, number in sorted(numbers.items()))}"
+        for key, numbers in sorted(table.items())
+    ]
+    (RESOURCES / name).write_bytes("".join(f"{line}\n" for line in (header, *lines)).encode())
 
 
 def _softmax(scores: _Floats, sizes: _Integers) -> _Floats:

@@ -1,13 +1,11 @@
-"""A linear classifier over string features, and the tables of `resources/labeller/`."""
+"""A linear classifier over string features, for the light roles, status and event coreference."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from impar.resources import RESOURCES
+from impar.resources import load_pairs
 
-FOLDER = RESOURCES / "labeller"
 NONE = "none"  # the label "not a predicate" or "not an argument"
 ANY_LABEL = "*"
 # Weights are whole numbers of this unit, so that their sums are the same on every machine.
@@ -38,15 +36,13 @@ def features_of(template: Template) -> LabelFeatures:
 
 
 class LinearClassifier:
-    """Scores a fixed list of labels with the weights of a table.
+    """Scores a fixed list of labels with the weights of a table in `resources/`.
 
     The labels' scores lie side by side in one integer, so that one addition serves them all.
     """
 
-    def __init__(
-        self, labels: Iterable[str], table: str = "weights", folder: Path = FOLDER
-    ) -> None:
-        self._source = table, folder
+    def __init__(self, labels: Iterable[str], table: str) -> None:
+        self._table = table
         self._shifts = {label: _BITS * place for place, label in enumerate(labels)}
         self._zeros = sum(_ZERO << shift for shift in self._shifts.values())
         self._pack = cache(self._pack_cell)
@@ -60,7 +56,7 @@ class LinearClassifier:
         return {label: (total >> shifts[label] & _MASK) - _ZERO for label in choice.labels}
 
     def _weigh(self, features: LabelFeatures) -> int:
-        find = _table(*self._source).get
+        find = load_pairs(self._table).get
         total = sum(map(self._pack, filter(None, map(find, features.shared))))
         for label, own in features.own.items():
             total += sum(map(_own_weight, filter(None, map(find, own)))) << self._shifts[label]
@@ -91,14 +87,7 @@ def scores(choice: Choice) -> dict[str, int]:
 
 def look_up(table: str, key: str) -> dict[str, int]:
     """The named numbers that a table holds under `key`. Callers must not change them."""
-    return _numbers(_table(table, FOLDER).get(key, ""))
-
-
-@cache
-def _table(name: str, folder: Path) -> dict[str, str]:
-    text = (folder / f"{name}.tsv").read_text(encoding="utf-8")
-    cells = text.replace("\t", "\n").split("\n")[2:-1]  # less the header
-    return dict(zip(cells[::2], cells[1::2], strict=True))
+    return _numbers(load_pairs(table).get(key, ""))
 
 
 @cache
