@@ -3,11 +3,11 @@
 import argparse
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from impar.lexicon.tables import FOLDER, keys, rows
+from impar.lexicon.tables import keys, rows
+from scripts.build.lexicon import write_rows
 from scripts.build.lexicon.frame_files import frame_files
 
 _VERBNET = "verbnet3.4"  # Where a role has links to two versions, this one counts.
@@ -30,8 +30,8 @@ def main() -> None:
         verbs, nouns = (" ".join(sorted(words.get((name, part), ()))) for part in "vn")
         joined = ";".join(" ".join([link, *roles]) for link, roles in sorted(links.items()))
         senses.append([name, gloss, verbs, nouns, joined])
-    _write("senses", ["roleset", "gloss", "verbs", "nouns", "classes and their roles"], senses)
-    _write("classes", ["class", "rolesets"], ([c, " ".join(m)] for c, m in members.items()))
+    write_rows("senses", ["roleset", "gloss", "verbs", "nouns", "classes and their roles"], senses)
+    write_rows("classes", ["class", "rolesets"], ([c, " ".join(m)] for c, m in members.items()))
 
 
 def _words_by_event() -> dict[tuple[str, str], set[str]]:
@@ -57,11 +57,6 @@ def _links(roleset: Element) -> dict[str, list[str]]:
             if re.fullmatch(r"[\w.-]+", name) and re.fullmatch(r"[\w-]+", element):
                 roles[f"{link.get('resource')}:{name}"][f"A{role.get('n')}"] = element
     return {link: [f"{r}={e}" for r, e in sorted(own.items())] for link, own in roles.items()}
-
-
-def _write(name: str, header: Sequence[str], table: Iterable[Sequence[str]]) -> None:
-    lines = ["\t".join(header), *sorted("\t".join(row) for row in table)]
-    (FOLDER / f"{name}.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,13 @@
 """Rebuilds the tables of resources/lexicon/."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from typing import get_args
 
 from impar.lexicon import Source
 from impar.lexicon.categories import KINDS
-from impar.lexicon.tables import FOLDER
-from scripts.build.lexicon import evidence
+from scripts.build.lexicon import evidence, write_rows
 from scripts.build.lexicon.estimates import Estimates, event_of
 from scripts.build.lexicon.frame_files import FrameEntry, read_frames
 from scripts.build.lexicon.wordnet import wordnet_tables
@@ -26,7 +25,7 @@ def main() -> None:
     corpora = Corpora.from_command_line(__doc__)
     # The tagger's tables come first: the role preferences are counted with them.
     for name, table in wordnet_tables(corpora.folder).items():
-        _write(name, ("word", "supersense"), table.items())
+        write_rows(name, ("word", "supersense"), table.items())
     frames = [frame for source in get_args(Source) for frame in read_frames(corpora.folder, source)]
     estimates = Estimates(frames)
     uses, arguments = evidence.parsed_evidence(corpora)
@@ -38,8 +37,8 @@ def main() -> None:
         estimates.add_judgement(judgement)
     for source in get_args(Source):
         own = (frame for frame in frames if frame.source == source)
-        _write(source, _ROLE_COLUMNS, (row for frame in own for row in _rows(frame, estimates)))
-    _write("lemmas", ("lemma", "part of speech", "source", "rolesets"), _lemma_rows(frames))
+        write_rows(source, _ROLE_COLUMNS, (row for frame in own for row in _rows(frame, estimates)))
+    write_rows("lemmas", ("lemma", "part of speech", "source", "rolesets"), _lemma_rows(frames))
 
 
 def _rows(frame: FrameEntry, estimates: Estimates) -> Iterator[list[str]]:
@@ -59,11 +58,6 @@ def _lemma_rows(frames: list[FrameEntry]) -> Iterator[list[str]]:
         for lemma, part_of_speech in dict.fromkeys(frame.aliases):
             names[lemma, part_of_speech, frame.source].append(frame.name)
     return ([*key, " ".join(rolesets)] for key, rolesets in names.items())
-
-
-def _write(name: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    lines = ["\t".join(header), *sorted("\t".join(row) for row in rows)]
-    (FOLDER / f"{name}.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
