@@ -37,7 +37,10 @@ def assemble(
 
 
 def _with_participants(document: str, sentences: Iterable[Sentence]) -> Iterator[ResolvedSentence]:
-    """A sentence waits, with those behind it, while a participant's full name may yet come."""
+    """A sentence waits, with those behind it, while a participant's full name may yet come.
+
+    That goes by its mentions and not by its events, so that a filter changes no name.
+    """
     names, waiting = Names(), deque[ResolvedSentence]()
     for sentence in sentences:
         tree, instances = sentence[Tree], sentence[Frames].instances
@@ -47,7 +50,7 @@ def _with_participants(document: str, sentences: Iterable[Sentence]) -> Iterator
         _quote(tree.sentence, events)
         _add_statuses(sentence, events)
         waiting.append(_resolved(sentence, events))
-        while waiting and not any(names.may_get_fuller(a.phrase) for a in _arguments(waiting[0])):
+        while waiting and not names.may_get_fuller(waiting[0].sentence.index):
             yield _named(waiting.popleft(), names)
     yield from (_named(each, names) for each in waiting)
 

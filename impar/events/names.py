@@ -87,10 +87,13 @@ class Names:
             if mention.entity.last_sentence <= mention.sentence:
                 self._fullest.pop(mention.entity, None)
 
-    def may_get_fuller(self, phrase: Phrase) -> bool:
-        """Whether it is a new person or organisation whose full name may be about to come."""
-        mention = self._mention(phrase)
-        if mention is None or mention.is_plural or mention.entity.semantic_kind not in AGENT_KINDS:
+    def may_get_fuller(self, sentence: int) -> bool:
+        """Whether it has a new person or organisation whose full name may be about to come."""
+        recent = (each for mentions in self._tracker.window for each in mentions.values())
+        return any(self._awaits_name(each) for each in recent if each.sentence == sentence)
+
+    def _awaits_name(self, mention: EntityMention) -> bool:
+        if mention.is_plural or mention.entity.semantic_kind not in AGENT_KINDS:
             return False
         entity, fullest = mention.entity, self._fullest.get(mention.entity)
         if self._tracker.sentence >= entity.first_sentence + _LOOK_AHEAD or entity.party:
@@ -98,7 +101,7 @@ class Names:
         if entity.names:
             return fullest is None or fullest.fullness[:2] <= (1, 1)
         # Prose is read ahead anyway. Parsed input may be a live pipe, and seldom gains by it.
-        return phrase.characters is not None and mention.kind == "nominal"
+        return mention.tree.sentence.offsets is not None and mention.kind == "nominal"
 
     def of(self, phrase: Phrase) -> Naming:
         """A phrase keeps its own words unless they are likely to stand for fuller ones."""

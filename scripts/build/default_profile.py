@@ -1,6 +1,7 @@
 """Fits resources/profiles/default.yaml on the train parts, and sets its thresholds on dev."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +10,10 @@ from impar.files.output import open_output
 from impar.profiles import Profile
 from impar.resolvers.linear.resolver import LinearResolver
 from impar.resources import RESOURCES
+from impar.training.calibration import filler_outcomes
 from impar.training.fitting import save
-from impar.training.linear.fitting import learn, training_examples
+from impar.training.linear.fitting import learn, precision_threshold, training_examples
+from scripts.corpora import read_table
 from scripts.training_sets import SETS, TrainingSets, load_training_sets
 
 _STAGES = ("light-roles", "light-coreference", "light-status", "light-event-coreference")
@@ -22,7 +25,17 @@ def fit(sets: TrainingSets) -> Profile:
     examples = training_examples(sets.texts, sets.gold, base, sets.trained)
     weights = np.array([sets.weights[slot[:3]] for slot in examples.slots])
     resolver = learn(examples, weights, [weights == 0], sets.gold, base)
-    return Profile(resolver, _STAGES, fitted_on=sets.trained)
+    profile = Profile(resolver, _STAGES, fitted_on=sets.trained)
+    # The threshold is set on what a whole run reports.
+    dev = {row["document"] for row in read_table("splits.tsv") if _sets_threshold(row)}
+    threshold = precision_threshold(
+        *np.array(filler_outcomes(profile, sets.texts, sets.gold.only(dev))).T
+    )
+    return replace(profile, resolver=replace(resolver, min_confidence=threshold))
+
+
+def _sets_threshold(row: dict[str, str]) -> bool:
+    return row["part"] == "dev" and row["corpus"] in ("wikinews", "gum", "litbank")
 
 
 def main() -> None:

@@ -42,10 +42,7 @@ class CachingEncoder(Encoder):
                         temporary := path.with_suffix(f".{os.getpid()}-{id(window)}.npy"), array
                     )
                     temporary.replace(path)
-        return [
-            Encoding(window, *(np.load(path, "r") for path in self._paths(window)))
-            for window in windows
-        ]
+        return [Encoding(window, *map(np.load, self._paths(window))) for window in windows]
 
     def _paths(self, window: Window) -> list[Path]:
         key = _digest(repr((window.context, list(map(tuple, window.tokens)))).encode())
