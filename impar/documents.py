@@ -132,7 +132,6 @@ class Layout(NamedTuple):
     name: str = ""  # whoever the label names, as written: "Ann Lee <ann@example.com>"
     quote_depth: int = 0  # how many times it is quoted, as by ">"
     opens_line: bool = False  # and the break before it was meant, unlike one that wraps a line
-    opens_paragraph: bool = False
 
 
 class InputLines(NamedTuple):

@@ -1,5 +1,7 @@
 """Finds and loads the files of `resources/`."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -35,3 +37,8 @@ def load_pairs(name: str) -> dict[str, str]:
 def by_member(groups: dict[str, str]) -> dict[str, str]:
     """Turn `{group: "member member ..."}` into `{member: group}`."""
     return {member: group for group, members in groups.items() for member in members.split()}
+
+
+def alternatives(choices: Iterable[str]) -> str:
+    """A pattern for the longest of these strings that matches."""
+    return f"(?:{'|'.join(map(re.escape, sorted(choices, key=lambda each: (-len(each), each))))})"

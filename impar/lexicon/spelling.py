@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from impar.resources import load_yaml
+from impar.resources import alternatives, load_yaml
 
 
 @lru_cache(maxsize=1 << 16)
@@ -19,5 +19,4 @@ def usual_spelling(form: str) -> str:
 def _spellings() -> tuple[re.Pattern[str], dict[str, str]]:
     groups = load_yaml("spellings.yaml").values()
     spellings = {odd: usual for group in groups for odd, usual in group.items()}
-    longest_first = sorted(spellings, key=len, reverse=True)
-    return re.compile("|".join(map(re.escape, longest_first))), spellings
+    return re.compile(alternatives(spellings)), spellings

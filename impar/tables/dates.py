@@ -12,8 +12,7 @@ from dateutil.relativedelta import relativedelta
 from text_to_num import alpha2digit
 
 from impar.events.datelines import any_of
-from impar.resources import load_yaml, word_list
-from impar.tables.english import alternatives
+from impar.resources import alternatives, load_yaml, word_list
 
 _FILE = "dates.yaml"
 _DEICTIC: dict[str, tuple[str, int]] = load_yaml(_FILE)["deictic times"]

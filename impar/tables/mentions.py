@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from impar.readers.event_records import ArgumentRecord, EventRecord, Extent
-from impar.resources import word_list
+from impar.resources import alternatives, word_list
 from impar.tables.candidates import (
     RowMention,
     from_attached_phrases,
@@ -15,7 +15,6 @@ from impar.tables.candidates import (
 )
 from impar.tables.context import Context
 from impar.tables.dates import tells_when
-from impar.tables.english import alternatives
 from impar.tables.evidence import Evidence
 from impar.tables.model import Weights, probability
 from impar.tables.money import find_sums

@@ -11,7 +11,8 @@ from babel.numbers import get_currency_name, parse_decimal
 from text_to_num import text2num
 
 from impar.lexicon.english import is_word
-from impar.tables.english import alternatives, entry, words
+from impar.resources import alternatives
+from impar.tables.english import entry, words
 
 # Each way to group digits: 1,234,567.8, 12,34,567.8 and 1.234.567,8.
 _LOCALES = ("en_US", "en_IN", "de_DE")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from impar.documents import LabelKind
-from impar.resources import word_list
+from impar.resources import alternatives, word_list
 
 LONGEST_LABEL = 300  # characters that a pattern sees
 _SPACES = str.maketrans("\r\n\xa0\u202f", "    ")
@@ -37,8 +37,8 @@ def label_of(line: str) -> Label | None:
 
 
 def _any_of(name: str) -> str:
-    words = sorted(word_list(name, "layout.yaml"), key=lambda word: (-len(word), word))
-    return f"(?i:{'|'.join(re.escape(word.replace('_', ' ')) for word in words)})"
+    words = (word.replace("_", " ") for word in word_list(name, "layout.yaml"))
+    return f"(?i:{alternatives(words)})"
 
 
 @cache

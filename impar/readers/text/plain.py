@@ -44,8 +44,7 @@ def segments_of(lines: Iterable[Segment], quote_depth: int = 0) -> Iterator[Segm
             held, size, opens_sentence = [], 0, opens or None
         segment, depth = line.segment, quote_depth + line.depth
         if not (layout and held):
-            is_first = layout is None or line.gap > 0 or line.is_set_off
-            layout = Layout(None, "", depth, opens, opens and is_first)
+            layout = Layout(quote_depth=depth, opens_line=opens)
         if label := line.label:
             own = layout._replace(label=label.kind, name=" ".join(label.name.split()))
             yield cut(segment, 0, label.end)._replace(opens_sentence=True, layout=own)

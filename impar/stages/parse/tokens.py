@@ -40,7 +40,7 @@ def tokens_of(segment: Segment, nlp: "Language") -> list[Token]:
     """spaCy's tokens without the white space, which its parser would take for words."""
     text, starts, ends, opens_sentence, layout = segment
     within = Layout(quote_depth=layout.quote_depth)
-    tokens = []
+    tokens: list[Token] = []
     for run in _PRINTED_RUN.finditer(with_usual_case(text)):
         start = run.start()
         for recased, follows_stop in _cut(run[0], nlp):

@@ -196,7 +196,7 @@ def test_a_label_is_a_sentence_that_knows_its_place(read):
         "I paid.",
         "He left.",
     ]
-    assert found[0][Layout] == Layout("turn", "Dr. Ann Lee", 1, True, True)
+    assert found[0][Layout] == Layout("turn", "Dr. Ann Lee", 1, True)
     assert found[2][Layout] == Layout(quote_depth=1)
 
 
