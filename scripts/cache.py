@@ -1,11 +1,20 @@
-"""Keys for what waits in build/. They go by content, so that nothing stale is ever taken up."""
+"""What waits in build/. Its keys go by content, so that nothing stale is ever taken up."""
 
 import hashlib
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from scripts.figures import CHECKOUT
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """The file appears whole or not at all, even if several processes write it at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary_file = path.with_name(f".{path.name}.{os.getpid()}")
+    temporary_file.write_bytes(content)
+    temporary_file.replace(path)
 
 
 def digest_of_files(paths: Iterable[Path]) -> str:

@@ -15,6 +15,7 @@ from urllib.request import urlopen
 
 from tqdm import tqdm
 
+from scripts.cache import write_whole
 from scripts.corpora import read_table
 
 GITHUB = "https://raw.githubusercontent.com"
@@ -53,7 +54,7 @@ def rebuild(folder: Path, mirror: str) -> None:
     for corpus, convert in (("wikinews", _wikinews), ("litbank", _litbank), ("gum", _gum)):
         for path, content in convert(sources[corpus]):
             packed = gzip.compress(content, 6, mtime=0) if path.endswith(".gz") else content
-            _write(folder / path, packed)
+            write_whole(folder / path, packed)
 
 
 def checksum(content: bytes) -> str:
@@ -72,15 +73,8 @@ def _fetch(url: str, expected: str, copy: Path) -> bytes:
         raise SystemExit(f"cannot fetch {url} ({error}); {remedy}") from None
     if checksum(content) != expected:
         raise SystemExit(f"{url} is not the file that was labelled: its SHA-256 differs")
-    _write(copy, content)
+    write_whole(copy, content)
     return content
-
-
-def _write(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(content)
-    draft.replace(path)
 
 
 def _wikinews(sources: Mapping[str, bytes]) -> _Files:

@@ -1,25 +1,14 @@
 """A file parsed as a user's run parses it, and the way from its characters to its tokens."""
 
-import hashlib
-import inspect
-import os
-import pickle
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from impar.documents import Document, Parse, Sentence
-from impar.pipeline.documents import load_documents
-from impar.readers import ReadOptions, read_documents
-from scripts.cache import digest_of_files
-from scripts.figures import CHECKOUT
-from scripts.parses import parser_code, parser_version
+from scripts.parses import sentences_of
 
 Characters = tuple[int, int]  # a start and an exclusive end
-
-_CACHE = CHECKOUT / "build/parses"
 
 
 class TokenSpan(NamedTuple):
@@ -72,22 +61,4 @@ def head_of(sentence: Sentence, start: int, end: int) -> int:
 
 
 def parse_file(path: Path, *, is_tokens: bool) -> ParsedText:
-    """Cached in build/parses/."""
-    settings = f"{parser_version()} {_code()} {is_tokens}\n".encode()
-    cached = _CACHE / f"{hashlib.sha256(settings + path.read_bytes()).hexdigest()}.pickle"
-    if not cached.exists():
-        options = ReadOptions(input_format="tokens" if is_tokens else "text")
-        documents = load_documents([path], options, inventory=None)
-        sentences = [sentence for document in documents for sentence in document.sentences]
-        _CACHE.mkdir(parents=True, exist_ok=True)
-        partial = cached.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(pickle.dumps(sentences))
-        partial.replace(cached)
-    return ParsedText(path.stem, pickle.loads(cached.read_bytes()))
-
-
-@cache
-def _code() -> str:
-    """The parser, the readers of text, and the record that is pickled."""
-    readers = Path(inspect.getfile(read_documents)).parent / "text"
-    return parser_code() + digest_of_files([readers, Path(inspect.getfile(Sentence))])
+    return ParsedText(path.stem, sentences_of(path, is_tokens=is_tokens))

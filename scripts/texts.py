@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 from zipfile import ZipFile
 
+from scripts.cache import write_whole
 from scripts.corpora import BENCHMARK, Part
 from scripts.figures import CHECKOUT
 from scripts.offsets import Characters, ParsedText, parse_file
@@ -92,14 +92,11 @@ def _if_there(path: Path) -> list[dict[str, Any]]:
 
 
 def _write_wsj(folder: Path, names: Sequence[str]) -> None:
-    _WSJ_TEXTS.mkdir(parents=True, exist_ok=True)
     with ZipFile(folder / _TREEBANK) as treebank:
         for name in names:
             lines = re.split(r"(?<=\n)", treebank.read(f"treebank/raw/{name}").decode("latin-1"))
             text = "".join(line for line in lines if not line.startswith(".START")).lstrip("\n")
-            partial = _WSJ_TEXTS / f".{name}.{os.getpid()}"
-            partial.write_bytes(text.encode())
-            partial.replace(_WSJ_TEXTS / f"{name}.txt")
+            write_whole(_WSJ_TEXTS / f"{name}.txt", text.encode())
 
 
 def _text(record: Mapping[str, Any], home: Path, is_tokens: bool) -> LabelledText:
