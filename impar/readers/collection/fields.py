@@ -17,9 +17,7 @@ from impar.readers.text import TEXT
 
 DEFAULT_ID = "id"
 
-_FIRST_ROWS = (
-    20  # if none of these has a text, the fault is the file's and not a record's
-)
+_FIRST_ROWS = 20  # if none of these has a text, the fault is the file's and not a record's
 _LISTED = 30  # fields in a message
 _KINDS: dict[type, str] = {list: "a list", dict: "an object", bool: "true or false"}
 _UNFIT_FOR_A_NAME = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
