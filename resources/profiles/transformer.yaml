@@ -1,20 +1,42 @@
 # Written by `impar fit`. docs/profiles.md explains each setting.
 version: 1
 algorithm: transformer
+stages:
+- neural-roles
+- neural-coreference
+- neural-status
+- neural-event-coreference
 min_confidence: 0.5
 calibration:
-  slope: 0.7
-  intercept: -0.37
+  slope: 0.65
+  intercept: -0.51
+reads_events: true
+pruner_threshold: 0.1
 encoder:
   name: FacebookAI/roberta-base
   revision: e2da8e2f811d1448a5b465c236feacd80ffbac7b
   layers:
   - 4
   - 6
-  - 9
-  fingerprint: 430a09b2
-checkpoint: transformer.safetensors
-digest: eaa0d63723f018a6a47539c2bea9991e72b6b624e2764f9d4e8ec61ef9a34850
+  - 8
+  fingerprint: 59e8a9ac
+  arithmetic: int8
+  outliers:
+  - 61
+  - 77
+  - 82
+  - 217
+  - 219
+  - 330
+  - 453
+  - 496
+  - 551
+  - 570
+  - 588
+  - 749
+checkpoint: transformer.b2e67917.safetensors
+digest: b2e6791704349f9656707891144209ce916b86debe384d062530ab7283702077
+
 fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_academic_enjambment,
   GUM_academic_epistemic, GUM_academic_games, GUM_academic_huh, GUM_academic_implicature,
   GUM_academic_lighting, GUM_academic_mutation, GUM_academic_replication, GUM_academic_salinity,
@@ -68,7 +90,11 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   email-enronsent00_02, email-enronsent01_01, email-enronsent05_01, email-enronsent08_01,
   email-enronsent19_02, email-enronsent20_02, email-enronsent23_08, email-enronsent23_11,
   email-enronsent23_13, email-enronsent23_14, email-enronsent26_02, email-enronsent28_02,
-  email-enronsent28_03, email-enronsent29_01, email-enronsent30_02, litbank_105_persuasion,
+  email-enronsent28_03, email-enronsent29_01, email-enronsent30_02, legal_01, legal_02,
+  legal_04, legal_06, legal_09, legal_11, legal_12, legal_14, legal_16, legal_19,
+  legal_21, legal_22, legal_24, legal_26, legal_27, legal_29, legal_31, legal_32,
+  legal_34, legal_36, legal_39, legal_41, legal_42, legal_44, legal_46, legal_49,
+  legal_51, legal_52, legal_54, legal_56, legal_57, legal_59, litbank_105_persuasion,
   litbank_110_tess_of_the_durbervilles_a_pure_woman, litbank_11_alices_adventures_in_wonderland,
   litbank_120_treasure_island, litbank_1260_jane_eyre_an_autobiography, litbank_1400_great_expectations,
   litbank_15265_the_quest_of_the_silver_fleece_a_novel, litbank_158_emma, litbank_171_charlotte_temple,
@@ -83,7 +109,14 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   litbank_74_the_adventures_of_tom_sawyer, litbank_768_wuthering_heights, litbank_805_this_side_of_paradise,
   litbank_84_frankenstein_or_the_modern_prometheus, litbank_8867_the_magnificent_ambersons,
   litbank_969_the_tenant_of_wildfell_hall, litbank_9830_the_beautiful_and_damned,
-  newsgroup-groups.google.com_JyotishRemedies_7596b7f4aa16afa6_ENG_20050713_030900,
+  mail_01, mail_02, mail_04, mail_06, mail_09, mail_11, mail_12, mail_14, mail_16,
+  mail_19, mail_21, mail_22, mail_24, mail_26, mail_27, mail_29, mail_31, mail_32,
+  mail_34, mail_36, mail_39, mail_41, mail_42, mail_44, mail_46, mail_49, mail_51,
+  mail_52, mail_54, mail_56, mail_57, mail_59, news_01, news_02, news_04, news_06,
+  news_09, news_11, news_12, news_14, news_16, news_19, news_21, news_22, news_24,
+  news_26, news_27, news_29, news_31, news_32, news_34, news_36, news_39, news_41,
+  news_42, news_44, news_46, news_49, news_51, news_52, news_54, news_56, news_57,
+  news_59, newsgroup-groups.google.com_JyotishRemedies_7596b7f4aa16afa6_ENG_20050713_030900,
   newsgroup-groups.google.com_KatrinaAlliance_5aa2d7f53b76354f_ENG_20051125_134100,
   newsgroup-groups.google.com_MeninLingerie_78adf09ead5e7e87_ENG_20041219_035800,
   newsgroup-groups.google.com_RagnarokOnlineII_5730bc7888fcee99_ENG_20051122_035600,
@@ -94,8 +127,16 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   newsgroup-groups.google.com_hiddennook_23708a8afef2f3a8_ENG_20041226_230600, newsgroup-groups.google.com_hiddennook_5380fdd00f8e5e56_ENG_20050926_194800,
   newsgroup-groups.google.com_hiddennook_edef226e24a57863_ENG_20051116_085200, newsgroup-groups.google.com_homeopathyclinic_46a87f7e5ce279d5_ENG_20051107_133800,
   newsgroup-groups.google.com_marketplace_e019a6deff0a1c7f_ENG_20050922_024300, newsgroup-groups.google.com_n3td3v_a04e0c855b022009_ENG_20051207_035500,
+  report_01, report_02, report_04, report_06, report_09, report_11, report_12, report_14,
+  report_16, report_19, report_21, report_22, report_24, report_26, report_27, report_29,
+  report_31, report_32, report_34, report_36, report_39, report_41, report_42, report_44,
+  report_46, report_49, report_51, report_52, report_54, report_56, report_57, report_59,
   reviews-048198, reviews-057644, reviews-079827, reviews-097507, reviews-147825,
-  reviews-205014, reviews-280170, reviews-313558, reviews-359014, weblog-blogspot.com_aggressivevoicedaily_20060814163400_ENG_20060814_163400,
+  reviews-205014, reviews-280170, reviews-313558, reviews-359014, talk_01, talk_02,
+  talk_04, talk_06, talk_09, talk_11, talk_12, talk_14, talk_16, talk_19, talk_21,
+  talk_22, talk_24, talk_26, talk_27, talk_29, talk_31, talk_32, talk_34, talk_36,
+  talk_39, talk_41, talk_42, talk_44, talk_46, talk_49, talk_51, talk_52, talk_54,
+  talk_56, talk_57, talk_59, weblog-blogspot.com_aggressivevoicedaily_20060814163400_ENG_20060814_163400,
   weblog-blogspot.com_alaindewitt_20060827093500_ENG_20060827_093500, weblog-blogspot.com_marketview_20040611132900_ENG_20040611_132900,
   weblog-blogspot.com_tacitusproject_20040712123425_ENG_20040712_123425, weblog-blogspot.com_thelameduck_20041119192207_ENG_20041119_192207,
   weblog-juancole.com_juancole_20040114085100_ENG_20040114_085100, weblog-juancole.com_juancole_20040324065800_ENG_20040324_065800,

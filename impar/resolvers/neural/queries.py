@@ -78,7 +78,8 @@ class QueryBuilder:
         context = PredicateContext(self._state, instance)
         setting = f"input: {tree.inventory} {InputChains in tree.sentence}"
         numbers: dict[Entity, int] = {}
-        anchor = Anchor(self._encoded, instance.predicate.token, queries := [], candidates := [])
+        queries, candidates = list[Query](), list[EncodedCandidate]()
+        anchor = Anchor(self._encoded, instance.predicate.token, queries, candidates)
         asked = OpenRoles(tree, instance, [], anchor, [], [])
         for role in roles:
             candidate_set, pairs = context.candidate_set(role), []

@@ -21,20 +21,21 @@ from impar.training.neural.trainer import Dataset, Schedule, Target
 from scripts.build.transformer.run import TrainingRun, trained
 from scripts.training_sets import SETS, WEIGHTS
 
-_FILLERS = Schedule(epochs=3, rate=7e-4, dropout=0.2, batch=4)
+# Two networks, whose mean gains a point on dev over either.
+_FILLERS = (Schedule(epochs=3, rate=7e-4, dropout=0.2), Schedule(epochs=5, rate=7e-4, dropout=0.25))
 _PRUNER = Schedule(epochs=3, rate=1e-3, dropout=0.3, batch=16)
 _HEAVIEST = 4  # Heavier examples would make the steps erratic.
 _LINK_WEIGHT = 0.5  # of all the links of one noun
 _DEV = ("wikinews", "gum", "litbank", "workplace")
 # A filler is reported if it is more likely right than wrong.
-_UNCALIBRATED = NeuralResolver(0.5, Calibration(), reads_events=True, pruner_threshold=0.04)
+_UNCALIBRATED = NeuralResolver(0.5, Calibration(), reads_events=True, pruner_threshold=0.1)
 
 
 def train(run: TrainingRun) -> Networks:
     fillers, pruner = datasets(run)
     return {
         # Explicit roles have far more examples, and are a good start for implicit ones.
-        "fillers": trained(fillers, 12, _FILLERS, run.networks["roles"].members[0]),
+        "fillers": trained(fillers, 12, *_FILLERS, start=run.networks["roles"].members[0]),
         "pruner": trained(pruner, 4, _PRUNER),
     }
 

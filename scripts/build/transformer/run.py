@@ -45,12 +45,18 @@ class TrainingRun:
 
 
 def trained(
-    dataset: Dataset, least: int, schedule: Schedule, start: Network | None = None, classes: int = 1
+    dataset: Dataset,
+    least: int,
+    *schedules: Schedule,
+    start: Network | None = None,
+    classes: int = 1,
 ) -> Ensemble:
-    """One network, with the features that `least` examples have. It may start from another."""
-    vocabulary, examples = dataset.close(least), dataset.examples
-    if start is None:
-        network = new_network(examples, len(vocabulary), 0, classes)
-    else:
-        network = grown(start, len(vocabulary), keeps_features=False)
-    return Ensemble(vocabulary, [train(network, examples, schedule, seed=0)])
+    """A network for each schedule, with the features that `least` examples have."""
+    vocabulary, examples, members = dataset.close(least), dataset.examples, []
+    for seed, schedule in enumerate(schedules):
+        if start is None:
+            network = new_network(examples, len(vocabulary), seed, classes)
+        else:
+            network = grown(start, len(vocabulary), keeps_features=False)
+        members.append(train(network, examples, schedule, seed))
+    return Ensemble(vocabulary, members)
