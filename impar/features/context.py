@@ -96,6 +96,16 @@ class PredicateContext:
     def has_our_roles(self) -> bool:
         return self._instance.predicate.is_ours
 
+    @property
+    def may_lack_explicit_role(self) -> bool:
+        """Whether the syntax gives the predicate a phrase to which our labeller gave no role."""
+        if not self.has_our_roles:
+            return False
+        heads = realised_heads(self._state.tree, self.occurrence.token)
+        # The wide pool offers even a labelled phrase again.
+        labelled = () if self._state.is_wide else self._instance.explicit.values()
+        return any(head not in labelled for head in heads)
+
     def realised_head(self, candidate: Candidate) -> int | None:
         """Where the syntax gives the predicate this candidate, if it does."""
         mention, pool, tree = candidate.mention, self._state.pool, self._state.tree

@@ -22,7 +22,8 @@ EVENT_LAYERS = (Statuses, EventInstances)  # needed too if it `reads_events`
 
 class DocumentState:
     def __init__(self, breadth: Breadth = "narrow", reads_events: bool = False) -> None:
-        self.pool = WidePool() if breadth == "wide" else Pool()
+        self.is_wide = breadth == "wide"
+        self.pool = WidePool() if self.is_wide else Pool()
         self._reads_events = reads_events
         self.store = DefaultStore()
         self._next_purge = REACH

@@ -67,7 +67,7 @@ def save(profile: Profile, stream: TextIO, path: Path | None) -> None:
     }
     if isinstance(resolver, LinearResolver):
         settings["explicit_confidence"] = resolver.explicit_threshold
-        for name in ("carry_confidence", "min_prospect", "candidates"):
+        for name in ("carry_confidence", "min_prospect", "max_over_pruner", "candidates"):
             settings[name] = getattr(resolver, name)
         tables = [
             f"\n# {comment}\n{name}: |\n{indent(getattr(resolver, name).text(), '  ')}"

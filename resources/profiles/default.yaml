@@ -6,13 +6,14 @@ stages:
 - light-coreference
 - light-status
 - light-event-coreference
-min_confidence: 0.5
+min_confidence: 0.45
 calibration:
   slope: 0.78
   intercept: -0.32
 explicit_confidence: 0.15
-carry_confidence: 0.3
+carry_confidence: 0.5
 min_prospect: 0.069
+max_over_pruner: 2.0
 candidates: narrow
 
 # Which candidate? The weight of each feature of a candidate, in log odds.

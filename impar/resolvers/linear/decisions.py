@@ -82,12 +82,8 @@ def decide(
             context.feature_groups(knowledge.role),
         )
         # Most roles are plainly hopeless, and this spares them the ranking.
-        pruner_probability = logistic(
-            weights.pruner_total + weights.pruner.of_groups(feature_groups)
-        )
-        ceiling = pruner_probability if pruner_probability < model.min_prospect else 1.0
-        if is_copula:
-            ceiling = 0.0
+        log_odds = weights.pruner_total + weights.pruner.of_groups(feature_groups)
+        ceiling = 0.0 if is_copula else model.ceiling(logistic(log_odds))
         if ceiling >= floor:
             candidate_set = context.candidate_set(knowledge.role)
             fill = weights.fill_total + weights.fill.of_groups(feature_groups)

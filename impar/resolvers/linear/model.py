@@ -31,6 +31,7 @@ class LinearModel:
     explicit_confidence: Fraction | None = None  # None is `min_confidence`
     carry_confidence: Fraction = 0.3
     min_prospect: Fraction = 0.0
+    max_over_pruner: float | None = None
     candidates: Breadth = "narrow"
     calibration: Calibration = field(default_factory=Calibration)
     screen: Table = field(default_factory=Table)  # the pruner's
@@ -42,6 +43,12 @@ class LinearModel:
         """The confidence at which a phrase that the syntax shows becomes an explicit argument."""
         own = self.explicit_confidence
         return self.min_confidence if own is None else own
+
+    def ceiling(self, pruner_probability: float) -> float:
+        """On a role's confidence. A role whose ceiling is under the threshold need not be ranked."""
+        if pruner_probability < self.min_prospect:
+            return pruner_probability
+        return 1.0 if self.max_over_pruner is None else self.max_over_pruner * pruner_probability
 
     def weights_for(self, knowledge: RoleKnowledge) -> RoleWeights:
         weights = self._by_role.get(knowledge)

@@ -37,8 +37,7 @@ class LinearRun:
         self._model, self._request = model, request
         self._threshold = request.threshold(model.min_confidence)
         self._is_filtered = request.selection != EVERYTHING
-        # What is carried on or found explicit must not depend on what is reported.
-        self._floor = min(self._threshold, model.explicit_threshold, model.carry_confidence)
+        self._floor = min(self._threshold, model.carry_confidence)
         self.state = DocumentState(model.candidates)
 
     def begin_sentence(self, sentence: Sentence) -> None:
@@ -49,7 +48,11 @@ class LinearRun:
         if not (is_wanted and (roles := open_roles(instance))):
             return instance
         context, fillers, missed = PredicateContext(self.state, instance), [], []
-        for decision in decide(self._model, context, roles, self._floor):
+        # What is carried on or found explicit must not depend on what is reported.
+        floor = self._floor
+        if context.may_lack_explicit_role:
+            floor = min(floor, self._model.explicit_threshold)
+        for decision in decide(self._model, context, roles, floor):
             role, confidence = decision.role, decision.confidence
             if decision.winner is None:
                 continue
