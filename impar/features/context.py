@@ -22,6 +22,7 @@ from impar.records import Phrase
 from impar.stages.coreference.entities import Entity
 from impar.stages.coreference.mentions import PARTIES
 from impar.stages.roles.frames import Instance
+from impar.stages.status.modality import is_imperative
 
 _PARTIES = ("context: a writer or reader is mentioned",)
 _DEFAULT = ("default: there is one",)
@@ -139,6 +140,13 @@ class PredicateContext:
                 candidates[entity] = others[entity] = pool.candidate(mention)
         for entity in self._taken:
             candidates.pop(entity, None)
+        if role.name == "A0" and is_imperative(state.tree, self.occurrence.token):
+            # An order is for someone else to carry out.
+            candidates = {
+                entity: candidate
+                for entity, candidate in candidates.items()
+                if entity is not pool.speaker and candidate.mention.word != "I"
+            }
         special = [
             *self._local_features,
             *self._dialogue_features(role),

@@ -86,7 +86,7 @@ def _figures(
     with_confidence = [each for each in profiles if each.threshold is not None]
     yield "calibration", calibration(with_confidence, [corpora[name] for name in _MAIN])
     if "WSJ" in corpora:
-        yield "older", _older(systems, corpora["WSJ"], folder, part)
+        yield "wsj-sets", _wsj_sets(systems, corpora["WSJ"], folder, part)
     yield "people", _people(systems, corpora, folder)
     yield "versions", _versions(profiles, corpora)
     yield "headline", grid("P/R/F1", _MAIN, lambda r: _rates(r, "precision", "recall", "f1"))
@@ -115,7 +115,7 @@ def _predicates(profiles: Sequence[System], corpora: _Corpora) -> str:
     return table(["Per 1,000 words", *corpora], rows)
 
 
-def _older(systems: Sequence[System], wsj: Corpus, folder: Path, part: Part) -> str:
+def _wsj_sets(systems: Sequence[System], wsj: Corpus, folder: Path, part: Part) -> str:
     sets: dict[str, Gold] = {
         name: LabelledSet(folder, name, part).gold.only(wsj.gold.documents) for name in WSJ_SETS
     }
@@ -130,8 +130,8 @@ def _people(systems: Sequence[System], corpora: _Corpora, folder: Path) -> str:
     links, tiger = read_links(folder / "wikinews/links.jsonl.gz"), corpora.get("Tiger")
     rows = []
     for system in systems:
-        verdict = confirm(system.answers(corpora["Wikinews"]), links)
-        row: list[object] = [system.label, "{share:.1f}% of {counted}".format(**verdict)]
+        confirmed = confirm(system.predictions(corpora["Wikinews"]), links)
+        row: list[object] = [system.label, "{share:.1f}% of {counted}".format(**confirmed)]
         if tiger:
             # The given protocol counts no false alarm, so a threshold could only lose.
             eager = system if system.threshold is None else system.at(0)

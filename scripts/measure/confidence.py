@@ -54,12 +54,12 @@ def plot(systems: Sequence[System], corpora: Mapping[str, Corpus], path: Path) -
 
 
 def _curve(system: System, corpus: Corpus) -> list[tuple[float, float]]:
-    answers = [
-        each for each in system.at(0).answers(corpus) if each.slot[:3] in corpus.gold.targets
+    predictions = [
+        each for each in system.at(0).predictions(corpus) if each.slot[:3] in corpus.gold.targets
     ]
     points = []
     for threshold in _THRESHOLDS:
-        kept = confident(answers, threshold)
+        kept = confident(predictions, threshold)
         if sum(not each.is_explicit for each in kept) >= _FEWEST:
             score = Score(kept, corpus.gold, "open", "dice")
             points.append((score.recall, score.precision))
@@ -69,7 +69,7 @@ def _curve(system: System, corpus: Corpus) -> list[tuple[float, float]]:
 def attempts(system: System, corpus: Corpus) -> list[tuple[float, float]]:
     """The confidence and the credit of each filler that the implicit measure counts."""
     gold = corpus.gold
-    counted = implicit_attempts(choose_attempts(system.answers(corpus), gold)[0], gold, "dice")
+    counted = implicit_attempts(choose_attempts(system.predictions(corpus), gold)[0], gold, "dice")
     return [
         (outcome.prediction.confidence, outcome.counts.credit)
         for outcome in judge(counted, gold.slots, "open", "dice")

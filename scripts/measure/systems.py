@@ -44,13 +44,13 @@ class System:
             for event in run(self.name, corpus, 0)
         ]
 
-    def answers(self, corpus: Corpus) -> list[Prediction]:
-        return [answer for event in self.events(corpus) for answer in event.fillers]
+    def predictions(self, corpus: Corpus) -> list[Prediction]:
+        return [filler for event in self.events(corpus) for filler in event.fillers]
 
     def score(self, corpus: Corpus, gold: Gold | None = None, protocol: Protocol = "open") -> Score:
-        return Score(self.answers(corpus), gold or corpus.gold, protocol, "dice")
+        return Score(self.predictions(corpus), gold or corpus.gold, protocol, "dice")
 
 
-def confident(answers: list[Prediction], threshold: float) -> list[Prediction]:
-    """The stated roles, and the fillers that reach the threshold."""
-    return [each for each in answers if each.confidence is None or each.confidence >= threshold]
+def confident(predictions: list[Prediction], threshold: float) -> list[Prediction]:
+    """The explicit roles, and the fillers that reach the threshold."""
+    return [each for each in predictions if each.confidence is None or each.confidence >= threshold]

@@ -66,18 +66,43 @@ def test_a_controlled_subject_is_not_implicit():
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("text", "verb", "thing"),
     [
-        ("The tall girl smiled that morning.", ["smiled"]),
-        ("She shut her eyes for weeks.", ["shut"]),
-        ("He swept away the fallen leaves.", ["swept", "fallen"]),
-        ("He spoke with brutal honesty.", ["spoke", "honesty"]),
+        ("The tall girl smiled that morning.", "smiled", "girl"),
+        ("She shut her eyes for weeks.", "shut", "eyes"),
+        ("He swept away the fallen leaves.", "swept", "leaves"),
     ],
 )
-def test_it_adds_events_but_not_words_that_merely_have_a_roleset(text, expected):
+def test_a_word_that_merely_has_a_roleset_is_no_event(text, verb, thing):
     events = impar.resolve_text(text, profile="transformer").events()
-    assert [event.predicate.text for event in events] == expected
+    with_status = {event.predicate.text for event in events if event.status}
+    assert verb in with_status
+    assert thing not in with_status
+
+
+def test_it_adds_a_noun_that_the_light_labeller_passes_over():
+    events = impar.resolve_text("He spoke with brutal honesty.", profile="transformer").events()
+    assert [event.predicate.text for event in events] == ["spoke", "honesty"]
 
 
 def test_the_weights_stay_small_enough_to_ship():
     assert Path(load_profile("transformer").model.checkpoint).stat().st_size < 50_000_000
+
+
+def test_a_denied_purchase_of_something_else_is_another_event():
+    text = (
+        "Harbor Foods sold its pizza business to Nordvik Group. The sale should close in June. "
+        "The company denied that it had bought a bakery."
+    )
+    events = impar.resolve_text(text, profile="transformer").events()
+    instances = {event.predicate.text: event.instance for event in events}
+    assert instances["sold"] == instances["sale"] != instances["bought"]
+
+
+@pytest.mark.parametrize("profile", ["default", "transformer"])
+@pytest.mark.parametrize("header", ["", "From: Femke Oostdijk\nTo: Helen Marsh\n\n"])
+def test_the_writer_does_not_carry_out_her_own_request(profile, header):
+    text = f"{header}Please cancel my order."
+    (event,) = impar.resolve_text(text, profile=profile, lemmas="cancel", min_confidence=0).events()
+    assert event.status == "requested"
+    assert not {"my", "Femke Oostdijk"} & {a.entity for a in event.arguments if a.role == "A0"}

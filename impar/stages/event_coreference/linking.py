@@ -37,6 +37,8 @@ class EventLinker:
         pooled: dict[int, float] = defaultdict(float)
         for candidate, probability in zip(candidates, softmax(log_odds), strict=True):
             pooled[candidate.instance] += probability
+        for candidate in filter(mention.excludes, candidates):
+            pooled.pop(candidate.instance, None)
         if pooled and pooled[best := max(pooled, key=pooled.__getitem__)] >= self._threshold:
             mention.instance = best
         else:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from impar.choices import Status
 from impar.documents import ROOT, Sentence
 from impar.lexicon import plain_role
-from impar.resources import load_yaml
+from impar.resources import load_yaml, word_list
 from impar.stages.roles.frames import Frames, Instance
 from impar.stages.status import Statuses
 from impar.stages.status.modality import WORDS, full_lemma
@@ -34,7 +34,13 @@ class EventMention:
     arguments: Mapping[str, frozenset[str]]  # the words of each role; none for a pronoun
     words: frozenset[str]
     numbers: frozenset[str]
+    has_new_theme: bool  # a verb's A1 has an indefinite article
     instance: int = -1  # until it is linked
+
+    def excludes(self, earlier: "EventMention") -> bool:
+        """Buying "a bakery" is not the event in which something else was sold."""
+        theme, other = self.arguments.get("A1"), earlier.arguments.get("A1")
+        return bool(self.has_new_theme and theme and other and theme.isdisjoint(earlier.words))
 
 
 def event_mentions(sentence: Sentence) -> Iterator[EventMention]:
@@ -105,7 +111,8 @@ def _mention(tree: Tree, instance: Instance, status: Status) -> EventMention:
         role = roleset.roles.get(name) if roleset else None
         if head != token and (words := _words_of(tree, head)):
             arguments[plain_role(role.event_role if role else name)] = words
-    near = _below(tree, token)
+    near, theme = _below(tree, token), instance.explicit.get("A1")
+    article = tree.child(theme, "determiner") if instance.is_verb and theme is not None else None
     return EventMention(
         tree.sentence.index,
         token,
@@ -120,6 +127,7 @@ def _mention(tree: Tree, instance: Instance, status: Status) -> EventMention:
         arguments,
         frozenset(tree.lemmas[each] for each in near).union(*arguments.values()),
         frozenset(tree.lemmas[each] for each in near if tree.classes[each] == "number"),
+        article is not None and tree.lemmas[article] in word_list("indefinite articles"),
     )
 
 
