@@ -29,6 +29,7 @@ data: $(VENV)/core-installed
 
 accuracy: $(VENV)/dev-installed
 	$(SCRIPT).measure.accuracy $(DATA)
+	$(SCRIPT).measure.whole_events $(DATA)
 
 resources: lexicon profile
 
@@ -62,7 +63,7 @@ tables: $(VENV)/dev-installed
 	$(SCRIPT).build.table_model $(DATA) $(if $(PROFILE),--profile $(PROFILE))
 
 evaluate: $(VENV)/dev-installed
-	for figure in tagger choices paper roles accuracy events events_profile; do \
+	for figure in tagger choices paper roles accuracy whole_events events events_profile; do \
 	    $(SCRIPT).measure.$$figure $(DATA) || exit; \
 	done
 

@@ -62,6 +62,12 @@ def mention_phrase(tree: Tree, head: int, predicate: int | None = None) -> Phras
         if not holds_predicate:
             members += tree.descendants(child)
     members.sort()
+    # A mail address in angle brackets is no part of a name, whatever the parser made of it.
+    forms = tree.forms
+    for at, word in enumerate(members[:-1]):
+        if word > head and forms[word] == "<" and "@" in forms[word + 1]:
+            del members[at:]
+            break
     while members[-1] > head and tree.relations[members[-1]] in ("coordinator", "punctuation"):
         if tree.tags[members[-1]] in _OPENER_OF:
             break

@@ -33,7 +33,7 @@ from scripts.texts import LabelledRow, LabelledText
 Documents = Sequence[tuple[LabelledText, Context]]
 Example = tuple[Features, bool]
 
-MIN_PRECISION = 70  # of cells, on dev: an empty cell is better than a wrong one
+MIN_PRECISION = 68  # of cells, on dev: an empty cell is better than a wrong one
 _THRESHOLDS = [step / 100 for step in range(30, 81, 2)]
 _PENALTY = 2.0  # of the squared distance from the prior
 _NEWTON_STEPS = 12
@@ -76,7 +76,7 @@ def main() -> None:
         nargs="+",
         choices=["workplace", "wsj"],
         default=["workplace", "wsj"],
-        help="those to learn from, if they are at hand; the first chooses the threshold",
+        help="those to learn from, if they are at hand; the first must be precise enough",
     )
     arguments = parser.parse_args()
     train, dev = (
@@ -102,7 +102,7 @@ def fit(training: Mapping[str, Documents], held_out: Mapping[str, Documents]) ->
     model = replace(model, candidate=regress(_candidates(train, model), model.candidate))
     model = replace(model, cell=regress(_cells(train, model), model.cell))
     model = replace(model, cell=_rescaled(model.cell, _cells(dev, model), "cell"))
-    model = replace(model, min_confidence=_threshold(next(iter(held_out.values())), model))
+    model = replace(model, min_confidence=_threshold(list(held_out.values()), model))
     model = replace(model, row=regress(_rows(train, model), model.row))
     return replace(model, row=_rescaled(model.row, _rows(dev, model), "row"))
 
@@ -143,10 +143,15 @@ def _rescaled(weights: Weights, examples: Iterable[Example], intercept: str) -> 
     }
 
 
-def _threshold(dev: Documents, model: TableModel) -> float:
-    """The one with the best F1 of those that are precise enough, or else the most precise."""
-    cells = {t: score_model(dev, replace(model, min_confidence=t))["cells"] for t in _THRESHOLDS}
-    return max(cells, key=lambda t: (min(cells[t].precision, MIN_PRECISION), cells[t].f1))
+def _threshold(corpora: Sequence[Documents], model: TableModel) -> float:
+    """The best by mean F1, of those at which the first corpus's cells are precise enough."""
+
+    def merit(threshold: float) -> tuple[float, float]:
+        tried = replace(model, min_confidence=threshold)
+        cells = [score_model(documents, tried)["cells"] for documents in corpora]
+        return min(cells[0].precision, MIN_PRECISION), sum(each.f1 for each in cells)
+
+    return max(_THRESHOLDS, key=merit)
 
 
 def _documents(

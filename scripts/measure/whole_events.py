@@ -1,4 +1,7 @@
-"""Measures names, status, sameness, workplace roles and tables, for docs/accuracy.md."""
+"""Measures names, status, sameness, workplace roles and tables.
+
+A whole run on the test part writes docs/accuracy.md.
+"""
 
 import argparse
 import json
@@ -65,21 +68,13 @@ def main() -> None:
     parser.add_argument("--part", choices=["train", "dev", "test"], default="test")
     parser.add_argument("--limit", type=int, metavar="N", help="documents of each corpus")
     parser.add_argument("--profiles", nargs="+", default=PROFILES, metavar="NAME|FILE")
-    parser.add_argument(
-        "--publish", action="store_true", help="write the page, from a whole test run"
-    )
     arguments = parser.parse_args()
     sample = Sample(arguments.data, arguments.part, arguments.limit)
     is_whole = sample.files.keys() == _TITLES.keys() and sample.limit is None
-    if arguments.publish and (is_whole, sample.part, arguments.profiles) != (
-        True,
-        "test",
-        PROFILES,
-    ):
-        parser.error("--publish needs every corpus, the whole test part and the default profiles")
+    publishes = is_whole and sample.part == "test" and arguments.profiles == PROFILES
     # Measured to the end first, so that a failure leaves the page as it was.
     for name, text in list(measure(sample, arguments.profiles)):
-        if arguments.publish:
+        if publishes:
             figures.publish(PAGE, name, text)
         else:
             print(f"{name}\n{text}\n")

@@ -26,6 +26,7 @@ def test_all_descendants_include_an_apposition():
     ("tokens", "head", "predicate", "expected"),
     [
         (APPOSED, 1, None, "Ada Park"),
+        ("Ada/NNP/0/ROOT </SYM/1/NMOD ada@example.com/NN/1/NMOD >/SYM/1/P", 0, None, "Ada"),
         ("the/DT/2/NMOD bank/NN/4/NMOD 's/POS/2/SUFFIX plan/NN/0/ROOT", 1, None, "the bank"),
         ("Ann/NNP/0/ROOT and/CC/1/COORD Bob/NNP/2/CONJ", 0, None, "Ann and Bob"),
         ("the/DT/2/NMOD party/NN/0/ROOT [/[/2/NMOD", 1, None, "the party"),

@@ -16,3 +16,4 @@ events:
   swear_in.06: {A1: person, A2: post}
   succeed.02: {A0: person, A2: post}
   join.04: {A0: person, A1: organisation, A2: post, needs: post}
+  employ.01: {A0: organisation, A1: person, A2: post, needs: [person, post]}

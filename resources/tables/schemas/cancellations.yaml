@@ -14,3 +14,4 @@ events:
   end.01: &end {A0: canceller, A1: thing, needs: [canceller, thing]}
   discontinue.01: *end
   tear_up.04: *end
+  rip_up.05: *end

@@ -21,3 +21,4 @@ events:
   auction.02: *sell
   auction_off.01: *sell
   divest.01: {A0: seller, A1: asset}
+  fetch.01: {A0: asset, A1: price, needs: price}

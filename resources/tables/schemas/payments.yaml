@@ -23,6 +23,8 @@ events:
   deposit.01: *send
   rebate.01: *send
   return.02: *send
+  give_back.03: *send
+  cover.01: {A0: payer, A1: amount, needs: amount}
   settle.02: {A0: payer, A2: payee, A3: amount, needs: amount}
   receive.01: &receive {A0: payee, A1: amount, A2: payer, needs: amount}
   get.01: *receive
