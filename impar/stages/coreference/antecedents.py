@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import TypeVar
 
+from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import word_list
 from impar.stages.coreference.entities import REACH, Entity, EntityMention
@@ -22,6 +23,7 @@ _NAMESAKES = 4  # wordings that are kept under one word
 _NAMED = 5  # named entities that a description may stand for
 _NEARBY = 8  # further mentions for the wide search
 _DEEPEST = 3  # verbs through which a subject is shared
+_MOSTLY = 0.8  # of a verb's agents
 _AGENTS_AND_PLACES = (*AGENT_KINDS, "place")
 _QUANTITIES = ("time", "amount")
 _CLAUSE_MATES = ("subject", "object", "indirect", "agent")
@@ -130,6 +132,8 @@ class AntecedentIndex:
         if anaphor.mention.kind == "pronoun":
             self._note_subject(anaphor)
             found = self._for_pronoun(anaphor)
+            if _is_an_actor(anaphor):
+                found = [each for each in found if each.semantic_kind != "act"]
         else:
             found = [each for each in self._for_noun(anaphor) if not _clashes(anaphor, each)]
             if len(found) > 1:
@@ -230,6 +234,22 @@ def _subject(tree: Tree, verb: int) -> list[int]:
             break  # "She asked Bo to call her."
         verb = above
     return []
+
+
+def _is_an_actor(pronoun: IndexedMention) -> bool:
+    """Whether it does what no event does: "It sold the mill" is not about an earlier sale."""
+    tree, verb = pronoun.mention.tree, pronoun.governor
+    is_agent = tree.relations[pronoun.mention.head] == "subject" and not tree.is_passive(verb)
+    return is_agent and tree.child(verb, "object") is not None and _needs_actor(tree.lemmas[verb])
+
+
+@lru_cache(maxsize=1 << 12)
+def _needs_actor(verb: str) -> bool:
+    """By the agents that corpora give its commonest sense."""
+    senses = (find_roleset(name, "unified", True) for name in rolesets_of(verb, "v", "unified"))
+    sense = max(filter(None, senses), key=lambda each: each.count, default=None)
+    kinds = sense.roles["A0"].kinds if sense and "A0" in sense.roles else {}
+    return not kinds.get("act") and sum(kinds.get(kind, 0) for kind in AGENT_KINDS) >= _MOSTLY
 
 
 def is_reflexive(pronoun: EntityMention) -> bool:

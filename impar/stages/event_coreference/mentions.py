@@ -38,9 +38,10 @@ class EventMention:
     instance: int = -1  # until it is linked
 
     def excludes(self, earlier: "EventMention") -> bool:
-        """Buying "a bakery" is not the event in which something else was sold."""
+        """Buying "a bakery", or not buying it, is not the event in which a mill was sold."""
+        is_new = self.has_new_theme or (earlier.status, self.status) == ("happened", "negated")
         theme, other = self.arguments.get("A1"), earlier.arguments.get("A1")
-        return bool(self.has_new_theme and theme and other and theme.isdisjoint(earlier.words))
+        return bool(is_new and theme and other and theme.isdisjoint(earlier.words))
 
 
 def event_mentions(sentence: Sentence) -> Iterator[EventMention]:

@@ -33,6 +33,16 @@ def test_another_occasion_has_another_number(model):
     assert first.instance != second.instance
 
 
+@pytest.mark.slow
+def test_what_was_not_sold_is_no_part_of_an_earlier_sale(model):
+    text = (
+        "Orvane sold its pizza business. The sale should close in June. It did not sell the mill."
+    )
+    sold, sale, _, denied = (event for event in events(text) if event.status)
+    assert sold.instance == sale.instance != denied.instance
+    assert denied.arguments[0].entity in ("Orvane", "It")
+
+
 def test_the_mentions_of_an_instance_pool_their_probabilities():
     linker, (first, second, third, fourth) = EventLinker(0.5), [mention() for _ in range(4)]
     assert linker.link(first, [], []) == linker.link(second, [first], [5]) == 0
