@@ -31,7 +31,7 @@ def in_shell(script):
 
 @pytest.mark.usefixtures("model")
 def test_the_readme_example_is_the_real_output():
-    command, shown = re.search(r"```console\n\$ (.*?[^|])\n(.*?)```", README, re.DOTALL).groups()
+    command, shown = re.search(r"```console\n\$ (.*?)\n(==.*?)```", README, re.DOTALL).groups()
     assert in_shell(command).strip() == shown.strip()
 
 
@@ -39,12 +39,19 @@ def test_the_readme_example_is_the_real_output():
 def test_the_readme_commands_run(doc):
     Path("corpus").mkdir()
     shutil.copy(doc, "corpus")
-    shutil.copy(CHECKOUT / "resources/examples/story.txt", ".")
-    events, folder, table = map(in_shell, re.findall(r"(?m)^impar .*", README))
+    Path("news").mkdir()
+    shutil.copy(CHECKOUT / "resources/examples/story.txt", "news")
+    events, *to_files = map(in_shell, re.findall(r"(?m)^impar .*", README))
     assert json.loads(events.splitlines()[0])["event"] == "sell.01"
-    assert not folder
+    assert to_files == ["", ""]
     assert 'value="Arg0"' in Path("out/doc.xml").read_text()
-    assert "seller,A0,true,Harbor Foods" in table
+    assert ",Nordvik Group,Harbor Foods," in Path("deals.csv").read_text()
+
+
+@pytest.mark.usefixtures("model")
+def test_the_readme_program_runs(capsys):
+    exec(re.search(r"(?s)```python\n(.*?)```", README)[1], {})
+    assert "sell.01 negated ['Acme', 'the mill']" in capsys.readouterr().out
 
 
 def test_every_link_leads_to_a_file_and_a_heading():
@@ -82,7 +89,8 @@ def test_the_bnb_example_is_a_part_of_the_real_output(doc):
     assert written[1].startswith(predicate.removesuffix("</annotations>"))
 
 
-def test_the_mate_tools_pipeline_keeps_the_rows_apart_from_the_log(doc):
+@pytest.mark.parametrize("page", [README, PAGE], ids=["readme", "inputs"])
+def test_the_mate_tools_pipeline_keeps_the_rows_apart_from_the_log(doc, page):
     commands = {
         # Like mate-tools, it logs to stdout and writes rows to the file that -out names.
         "java": 'echo noise; while [ "$1" != -out ]; do shift; done; cat doc.conll >"$2"',
@@ -91,7 +99,7 @@ def test_the_mate_tools_pipeline_keeps_the_rows_apart_from_the_log(doc):
     for name, script in commands.items():
         Path(name).write_text(f"#!/bin/sh\n{script}\n")
         Path(name).chmod(0o755)
-    pipeline = re.search(r"```sh\n(java .*?)```", PAGE, re.DOTALL)[1]
+    pipeline = re.search(r"```sh\n(java .*?)```", page, re.DOTALL)[1]
     environment = os.environ | {"PATH": f"{doc.parent}{os.pathsep}{os.environ['PATH']}"}
     written = subprocess.check_output(["sh", "-c", pipeline], env=environment, text=True)
     assert "A0 seller: The company" in written

@@ -41,7 +41,7 @@ def test_mentions_that_corefer(first, second, chain):
         (FERRY, "a/DT/2/NMOD ferry/NN/0/ROOT"),
         (
             "The/DT/2/NMOD sale/NN/3/SBJ closed/VBD/0/ROOT",
-            "It/PRP/2/SBJ sells/VBZ/0/ROOT/sell bread/NN/2/OBJ",
+            "It/PRP/2/SBJ sells=sell/VBZ/0/ROOT bread/NN/2/OBJ",
         ),
         (FERRY, "the/DT/3/NMOD blue/JJ/3/NMOD ferry/NN/0/ROOT"),
     ],
