@@ -56,7 +56,7 @@ class Candidate:
 
 
 class Pool:
-    """Follows a document, and offers each sentence its candidates."""
+    """Follows a document, and gives each sentence its candidates."""
 
     def __init__(self) -> None:
         self.tracker = EntityTracker()
@@ -65,7 +65,7 @@ class Pool:
         self.has_parties = False  # whether a writer or reader has been mentioned
         self._tree: Tree
         self._others: dict[int, EntityMention]  # heads that are no nouns, described on demand
-        self._offered: dict[Entity, Candidate] = {}
+        self._candidates: dict[Entity, Candidate] = {}
 
     def begin_sentence(self, tree: Tree, coreference: Coreference) -> None:
         self._previous = (self._tree, self._others) if self.tracker.window else None
@@ -104,25 +104,25 @@ class Pool:
     def entities(self) -> dict[Entity, Candidate]:
         """Those of the window, nearest first, and the document's main ones."""
         if self._entities is None:
-            self._earlier, self._offered = self._offered, {}
+            self._earlier, self._candidates = self._candidates, {}
             self._entities = {
-                entity: self._offer(mention)
+                entity: self._add_candidate(mention)
                 for entity, mention in self._last_mentions().items()
                 if not is_no_entity(mention)
             }
         return self._entities
 
     def entities_near(self, token: int) -> dict[Entity, Candidate]:
-        offered, tree = self.entities(), self._tree
-        if len(offered) <= _MOST_ENTITIES:
-            return offered
+        candidates, tree = self.entities(), self._tree
+        if len(candidates) <= _MOST_ENTITIES:
+            return candidates
 
         def distance(item: tuple[Entity, Candidate]) -> tuple[int, int]:
             mention = item[1].mention
             gap = abs(mention.head - token) if mention.tree is tree else -mention.head
             return -mention.sentence, gap
 
-        return dict(nsmallest(_MOST_ENTITIES, offered.items(), distance))
+        return dict(nsmallest(_MOST_ENTITIES, candidates.items(), distance))
 
     def mentions_near(self, token: int) -> dict[int, EntityMention]:
         if len(self._tree.forms) <= _NEAR:
@@ -151,9 +151,9 @@ class Pool:
         """The candidate for a mention's entity, however far back that was last seen."""
         self.entities()
         entity = mention.entity
-        if entity not in self._offered:
-            self._offer(self._repeated.get(entity, mention))
-        return self._offered[entity]
+        if entity not in self._candidates:
+            self._add_candidate(self._repeated.get(entity, mention))
+        return self._candidates[entity]
 
     def _last_mentions(self) -> dict[Entity, EntityMention]:
         latest = self._window()
@@ -193,7 +193,7 @@ class Pool:
         fixtures = (*self.tracker.parties.values(), self._opener, *self._in_turn)
         return [entity for entity in fixtures if entity and entity in self._repeated]
 
-    def _offer(self, mention: EntityMention) -> Candidate:
+    def _add_candidate(self, mention: EntityMention) -> Candidate:
         entity = mention.entity
         candidate, mentions = self._earlier.get(entity), entity.mentions
         if not candidate or candidate.mention is not mention or candidate.mentions != mentions:
@@ -213,7 +213,7 @@ class Pool:
             entity is self._protagonist,
             kind if self._foremost.get(kind) is entity else "",
         )
-        self._offered[entity] = candidate
+        self._candidates[entity] = candidate
         return candidate
 
 

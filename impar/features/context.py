@@ -103,7 +103,7 @@ class PredicateContext:
         if not self.has_our_roles:
             return False
         heads = realised_heads(self._state.tree, self.occurrence.token)
-        # The wide pool offers even a labelled phrase again.
+        # The wide pool lists even a labelled phrase again.
         labelled = () if self._state.is_wide else self._instance.explicit.values()
         return any(head not in labelled for head in heads)
 
@@ -114,7 +114,7 @@ class PredicateContext:
             heads = realised_heads(tree, self.occurrence.token)
             self._realised = {pool.mention_at(head).entity: head for head in heads}
         realised = self._realised
-        # The wide pool also offers a mention apart from its entity.
+        # The wide pool also lists a mention apart from its entity.
         if mention.tree is tree and mention.head in realised.values():
             return mention.head
         return realised.get(mention.entity)

@@ -39,10 +39,10 @@ def context_features(
     token, sentence = instance.predicate.token, tree.sentence
     governor, marker = tree.governors[token], tree.markers.get(token, "")
     relation = tree.relations[tree.first_conjunct(token)]
-    stated = tuple([role if head != token else "" for role, head in instance.explicit.items()])
+    explicit = tuple([role if head != token else "" for role, head in instance.explicit.items()])
     dependents = frozenset(map(tree.relations.__getitem__, tree.children[token]))
     return (
-        _use(stated, form, relation, tree.tags[token], marker),
+        _use(explicit, form, relation, tree.tags[token], marker),
         _setting(
             bin_of(sentence.index),
             None if mention is None else mention.semantic_kind,
@@ -62,20 +62,22 @@ def event_features(status: str, is_retold: bool) -> FeatureGroup:
 
 
 @lru_cache(maxsize=1 << 15)
-def usage_features(event: str, role: Role, form: str, stated: tuple[str, ...]) -> FeatureGroup:
+def usage_features(event: str, role: Role, form: str, explicit: tuple[str, ...]) -> FeatureGroup:
     """The role in this use of its predicate."""
     return (
         f"context: {role.name} of a predicate that is {form}",
-        f"context: {role.name} beside ({', '.join(sorted(stated))})",
+        f"context: {role.name} beside ({', '.join(sorted(explicit))})",
         f"lexical: {event} {role.event_role}, {form}",
     )
 
 
 @lru_cache(maxsize=1 << 13)
-def _use(stated: tuple[str, ...], form: str, relation: str, tag: str, marker: str) -> FeatureGroup:
+def _use(
+    explicit: tuple[str, ...], form: str, relation: str, tag: str, marker: str
+) -> FeatureGroup:
     return (
-        *(f"context: has {role}" if role else "context: is its own argument" for role in stated),
-        _EXPLICIT[min(len(stated), 3)],
+        *(f"context: has {role}" if role else "context: is its own argument" for role in explicit),
+        _EXPLICIT[min(len(explicit), 3)],
         f"context: {form}",
         f"context: {relation}",
         f"context: {form} as {relation}",

@@ -18,7 +18,7 @@ _FUNCTIONS: dict[str, RoleClass] = {"PAG": "agent", "PPT": "patient"}
 _RATES = (0.02, 0.06, 0.15, 0.3, 0.5, 0.7, 0.9)
 _LOW_RATES = (0.01, 0.02, 0.04, 0.07, 0.11, 0.17, 0.25)
 _SHARES = (0.01, 0.03, 0.06, 0.12, 0.25, 0.5, 0.75)
-_CLAUSE_SHARE = 0.1  # a role with fewer clauses among its arguments is offered none
+_CLAUSE_SHARE = 0.1  # a role with fewer clauses among its arguments gets none as candidates
 
 
 @dataclass(frozen=True, slots=True, eq=False)

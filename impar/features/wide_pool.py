@@ -18,7 +18,7 @@ _NAMES = 4  # it then takes so many further names
 _HEADLINE = 4  # and so many entities of the first sentence
 _EARLIER_CLAUSES = 7  # or all those of the sentence before
 _MOST_WORDS = 60
-_ONLY_AGENTS = 0.7  # a role with this share of people and organisations is offered no clause
+_ONLY_AGENTS = 0.7  # with this share of people and organisations, a role takes no clause
 
 _ARGUMENTS = frozenset(
     {"subject", "object", "indirect", "oblique", "agent", "predicative", "root", "apposition"}
@@ -105,19 +105,19 @@ class WidePool(Pool):
 
     def _detached_mentions(self, instance: Instance) -> Iterator[Extra]:
         """Phrases of this sentence that a wrong role or a wrong link would rule out."""
-        token, offered = instance.predicate.token, self.entities()
-        stated = dict.fromkeys(head for head in instance.explicit.values() if head != token)
-        own, holders = self.mention_at(token).entity, {self.mention_at(h).entity for h in stated}
+        token, listed = instance.predicate.token, self.entities()
+        explicit = dict.fromkeys(head for head in instance.explicit.values() if head != token)
+        own, holders = self.mention_at(token).entity, {self.mention_at(h).entity for h in explicit}
         is_guessed = InputChains not in self._tree.sentence
-        for head in stated:
+        for head in explicit:
             yield self._alone(head), _EXPLICIT
         for head, mention in self.mentions_near(token).items():
             entity = mention.entity
-            if head == token or head in stated or entity not in offered:
+            if head == token or head in explicit or entity not in listed:
                 continue
             if entity is own or entity in holders:
                 yield self._alone(head), _OF_PREDICATE if entity is own else _OF_ARGUMENT
-            elif is_guessed and _is_hidden(mention, offered[entity].mention):
+            elif is_guessed and _is_hidden(mention, listed[entity].mention):
                 yield self._alone(head), _DOUBTFUL
 
     def _alone(self, head: int) -> EntityMention:
@@ -127,11 +127,11 @@ class WidePool(Pool):
         return self._detached[head]
 
 
-def _is_hidden(mention: EntityMention, offered: EntityMention) -> bool:
+def _is_hidden(mention: EntityMention, listed: EntityMention) -> bool:
     """Whether other words are reported for its entity, on the strength of a weak link."""
     if mention.kind != "pronoun":
-        return mention is not offered
-    return mention.word in ("it", "they") and (mention is not offered or mention.entity.names > 0)
+        return mention is not listed
+    return mention.word in ("it", "they") and (mention is not listed or mention.entity.names > 0)
 
 
 def _put_last(mentions: dict[Entity, EntityMention], mention: EntityMention) -> None:

@@ -19,7 +19,7 @@ from impar.resources import RESOURCES
 from impar.stages.classifier import ANY_LABEL, Choice, LabelFeatures, features_of
 
 _BATCH = 2000  # choices
-Table = dict[str, dict[str, int]]
+FeatureTable = dict[str, dict[str, int]]
 _Floats = NDArray[np.float64]
 _Integers = NDArray[np.intp]
 
@@ -167,7 +167,7 @@ class ChoiceTrainer:
             yield _Batch(*parts, sizes[choices], *targets)
 
 
-def write_table(name: str, header: str, table: Table) -> None:
+def write_table(name: str, header: str, table: FeatureTable) -> None:
     lines = [
         f"{key}\t{' '.join(f'{label}={number}' for label, number in sorted(numbers.items()))}"
         for key, numbers in sorted(table.items())

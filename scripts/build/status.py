@@ -23,7 +23,7 @@ from impar.stages.speakers import Speakers
 from impar.stages.status import light as status
 from impar.stages.status.decision import STATUSES
 from impar.stages.status.features import EMPHASIS, StatusFeatures, firm_rule
-from scripts.build.classifier import ChoiceTrainer, Table, write_table
+from scripts.build.classifier import ChoiceTrainer, FeatureTable, write_table
 from scripts.build.event_examples import IMPORTANCE, LabelledDocument, labelled_documents
 
 _EPOCHS, _RATE, _PENALTY = 10, 0.15, 0.3
@@ -112,8 +112,8 @@ def _inverse_temperature(weights: _Weights, dev: Sequence[LabelledDocument]) -> 
     return round(float(found.x), 2)
 
 
-def _table(weights: _Weights, factor: float = 1) -> Table:
-    table: Table = defaultdict(dict)
+def _table(weights: _Weights, factor: float = 1) -> FeatureTable:
+    table: FeatureTable = defaultdict(dict)
     for feature, label, weight in weights:
         if units := round(factor * weight / LOG_ODDS_UNIT):
             table[feature][label] = units

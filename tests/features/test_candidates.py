@@ -6,7 +6,7 @@ from impar.features.context import PredicateContext
 from impar.features.state import LAYERS, DocumentState
 from impar.profiles import Profile, load_profile
 from impar.resolvers.linear.resolver import LinearResolver
-from impar.resolvers.linear.weights import Table
+from impar.resolvers.linear.weights import WeightTable
 from impar.stages import annotate
 from impar.stages.roles.frames import Frames
 from impar.training.fitting import save
@@ -14,7 +14,7 @@ from tests.discourse import fillers, resolve, sold, the_sale
 from tests.sentences import document, sentence
 
 # It would fill any role with a subject.
-EAGER = Profile(LinearResolver(rank=Table({"syntax: subject": (9.0, *[0.0] * 7)})))
+EAGER = Profile(LinearResolver(rank=WeightTable({"syntax: subject": (9.0, *[0.0] * 7)})))
 WIDE = Profile(replace(EAGER.resolver, candidates="wide"))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from impar.features.roles import RoleClasses, RoleKnowledge
 from impar.features.state import Breadth
 from impar.probability import Calibration
-from impar.resolvers.linear.weights import Table, Weights
+from impar.resolvers.linear.weights import Weights, WeightTable
 from impar.settings import Fraction
 from impar.stages.coreference.entities import Entity
 
@@ -34,9 +34,9 @@ class LinearModel:
     max_over_pruner: float | None = None
     candidates: Breadth = "narrow"
     calibration: Calibration = field(default_factory=Calibration)
-    screen: Table = field(default_factory=Table)  # the pruner's
-    fill: Table = field(default_factory=Table)
-    rank: Table = field(default_factory=Table)
+    screen: WeightTable = field(default_factory=WeightTable)  # the pruner's
+    fill: WeightTable = field(default_factory=WeightTable)
+    rank: WeightTable = field(default_factory=WeightTable)
 
     @property
     def explicit_threshold(self) -> float:

@@ -23,7 +23,7 @@ _LARGEST = 1e6
 _REMEMBERED = 30_000
 
 
-class Table(dict[str, tuple[float, ...]]):
+class WeightTable(dict[str, tuple[float, ...]]):
     """The parts of each feature's weight. As text, a line has them and then the feature."""
 
     @classmethod
@@ -43,7 +43,7 @@ class Table(dict[str, tuple[float, ...]]):
         return table
 
     @cached_property
-    def sorted_out(self) -> tuple[dict[str, float], dict[str, tuple[float, ...]]]:
+    def split(self) -> tuple[dict[str, float], dict[str, tuple[float, ...]]]:
         """The many features that weigh the same for every role, and the few others."""
         divided = {feature: parts for feature, parts in self.items() if any(parts[1:])}
         return {feature: parts[0] for feature, parts in self.items()}, divided
@@ -73,11 +73,11 @@ def _parts(numbers: list[str], line: str) -> tuple[float, ...]:
 
 
 class Weights(dict[FeatureGroup, float]):
-    """The weight of each feature group of features, for one kind of role. It is added up once."""
+    """The weight of each feature group, for one kind of role. It is added up once."""
 
-    def __init__(self, table: Table, classes: RoleClasses) -> None:
+    def __init__(self, table: WeightTable, classes: RoleClasses) -> None:
         super().__init__()
-        plain, divided = table.sorted_out
+        plain, divided = table.split
         own_parts = map(itemgetter(*classes), divided.values())
         self.of_feature = plain | dict(zip(divided, map(sum, own_parts), strict=True))
 

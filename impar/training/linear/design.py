@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix, identity, kron
 
 from impar.features import BIN_SIGN
 from impar.features.roles import ROLE_CLASSES, RoleClasses
-from impar.resolvers.linear.weights import Table
+from impar.resolvers.linear.weights import WeightTable
 from impar.training.linear.examples import Rows
 
 Vector = NDArray[np.float64]
@@ -42,7 +42,7 @@ class Design:
         classes: Sequence[RoleClasses],
         kinds: Numbers,
         groups: Numbers,
-        base: Table,
+        base: WeightTable,
         penalty: Penalty,
     ) -> None:
         """Row i has `classes[kinds[i]]`. A new feature counts only if several `groups` have it."""
@@ -109,9 +109,9 @@ class Design:
         curvature: Vector = self._cells.power(2).T @ (self._columns.T @ (rows.T @ variances))
         return curvature
 
-    def table(self, parameters: Vector) -> Table:
+    def table(self, parameters: Vector) -> WeightTable:
         weights = (self._base + self._to_weights @ parameters).reshape(-1, _PARTS).round(2)
-        return Table(
+        return WeightTable(
             (feature, tuple(parts))
             for feature, parts in zip(self._features, weights.tolist(), strict=True)
             if feature in self._known

@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from impar.errors import ImparError
 from impar.resolvers.linear.model import LinearModel
-from impar.resolvers.linear.weights import Table
+from impar.resolvers.linear.weights import WeightTable
 from impar.training import USEFUL_CREDIT
 from impar.training.linear.design import Design, Numbers, Penalty, Vector
 from impar.training.linear.examples import Examples
@@ -55,7 +55,7 @@ class Regression:
         pruner_probabilities = expit(self._pruner.scores(self._pruner.rows, fit.pruner))
         return *self._predict_choice(fit.choice), pruner_probabilities
 
-    def tables(self, fit: Fit) -> tuple[Table, Table, Table]:
+    def tables(self, fit: Fit) -> tuple[WeightTable, WeightTable, WeightTable]:
         """The tables `rank`, `fill` and `screen`."""
         rank, fill = np.split(fit.choice, [self._rank.size])
         return self._rank.table(rank), self._fill.table(fill), self._pruner.table(fit.pruner)

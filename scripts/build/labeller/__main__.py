@@ -8,7 +8,7 @@ from impar.stages.classifier import LOG_ODDS_UNIT
 from impar.stages.roles.light.predicates import NOMINALISATIONS
 from impar.stages.roles.light.usage import USAGE
 from impar.stages.roles.light.words import WEIGHTS
-from scripts.build.classifier import ChoiceTrainer, Table, write_table
+from scripts.build.classifier import ChoiceTrainer, FeatureTable, write_table
 from scripts.build.labeller.examples import CORPUS_TAG, FOR_LABEL, Task, examples_of
 from scripts.build.labeller.sentences import FRAMES, GoldSentence, training_sentences
 from scripts.build.labeller.tables import count_usage, list_irregular_forms, list_nominalisations
@@ -39,8 +39,8 @@ def gather(sentences: Iterable[GoldSentence]) -> dict[Task, ChoiceTrainer]:
     return trainers
 
 
-def fit_weights(trainers: Iterable[ChoiceTrainer]) -> Table:
-    table: Table = defaultdict(dict)
+def fit_weights(trainers: Iterable[ChoiceTrainer]) -> FeatureTable:
+    table: FeatureTable = defaultdict(dict)
     for trainer in trainers:
         for name, label, weight in trainer.fit(epochs=_EPOCHS, rate=_RATE, penalty=_PENALTY):
             feature, _, sense = name.partition(FOR_LABEL)

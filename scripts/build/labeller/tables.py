@@ -9,7 +9,7 @@ from impar.lexicon import find_roleset, rolesets_of
 from impar.lexicon.categories import kind_of
 from impar.lexicon.tagger import noun_tag
 from impar.stages.roles.light.usage import INSTANCES, number_objects, plain_event
-from scripts.build.classifier import Table
+from scripts.build.classifier import FeatureTable
 from scripts.build.lexicon.evidence import stand_off_lines
 from scripts.corpora import Corpora
 
@@ -19,13 +19,13 @@ _NOMLEX_ENTRY = re.compile(r'^\(NOM :ORTH "([a-z]+)"(?:.|\n )*?:NOM-TYPE \(\(([A
 _KINDS_OF_TYPE = {"VERB-NOM": ("act", "message", "asset", "quality"), "SUBJECT": ("person",)}
 
 
-def count_usage(corpora: Corpora) -> Table:
+def count_usage(corpora: Corpora) -> FeatureTable:
     """The table that `impar.stages.roles.light.usage` reads.
 
     It leaves out the whole WSJ sample, or training would trust counts that hold its own answers.
     """
     sample = {path.stem for path in (corpora.folder / "wsj-sample").glob("*.conll")}
-    table: Table = defaultdict(Counter)
+    table: FeatureTable = defaultdict(Counter)
     for source, line in stand_off_lines(corpora):
         path, _, terminal, lemma, sense, rest = line.split(maxsplit=5)
         is_verb = source == "propbank"
@@ -41,7 +41,7 @@ def count_usage(corpora: Corpora) -> Table:
     return table
 
 
-def list_nominalisations(corpora: Corpora) -> Table:
+def list_nominalisations(corpora: Corpora) -> FeatureTable:
     """The nouns that name a verb's event or its agent, with their type in NOMLEX-PLUS."""
     with ZipFile(corpora.folder / "nltk_data/corpora/nombank.1.0.zip") as archive:
         entries = archive.read("nombank.1.0/NOMLEX-plus-clean.1.0").decode()
@@ -52,9 +52,9 @@ def list_nominalisations(corpora: Corpora) -> Table:
     }
 
 
-def list_irregular_forms(corpora: Corpora) -> Table:
+def list_irregular_forms(corpora: Corpora) -> FeatureTable:
     """WordNet's irregular forms of the verbs and nouns that have rolesets."""
-    table: Table = {}
+    table: FeatureTable = {}
     with ZipFile(corpora.folder / "nltk_data/corpora/wordnet.zip") as archive:
         for part, name in (("v", "verb"), ("n", "noun")):
             for line in archive.read(f"wordnet/{name}.exc").decode().splitlines():
