@@ -45,7 +45,7 @@ class LinearModel:
         return self.min_confidence if own is None else own
 
     def ceiling(self, pruner_probability: float) -> float:
-        """On a role's confidence. A role whose ceiling is under the threshold need not be ranked."""
+        """On a role's confidence. Under the threshold, the role need not be ranked."""
         if pruner_probability < self.min_prospect:
             return pruner_probability
         return 1.0 if self.max_over_pruner is None else self.max_over_pruner * pruner_probability
