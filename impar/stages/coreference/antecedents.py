@@ -11,7 +11,7 @@ from impar.lexicon.categories import AGENT_KINDS
 from impar.resources import word_list
 from impar.stages.coreference.entities import REACH, Entity, EntityMention
 from impar.stages.coreference.gender import gender_of, gender_of_name
-from impar.stages.coreference.mentions import PARTIES, is_no_entity
+from impar.stages.coreference.mentions import PARTIES, is_headline, is_no_entity
 from impar.syntax import Tree
 
 _Key = TypeVar("_Key")
@@ -282,7 +282,9 @@ def _agrees(anaphor: IndexedMention, antecedent: IndexedMention) -> bool:
         is_named = mention.kind == "name" and kind in AGENT_KINDS
         return is_named or mention.word in ("I", "you")
     if pronoun == "we":
-        return mention.word == "we" or (kind == "organisation" and not entity.gender)
+        return mention.word == "we" or (
+            kind == "organisation" and entity.names > 0 and not entity.gender
+        )
     if mention.word in PARTIES:
         return False
     if pronoun == "they":
@@ -307,6 +309,8 @@ def _clashes(anaphor: IndexedMention, antecedent: IndexedMention) -> bool:
     if anaphor.numbers and antecedent.numbers and anaphor.numbers != antecedent.numbers:
         return True
     own, other = anaphor.mention, antecedent.mention
+    if own.semantic_kind == "act" and other.kind == "name" and is_headline(other.tree):
+        return True  # "Nordvik Sets Ferry Sale" passes for one name, and it is the firm's.
     if own.kind == other.kind == "nominal" and own.word == other.word:
         # Only a headline's bare noun comes before "a ferry", and a blue ferry is no red one.
         if anaphor.form == "indefinite" and antecedent.form != "bare":

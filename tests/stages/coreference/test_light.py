@@ -39,6 +39,7 @@ def test_mentions_that_corefer(first, second, chain):
         ("Mr./NNP/2/TITLE Zorp/NNP/0/ROOT", "She/PRP/0/ROOT"),
         ("Mr./NNP/2/TITLE Zorp/NNP/0/ROOT", "Mrs./NNP/2/TITLE Zorp/NNP/0/ROOT"),
         (FERRY, "a/DT/2/NMOD ferry/NN/0/ROOT"),
+        ("The/DT/2/NMOD company/NN/3/SBJ grew/VBD/0/ROOT", "Join/VB/0/ROOT us/PRP/1/OBJ"),
         (
             "The/DT/2/NMOD sale/NN/3/SBJ closed/VBD/0/ROOT",
             "It/PRP/2/SBJ sells=sell/VBZ/0/ROOT bread/NN/2/OBJ",

@@ -62,7 +62,8 @@ def test_confidences_are_those_of_the_text_format(show):
     page = show(("deal", [sold, closed]))
     page.choose("sale")
     figure = re.compile(r"confidence ([\d.]+)")
-    expected = figure.findall(written(text_writer, "deal", [sold, closed]))
+    implied = re.compile(r"\[.*confidence ([\d.]+)")
+    expected = implied.findall(written(text_writer, "deal", [sold, closed]))
     assert figure.findall(page.text("#details")) == expected == ["0.34", "0.12", "0.33", "1.00"]
 
 
