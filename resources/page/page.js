@@ -330,6 +330,10 @@ byId("previous").addEventListener("click", () => step(-1));
 byId("next").addEventListener("click", () => step(1));
 byId("previous-mention").addEventListener("click", () => stepToMention(-1));
 byId("next-mention").addEventListener("click", () => stepToMention(1));
+// Firefox does not scroll to a control that is partly in view.
+byId("details").addEventListener("focusin", ({ target }) => {
+  if (!isPointing) target.scrollIntoView({ block: "nearest" });
+});
 text.addEventListener("scroll", showPosition);
 document.addEventListener("pointerdown", () => (isPointing = true));
 document.addEventListener("click", releaseFocus, { capture: true });

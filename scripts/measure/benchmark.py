@@ -29,7 +29,7 @@ _SIZES = {
 }
 _LONG = 30  # documents that are read as one
 _PLANNED_WORDS = 500 * 1_000_000
-_RECORDS = (1_000, 10_000)
+_RECORDS = (500, 2_000)
 _LEMMAS, _EVENTS = "sale,loss,price", "sell,buy,invest"
 
 
@@ -57,9 +57,10 @@ def _profiles(inputs: Workloads) -> str:
                 f"{_rough(parsed_rate)} ({_run(parsed.path, profile).megabytes:,.0f})",
                 f"{_rough(text_rate)} ({_run(text.path, profile).megabytes:,.0f})",
                 _rough(_PLANNED_WORDS / text_rate / 3600),
+                f"{_run(inputs.records(1).path, profile).cpu:.1f}",
             )
         )
-    return table(("Profile", "Parsed input", "Text", "Hours"), rows)
+    return table(("Profile", "Parsed input", "Text", "Hours", "Start-up"), rows)
 
 
 def _memory(inputs: Workloads) -> str:

@@ -149,7 +149,8 @@ def test_the_table_applies_its_own_threshold_to_fillers():
         mention = bought(A2=implicit("Lund Holdings", confidence))
         return rows("deals", first, mention, **settings)[0]["seller"]
 
-    assert (seller(0.97), seller(0.2)) == ("Lund Holdings", None)
+    assert seller(0.97) == seller(0.97, min_confidence=0.6) == "Lund Holdings"
+    assert seller(0.2, min_confidence=0.6) is None
     assert (seller(0.2, min_confidence=0), seller(0.1, min_confidence=0)) == ("Lund Holdings", None)
 
 
