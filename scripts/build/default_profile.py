@@ -26,9 +26,7 @@ def fit(sets: TrainingSets) -> Profile:
     weights = np.array([sets.weights[slot[:3]] for slot in examples.slots])
     resolver = learn(examples, weights, [weights == 0], sets.gold, base)
     # Both save time, and cost no F1 on the dev parts.
-    resolver = replace(
-        resolver, carry_confidence=0.5, model=replace(resolver.model, max_over_pruner=2.0)
-    )
+    resolver = replace(resolver, carry_confidence=0.5, max_over_pruner=2.0)
     profile = Profile(resolver, _STAGES, fitted_on=sets.trained)
     # The threshold is set on what a whole run reports.
     dev = {row["document"] for row in read_table("splits.tsv") if _sets_threshold(row)}
