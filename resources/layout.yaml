@@ -11,6 +11,8 @@ reply prefixes: re fw fwd aw wg sv
 dividers: original_message forwarded_message begin_forwarded_message reply_message
 # What a line such as "On 3 May, Ann Lee wrote:" says that she did.
 attribution verbs: wrote writes replied commented responded posted
+# Between the speaker and the time of a chat's turn.
+turn verbs: said says
 
 greetings: dear hi hello hey hiya greetings good_morning good_afternoon good_evening good_day morning
 closings: >-
@@ -31,7 +33,8 @@ headings: >-
   action actions steps update report note notes status description details facts issue decision
   lessons follow-up business agenda attendance apologies minutes outlook
 
-titles: mr mrs ms mx dr prof capt rev sen rep gov gen lt col sgt st cllr hon
+titles: >-
+  mr mrs ms mx dr prof capt rev sen rep gov gen lt col sgt st cllr hon eng engr det insp supt smt shri
 name particles: al bin da de del della den der di dos du el la las le los van von of and &
 months: >-
   january february march april may june july august september october november december

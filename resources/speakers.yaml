@@ -28,7 +28,7 @@ departments: >-
   player seller tech technical accounts payable billing payroll sales marketing finance legal hr it
   procurement purchasing operations engineering reservations claims workshop security relations
   information management maintenance portal development product enforcement compliance audit room
-  committee conversation transcript
+  committee conversation transcript complaints
 posts: >-
   manager director officer president secretary treasurer chair chairman head chief ceo cfo cto coo
   vp evp svp executive supervisor coordinator assistant engineer analyst editor partner lead

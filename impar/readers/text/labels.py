@@ -59,7 +59,7 @@ def _rules() -> list[_Rule]:
     party = rf"{name}(?: \d\d?)?(?:(?:,| {dash}) {name}){{0,2}}{aside}"
     handle = r"@?[^\W\d][\w.-]{0,30}"
     anyone = rf"(?:{party}|~?\s?{handle}(?: [\w.-]+)?{aside}|\+\d[\d ()-]{{6,18}})"
-    wrote = _any_of("attribution verbs")
+    wrote, said = _any_of("attribution verbs"), _any_of("turn verbs")
     place = rf"[A-Z][A-Z.'-]{{2,}}(?:[ /][A-Z.'-]{{2,}}){{0,3}}(?:, {name}\.?)??"
     agency = r"(?: ?\([\w /]{2,30}\)| /[\w -]{2,30}/)"
     rules: list[tuple[LabelKind, str, bool]] = [
@@ -81,12 +81,16 @@ def _rules() -> list[_Rule]:
         ("timestamp", rf"{time} --> {time}.*$|WEBVTT$", True),
         ("turn", rf"(?:{stamp}\s+)?<(?:v |[QA] - |[@+ ])(?P<name>[^<>@]{{1,60}})>:?\s*", True),
         ("turn", rf"{stamp}\s+<(?P<name>{handle})>\s+", True),
+        ("turn", rf"{stamp}\t(?P<name>{party})\t", True),
         ("turn", rf"<(?P<name>{handle})>\s+(?!.*</)", False),
         ("turn", rf"{stamp}{gap}From\s+(?P<name>{name})\s+to\s+{name}{aside} ?:\s*", True),
         ("turn", rf"{stamp}{gap}(?P<name>{anyone}):(?:\s+|$)", True),
+        ("turn", rf"(?P<name>{anyone}) {said} {stamp}:(?:\s+|$)", True),
         ("turn", rf"(?P<name>{anyone}){gap}{stamp}:(?:\s+|$)", False),
         ("turn", rf"{stamp}{gap}(?P<name>{party})$", True),
+        ("turn", rf"(?P<name>{anyone}) {dash} (?={date}){stamp}$", True),
         ("turn", rf"(?!{stamp}$)(?P<name>{party}|{handle}){gap}{stamp}$", False),
+        ("turn", rf"{date}, (?!{date}|{stamp})(?P<name>{party})$", False),
         ("timestamp", rf"(?:{stamp}|{date}){aside}$", False),
         ("timestamp", rf"(?=\[){stamp}\s+|{stamp}(?:\s+{dash}\s+|\s+(?=[A-Z]))", False),
         ("timestamp", rf"{date}(?:\s+{dash}|:)\s+|{digits}\s+(?=[A-Z])", False),

@@ -14,6 +14,7 @@ from impar.resources import word_list
 _BULLET = re.compile(r"(?:[*-]|\d{1,2}[.)])\s+(?=[A-Z])|[•●▪◦]\s*(?=\S)")
 # Wrapping may put one of these at the start of a line, so it needs a list around it.
 _WEAK_BULLET = re.compile(r"(?:[*+\u2013-]|\d{1,2}[.)])\s+(?:\[[ xX]\]\s+)?(?=\S)")
+_CLOSING = 4  # words
 _ITEM_LINES = 3  # from one bullet to the next
 _FIELD = re.compile(r"[A-Z][\w-]*:\s")  # as in the header of an email, or a transcript
 _SENTENCE_END = re.compile(r"""[.!?:…]["'”\u2019)\]]*$""")
@@ -21,6 +22,7 @@ _SENTENCE_START = re.compile(r"""["'“\u2018(]?(\w)""")
 _PAGE_NUMBER = re.compile(r"(?:Page |- )?\d{1,4}(?: of \d+| -)?")
 _PUNCTUATED = re.compile(r"[a-z]{4}\.\W|[()/]|,.*,")
 _BROKEN_WORD = re.compile(r"\w[-\u2010\xad]$")
+_AFTER_STOP = re.compile(r"[a-z]{4}[.!?] +([^\W\d_])")  # A shorter word may be an abbreviation.
 _WRAPPED_ATTRIBUTION = re.compile(r"(?:.{0,40}@\S+> )?wrote:")
 _NARROWEST, _WIDEST = 20, 150  # characters in a line that was wrapped, and in a headline
 
@@ -47,8 +49,7 @@ class LineBreaks:
 
     def openings(self, lines: Sequence[Line]) -> Iterator[bool]:
         """For each line, whether a sentence must start with it."""
-        # Without capitals, a line that goes on looks like any other.
-        has_capitals = not all(line.text.islower() for line in lines)
+        has_capitals = _has_capitals(lines)
         gaps = Counter(b.gap for a, b in pairwise(lines) if has_capitals and _runs_on(a, b))
         if gaps:
             ((self._spacing, _),) = gaps.most_common(1)
@@ -66,6 +67,19 @@ class LineBreaks:
             yield opens
 
 
+def _has_capitals(lines: Sequence[Line]) -> bool:
+    """Whether sentences start with them. If not, a line that goes on looks like any other."""
+    starts = [letter for line in lines for letter in _AFTER_STOP.findall(line.text)]
+    starts += (after.text[0] for line, after in pairwise(lines) if _is_closed(line, after))
+    is_casual = sum(map(str.islower, starts)) > max(1, sum(map(str.isupper, starts)))
+    return not (is_casual or all(line.text.islower() for line in lines))
+
+
+def _is_closed(line: Line, after: Line) -> bool:
+    """Whether a line is too short to have been wrapped."""
+    return bool(after.gap) and len(line.text) < _NARROWEST
+
+
 def with_labels(lines: Iterable[tuple[Line, bool]]) -> Iterator[tuple[Line, bool]]:
     """The same lines with their labels, and whether a sentence must now start with each."""
     before: Line | None = None
@@ -76,11 +90,18 @@ def with_labels(lines: Iterable[tuple[Line, bool]]) -> Iterator[tuple[Line, bool
         is_closed = bool(
             before and above and (above.end == len(before.text) or above.kind == "subject")
         )
-        label = label_of(line.text)
+        label = label_of(line.text) or _closing(line, after)
         if label and not (label.is_sure or _fits(label, before, line, after, opens or is_closed)):
             label = None
         before = line._replace(label=label, bullet=0) if label else line
         yield before, opens or is_closed or label is not None
+
+
+def _closing(line: Line, after: Line | None) -> Label | None:
+    """One that no list has, such as "With respect,", is known by the name right under it."""
+    is_short = line.gap > 0 and line.text.endswith(",") and len(line.text.split()) <= _CLOSING
+    below = label_of(after.text) if is_short and after and not after.gap else None
+    return Label("closing", len(line.text)) if below and below.kind == "name" else None
 
 
 def _fits(label: Label, before: Line | None, line: Line, after: Line | None, opens: bool) -> bool:

@@ -109,8 +109,10 @@ class Linker(EntityTracker):
         for mention in parties:
             self._link_party(mention, turn)
 
-    def _link_by_rank(self, mention: EntityMention) -> None:
+    def _link_by_rank(self, mention: EntityMention, other_party: Entity | None = None) -> None:
         ranking = self._ranker.rank(mention, self._dialogue.is_quoted(mention.head))
+        if other_party is not None:
+            ranking = [each for each in ranking if each[0].entity is not other_party]
         if mention.kind == "name":
             # One who has spoken may be named only now, as in a signature.
             speaker = self._by_place.get(mention.place) or self._by_name.get(
@@ -131,7 +133,9 @@ class Linker(EntityTracker):
         party, evidence, reporter = self._party(pronoun, turn)
         is_quoted = self._dialogue.is_quoted(pronoun.head)
         if not party:
-            return self._link_by_rank(pronoun)
+            # Whoever "I" is, it is not the addressee.
+            other = turn.speaker if pronoun.word == "you" else turn.addressee
+            return self._link_by_rank(pronoun, self._dialogue.cast.get(other))
         if isinstance(party, str) and party in (pronoun.tree.sentence.get(Turn) or ()):
             return self._join(pronoun, self._called(party, pronoun, turn), None, name=party)
         probability = self._ranker.party_probability(pronoun, party, evidence, is_quoted)

@@ -15,8 +15,8 @@ from impar.stages.speakers.names import (
     is_organisation,
     is_person,
     listed,
-    proper_names,
     tokens_of,
+    vocative,
     words_of,
 )
 
@@ -55,7 +55,7 @@ def _find_speakers(sentences: Iterable[Sentence], _: object) -> Iterator[Sentenc
 
 
 def _in_prose(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Speakers]]:
-    is_in_quotes = False
+    is_in_quotes = is_inherited = False
     current, called = None, Name()
     for sentence, message, is_header in _delayed(Thread().read(sentences)):
         layout = sentence.get(Layout) or Layout()
@@ -63,11 +63,15 @@ def _in_prose(sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, Speaker
         if message is not current:
             current, called = message, Name()
         if message.kind == "turn" and not is_header:
-            called = _vocative(sentence) or called
+            called = vocative(sentence) or called
         addressee = (
             called if called and not are_alike(called, message.addressee) else message.addressee
         )
-        names = [Name()] * 3 if is_quotation else [message.speaker, addressee, message.organisation]
+        names = [message.speaker, addressee, message.organisation]
+        # The "your" of "Re: Your order" was written by someone else.
+        is_inherited = _is_reply(sentence, layout) or (is_inherited and not layout.opens_line)
+        if is_quotation or (is_inherited and not is_header):
+            names = [Name()] * 3
         (speaker, said_by), (hearer, said_to), (organisation, said_for) = names
         labels = _labels(sentence, layout, is_header)
         yield (
@@ -97,26 +101,9 @@ def _quotation(sentence: Sentence, is_inside: bool) -> tuple[bool, bool]:
     return bool(places) and all(places), is_inside
 
 
-def _vocative(sentence: Sentence) -> Name:
-    """As in "@ann", "Ann, can you?" and "Thanks, Ann."."""
-    forms = [*sentence.forms, ""]
-    for token, form in enumerate(forms[:3]):
-        if form[:1] == "@" and form[1:2].isalpha() and form[1:] not in listed("collectives"):
-            return Name(form[1:], (sentence.index, token))
-    openers = listed("vocative openers")
-    for name in proper_names(sentence):
-        text = " ".join(word for word in name.text.split() if word.lower() not in openers)
-        tokens = tokens_of(text, sentence)
-        if not tokens or not is_person(text):
-            continue
-        before, after = [form.lower() for form in forms[: tokens[0]]], forms[tokens[-1] + 1 :]
-        is_greeted = bool(before) and openers.issuperset(set(before) - {","})
-        is_asked = (
-            not before and after[0] == "," and not listed("signs of a request").isdisjoint(after)
-        )
-        if is_asked or (is_greeted and after[0] in (",", ".", "!", "")):
-            return Name(text, name.mention)
-    return Name()
+def _is_reply(sentence: Sentence, layout: Layout) -> bool:
+    """Whether it is a label such as "Subject: Re:". A letter's lone "Re:" answers nothing."""
+    return layout.label == "subject" and sentence.forms.count(":") > 1
 
 
 def _labels(sentence: Sentence, layout: Layout, is_header: bool) -> frozenset[int]:

@@ -23,6 +23,7 @@ from impar.stages.speakers.names import (
     organisation_in,
     party_of,
     proper_names,
+    vocative,
     words_of,
 )
 
@@ -32,7 +33,7 @@ _SIGNATURE_LINES = 6
 _SHORT_LINE = 16  # tokens
 _CLOSING = 5  # tokens
 _REMEMBERED = 50  # speakers
-_CLOCK = re.compile(r"\d:\d\d")
+_STAMP = re.compile(r"\d:\d\d|\d.*, \D+$")  # a time, or a date before the name
 _MESSAGE_OPENERS = ("sender", "divider", "attribution", "footer")
 
 
@@ -47,6 +48,7 @@ class Message:
     domain: str = ""
     length: int = 0  # sentences of its body so far
     is_signed: bool = False
+    is_personal: bool = False  # its body has an "I", a "we" or a "you"
     has_recipients: bool = False  # named by its header, even if they are too many for `addressee`
     is_one_line: bool = False  # as under the headline "Lee: we will win"
 
@@ -59,6 +61,7 @@ class Thread:
         self._ahead: deque[Sentence] = deque()
         self._labels_ahead = Counter[str]()
         self._speakers: dict[str, Name] = {}  # by label, the latest to speak last
+        self._turns: deque[tuple[str, Message]] = deque(maxlen=LOOK_AHEAD)  # with their labels
         self._introduced: list[Name] = []
         self._letterhead = Name()
         self._signature_lines = 0  # that may still follow
@@ -190,7 +193,8 @@ class Thread:
         if before.forms[-1] == "," and len(before.forms) <= _CLOSING:  # one that no list has
             return is_person(name)
         is_whole = len(words_of(name)) > 1 and not name.isupper()
-        is_named = is_whole or message.kind != "text" or has_rows("given-names", name.lower())
+        is_expected = message.kind != "text" or message.is_personal
+        is_named = is_whole or is_expected or has_rows("given-names", name.lower())
         return is_named and is_person(name) and self._is_near_end()
 
     def _is_near_end(self) -> bool:
@@ -218,14 +222,15 @@ class Thread:
         parts = listed("customers") | listed("agents") | listed("other parts")
         is_part = not parts.isdisjoint(name.words) or label in listed("placeholders")
         recurs = self._labels_ahead[label] > 0
-        if _CLOCK.search(_text(sentence)):
+        if _STAMP.search(_text(sentence)):
             return recurs or is_part or is_person(name.text) or bool(self._speakers)
         has_partner = any(n > 1 and other != label for other, n in self._labels_ahead.items())
         is_personal = bool(self._ahead) and _is_personal(self._ahead[0])
         if recurs:
             return is_part or is_person(name.text) or (len(label) <= 3) or is_personal
         if is_part:
-            return (is_personal and (has_partner or bool(self._speakers))) or label in ("q", "a")
+            is_interview = label == "q" or (label == "a" and "q" in self._speakers)
+            return is_interview or (is_personal and (has_partner or bool(self._speakers)))
         is_named = is_person(name.text) and name.text[0].isupper()
         return is_named and (is_personal or has_partner or bool(self._speakers))
 
@@ -251,9 +256,27 @@ class Thread:
         is_inline = bool(self._ahead) and not _layout(self._ahead[0]).opens_line
         message.is_one_line = is_inline and not (others or self._labels_ahead[label] or coming)
         self._speakers[label] = name
+        self._turns.append((label, message))
         if len(self._speakers) > _REMEMBERED:
             del self._speakers[next(iter(self._speakers))]
         return self._start(self._depth_below(sentence), message)
+
+    def _name_customer(self, called: Name) -> None:
+        """In a chat, "You:" or "Caller:" is whoever the other side calls by a new name."""
+        nameless = [
+            (label, name)
+            for label, name in list(self._speakers.items())[:-1]
+            if label in listed("customers") and name.text.lower() in ("", label)
+        ]
+        if len(nameless) != 1 or any(are_alike(called, each) for each in self._speakers.values()):
+            return
+        ((customer, old),) = nameless
+        self._speakers[customer] = called
+        for label, message in self._turns:
+            if label == customer:
+                message.speaker = called
+            elif message.addressee.text == old.text:
+                message.addressee = called
 
     def _is_dialogue(self, label: str) -> bool:
         """Whether, in a group, the last speaker also answers this turn."""
@@ -282,6 +305,9 @@ class Thread:
 
     def _read_body(self, sentence: Sentence, message: Message) -> None:
         message.length += 1
+        message.is_personal = message.is_personal or _is_personal(sentence)
+        if message.kind == "turn" and (called := vocative(sentence)):
+            self._name_customer(called)
         if message.domain and not message.organisation:
             named = (n for n in proper_names(sentence) if _spells(n, message.domain))
             own = next(named, Name())

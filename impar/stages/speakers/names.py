@@ -8,11 +8,11 @@ from typing import NamedTuple
 from impar.documents import Sentence
 from impar.lexicon.english import is_word
 from impar.lexicon.tables import has_rows
-from impar.resources import word_list
+from impar.resources import alternatives, word_list
 
 _WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*")
 _ADDRESS = re.compile(r"(?:[<\[](?:mailto:)?)?([\w.+-]{1,64}@([\w.-]+\w))[>\]]?")
-_SEPARATOR = re.compile(r"\s*[,|()]\s*|\s+[-\u2013—]\s+")
+_SEPARATOR = re.compile(r"\s*[,|()]\s*|\s+(?:[-\u2013—@]|at)\s+")
 _SEVERAL = re.compile(r"@.*[,;] *\S|; *\S| and ")
 
 
@@ -55,7 +55,7 @@ def party_of(text: str, sentence: Sentence) -> Party:
     labels = address[2].lower().split(".") if address else []
     domain = max(labels[:-1][-2:], key=len, default="")
     display = _ADDRESS.sub("", text).replace('"', "").strip(" '~@*")
-    display = display.removesuffix(" said").removesuffix(" says")
+    display = re.sub(rf" (?:{alternatives(word_list('turn verbs', 'layout.yaml'))})$", "", display)
     parts = [part for part in _SEPARATOR.split(display) if _WORD.search(part) or part[:1] == "+"]
     if not parts:
         # "sales@acme.com" is nobody's name.
@@ -67,7 +67,7 @@ def party_of(text: str, sentence: Sentence) -> Party:
     if is_inverted and is_person(parts[0], True) and is_person(parts[1], True):
         parts[:2] = [f"{parts[0]}, {parts[1]}"]
     name = parts[0]
-    if _is_function(name):
+    if _is_function(name) or (len(words_of(name)) == 1 and not is_person(name) and "(" in display):
         name = next((part for part in parts if part[0].isupper() and is_person(part)), name)
     others = [part for part in parts if part != name]
     organisation = next(filter(None, map(organisation_in, others)), "")
@@ -164,3 +164,25 @@ def proper_names(sentence: Sentence) -> Iterator[Name]:
         elif start is not None:
             yield Name(sentence.text(start, token), (sentence.index, token - 1))
             start = None
+
+
+def vocative(sentence: Sentence) -> Name:
+    """As in "@ann", "Ann, can you?" and "Thanks, Ann."."""
+    forms = [*sentence.forms, ""]
+    for token, form in enumerate(forms[:3]):
+        if form[:1] == "@" and form[1:2].isalpha() and form[1:] not in listed("collectives"):
+            return Name(form[1:], (sentence.index, token))
+    openers = listed("vocative openers")
+    for name in proper_names(sentence):
+        text = " ".join(word for word in name.text.split() if word.lower() not in openers)
+        tokens = tokens_of(text, sentence)
+        if not tokens or not is_person(text):
+            continue
+        before, after = [form.lower() for form in forms[: tokens[0]]], forms[tokens[-1] + 1 :]
+        is_greeted = bool(before) and openers.issuperset(set(before) - {","})
+        is_asked = (
+            not before and after[0] == "," and not listed("signs of a request").isdisjoint(after)
+        )
+        if is_asked or (is_greeted and after[0] in (",", ".", "!", "")):
+            return Name(text, name.mention)
+    return Name()

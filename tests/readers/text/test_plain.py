@@ -53,6 +53,15 @@ def test_short_paragraphs_are_not_taken_for_double_spacing(parts):
     assert texts("\n\n".join(parts)) == parts
 
 
+def test_paragraphs_without_capitals_or_last_stops_stand_apart():
+    parts = [
+        "hola Fenna, sorry for the delay. phone was dead all morning",
+        "the airline cancelled the flight. we took the night bus to Uyuni",
+        "please refund the tickets before Friday",
+    ]
+    assert texts("\n\n".join(parts)) == parts
+
+
 def test_the_parts_of_an_email_stand_apart():
     header = ["From: Dana Reyes", "To: Lee Park", "Subject: Re: The sale"]
     text = "\n".join([*header, "", "Good news", f"> {FIRST}", ">> Any word", "Thanks"])
