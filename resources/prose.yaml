@@ -51,6 +51,10 @@ binding words: >-
   a an the and or but nor of to in on at by for from with into as than that its his their our my
   your whose is are was were has had
 abbreviated titles: Mr. Mrs. Ms. Dr. Prof. Sen. Rep. Gov. Gen. Lt. Col. Capt. Rev. St. Mt.
+# These stand before a name or a number. spaCy would cut off the stop, and end a sentence there.
+leading abbreviations: >-
+  Capt. Cllr. Col. Det. Eng. Engr. Fr. Insp. Lt. Maj. Mme. Mx. Sgt. Shri. Smt. Supt.
+  Rs. Rp. Ksh. Tk. Inv. Ref. approx.
 # With a capital, these all but always start a sentence.
 sentence openers: The This These There It He She They We In On An When After But However Our
 hyphenated prefixes: anti cross mid neo non post pseudo quasi self semi

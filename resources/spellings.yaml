@@ -20,3 +20,8 @@ typography:
   —: --
   "\u2010": "-" # hyphen
   "\u00ad": "" # soft hyphen
+currencies:
+  Rs.: $
+  Rp.: $
+  Ksh.: $
+  Tk.: $

@@ -39,6 +39,7 @@ company forms: inc corp co ltd plc ag sa s.a n.v s.p.a l.p llc cos corporation c
 titles: >-
   mr mrs ms miss messrs dr prof professor sir lord lady sen senator rep gov governor gen judge
   justice president chairman minister secretary mayor king queen prince princess pope rev saint
+  mx capt lt col sgt det insp supt cllr eng engr smt shri
 # A name that starts with one of these has run into a heading: "CHAPTER I. Mary was ...".
 heading words: chapter chap part book volume section i ii iii iv
 # Common given names that WordNet does not yield. `make lexicon` adds them to given-names.tsv.
@@ -115,3 +116,6 @@ perfect auxiliaries: "have 've 'd"
 auxiliary verbs: be have do
 # What a copula lacks is never implicit, but for the odd ellipsis: it is existential, or misparsed.
 copulas: be
+
+# The frame files spell as Americans do. A lemma that they lack is tried with the other ending.
+american endings: {ise: ize, isation: ization, iser: izer, yse: yze, our: or, ence: ense, tre: ter}

@@ -6,6 +6,7 @@ from typing import Literal
 
 from impar.documents import Inventory
 from impar.lexicon.categories import KINDS
+from impar.lexicon.spelling import american_spelling
 from impar.lexicon.tables import has_rows, keys, rows
 
 Source = Literal["propbank", "nombank", "unified"]
@@ -103,7 +104,8 @@ def _listed(lemma: str, part_of_speech: str, source: Source) -> list[str]:
 
 @lru_cache(maxsize=1 << 14)
 def _entries(lemma: str) -> dict[tuple[str, str], str]:
-    return {(part, source): names for part, source, names in rows("lemmas", lemma)}
+    found = rows("lemmas", lemma) or rows("lemmas", american_spelling(lemma))
+    return {(part, source): names for part, source, names in found}
 
 
 @cache

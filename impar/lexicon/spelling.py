@@ -1,4 +1,4 @@
-"""The plain spellings that pretrained models are shown in place of the user's."""
+"""The spellings that pretrained models and frame files know, in place of the user's."""
 
 import re
 import unicodedata
@@ -13,6 +13,14 @@ def usual_spelling(form: str) -> str:
     # NFKC undoes the ligatures and loose accents of text that was copied from a PDF.
     plain = unicodedata.normalize("NFKC", form)
     return pattern.sub(lambda match: spellings[match[0]], plain) or form or "_"
+
+
+def american_spelling(lemma: str) -> str:
+    """A guess: "apologize" for "apologise". It leaves "four" alone, as too short."""
+    for british, american in load_yaml("words.yaml")["american endings"].items():
+        if lemma.endswith(british) and len(stem := lemma.removesuffix(british)) > 2:
+            return stem + american
+    return lemma
 
 
 @cache

@@ -14,3 +14,5 @@ contractions:
   "'re": be
   "'m": be
   "'ve": have
+# After one of these, a verb keeps its irregular forms, which WordNet does not always list: "resold".
+prefixes: [re, un, out, over, under, mis, pre]

@@ -50,7 +50,7 @@ def tokens_of(segment: Segment, nlp: "Language") -> list[Token]:
             view: View = "hidden" if _is_emphasis(recased, text, start) else "visible"
             form, own = text[start:end], within if tokens else layout
             tokens.append(Token(form, _plain(recased), offsets, has_space, opens, view, own))
-            start, opens_sentence = end, None
+            start, opens_sentence = end, False if recased in _leading_abbreviations() else None
     _mark_asides(tokens)
     return tokens
 
@@ -75,6 +75,8 @@ def _plain(form: str) -> str:
 @lru_cache(maxsize=1 << 16)
 def _cut(run: str, nlp: "Language") -> list[tuple[str, bool]]:
     """Each token, and whether a sentence ended before it without a space."""
+    if run in _leading_abbreviations():
+        return [(run, False)]
     tokens: list[tuple[str, bool]] = []
     start, follows_stop = 0, False
     for end in (*_tight_stops(run), len(run)):
@@ -83,6 +85,10 @@ def _cut(run: str, nlp: "Language") -> list[tuple[str, bool]]:
         # An abbreviation keeps its stop, and need not end a sentence.
         start, follows_stop = end, any(form in _STOPS for form in forms[-2:])
     return tokens
+
+
+def _leading_abbreviations() -> frozenset[str]:
+    return word_list("leading abbreviations", "prose.yaml")
 
 
 def _tight_stops(run: str) -> Iterator[int]:

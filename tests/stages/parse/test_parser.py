@@ -104,6 +104,11 @@ def test_a_stop_within_a_word_ends_nothing(read, word):
     assert found.word_numbers is None
 
 
+def test_no_sentence_ends_between_an_abbreviation_and_its_name_or_sum(read):
+    (sentence,) = read("He paid Rs. 5,000 to Smt. Devi and Eng. Sabbagh.")
+    assert {"Rs.", "Smt.", "Eng."} < set(sentence.forms)
+
+
 def test_no_sentence_ends_in_an_aside(read):
     (found,) = read(
         "Countess Irma of Veldt (Irma Sofia Adele; born 3 June 1901 in Tarn) founded a school."

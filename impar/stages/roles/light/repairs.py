@@ -32,7 +32,12 @@ def mend_lemma(form: str, tag: str, lemma: str) -> str:
     if part is None:
         return lemma
     form, rules = form.lower(), load_yaml("labeller/inflections.yaml")
-    irregular = list(look_up(IRREGULAR, f"{part} {form}"))
+    irregular = list(look_up(IRREGULAR, f"{part} {form}")) or [
+        prefix + base
+        for prefix in rules["prefixes"]
+        if part == "v" and form.startswith(prefix)
+        for base in look_up(IRREGULAR, f"v {form.removeprefix(prefix)}")
+    ]
     regular = [
         form.removesuffix(ending) + replacement
         for ending, replacement in rules["endings"].get(tag, ())

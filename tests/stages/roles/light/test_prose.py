@@ -184,6 +184,19 @@ def test_a_prefix_or_particle_is_part_of_its_verb(text, word, roleset, expected)
     assert (frames(text)[word][0], roles(text, word)) == (roleset, expected)
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "roleset"),
+    [
+        ("The bank apologised for the delay.", "apologised", "apologize.01"),
+        ("They honoured the cheque.", "honoured", "honor.01"),
+        ("Unions fought the privatisation of the port.", "privatisation", "privatize.01"),
+        ("Acme resold the mill.", "resold", "resell.01"),
+    ],
+)
+def test_a_spelling_or_form_that_the_frame_files_lack_finds_its_roleset(text, word, roleset):
+    assert frames(text)[word][0] == roleset
+
+
 def test_a_conjunct_that_was_tagged_as_an_adjective_is_a_possible_verb():
     text = "The storm flooded two villages and caused heavy losses, wrecked boats and flooded"
     text += " the harbour road."
