@@ -64,7 +64,8 @@ def make_rows(context: Context, schema: Schema, model: TableModel) -> Iterator[R
         ]
         own = [mention.record for mention in group.mentions]
         records = sorted([*own, *others], key=lambda record: (record.sentence, record.position))
-        last = _last_word(records)
+        # That a bid was made does not overrule what the text says of the deal itself.
+        last = _last_word([each for each in records if not _implied(each, schema)] or records)
         cells = _cells(group, schema, last, context)
         for cell in cells.values():
             cell.confidence = probability(model.cell, cell.features)
@@ -73,7 +74,7 @@ def make_rows(context: Context, schema: Schema, model: TableModel) -> Iterator[R
             time, day = _time(records, last.status or "", context)
             features = _row_features(kept, records, last)
             confidence = probability(model.row, features)
-            status = last.status or ""
+            status = _implied(last, schema) or last.status or ""
             quoted = [r for n, r in enumerate(records) if n < _MOST_QUOTED or r is last]
             mentions = list(map(Evidence.of_predicate, quoted))
             places = [*mentions, *(cell.evidence for cell in kept.values()), *(time or ())[1:]]
@@ -81,6 +82,12 @@ def make_rows(context: Context, schema: Schema, model: TableModel) -> Iterator[R
             yield Row(
                 last.document, status, kept, mentions, sentences, time, day, features, confidence
             )
+
+
+def _implied(record: EventRecord, schema: Schema) -> str:
+    """The status that the schema gives a row for this mention, in place of its own."""
+    rule = schema.events.get(record.event)
+    return rule.status if rule and record.status in ("happened", "planned") else ""
 
 
 def _last_word(records: Sequence[EventRecord]) -> EventRecord:

@@ -22,6 +22,7 @@ _FOLDER = RESOURCES / "tables/schemas"
 _SIZE_LIMIT = 1_000_000
 _KEYS = ("version", "table", "columns", "events")
 _SOURCES = ("unified", "propbank", "nombank")
+_OPEN_STATUSES = ("planned", "requested", "possible")
 _MONEY_ENDINGS = ("_value", "_currency", "_per")
 OWN_FIELDS = ("time", "date", "confidence", "sentences", "text", "evidence", "version")
 
@@ -31,6 +32,7 @@ class EventRule(NamedTuple):
 
     columns: Mapping[str, str]  # by role
     needs: tuple[str, ...]  # the columns without which the event does not count
+    status: str = ""  # the row's, where the event only leads up to the table's, as a bid to a deal
 
 
 @dataclass(frozen=True)
@@ -133,8 +135,12 @@ def _rule(roleset: str, node: yaml.Node, columns: Mapping[str, ColumnType]) -> E
     modifiers = [
         role for role in load_yaml("role-meanings.yaml")["roles"] if role.startswith("AM-")
     ]
-    mapped, needs = {}, []
+    mapped, needs, status = {}, [], ""
     for role, (key, value) in _entries(node, roleset, "{A0: payer, A1: amount}").items():
+        if role == "status":
+            status = _word(value)
+            _check(value, status, _OPEN_STATUSES, "an event cannot imply the status")
+            continue
         is_list = role == "needs" and isinstance(value, yaml.SequenceNode)
         for column in value.value if is_list else [value]:
             _check(column, _word(column), columns, "there is no column")
@@ -144,13 +150,13 @@ def _rule(roleset: str, node: yaml.Node, columns: Mapping[str, ColumnType]) -> E
                 mapped[role] = _word(column)
             else:
                 roles = ", ".join(f"{name} ({core[name]})" for name in sorted(core))
-                remedy = f"choose from {roles}, a modifier such as AM-LOC, or needs"
+                remedy = f"choose from {roles}, a modifier such as AM-LOC, needs or status"
                 raise _error(key, f"{roleset} has no role {role!r}", remedy)
     for column in needs:
         if column not in mapped.values() and columns[column] != "money":
             cause = f"{roleset} needs {column!r}, but none of its roles fills that"
             raise _error(node, cause, f"choose from {', '.join(mapped.values())}")
-    return EventRule(mapped, tuple(needs))
+    return EventRule(mapped, tuple(needs), status)
 
 
 def _rolesets_like(name: str) -> str:

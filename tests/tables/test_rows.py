@@ -47,6 +47,13 @@ def test_two_like_events_stay_two_even_if_they_share_an_instance(instance):
     assert cells(found, "asset") == [("Harbor Foods",), ("Kestrel Mills",)]
 
 
+def test_a_bid_is_a_possible_deal_unless_the_text_says_more():
+    roles = {"A0": "Nordvik Group", "A1": "Harbor Foods"}
+    bid = event("Nordvik Group bid for Harbor Foods.", "bid", "bid.01", **roles)
+    assert cells(rows("deals", bid), "status") == [("possible",)]
+    assert cells(rows("deals", bought(), bid), "status") == [("happened",)]
+
+
 def test_a_resale_is_another_deal():
     again = event(
         "Nordvik Group sold Harbor Foods.", "sold", "sell.01", A0="Nordvik Group", A1="Harbor Foods"

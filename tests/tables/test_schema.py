@@ -36,6 +36,7 @@ def test_the_bundled_schemas_have_the_labelled_columns():
         ("A0", "A7", 5, "A0 (payer"),
         ("A0: payer", "A0: buyer", 5, "choose from payer, amount"),
         ("A1: amount", "needs: price", 5, "choose from payer, amount"),
+        ("A1: amount", "status: done", 5, "choose from planned, requested, possible"),
         ("A0: payer", "needs: payer", 5, "none of its roles fills that"),
         ("A1", "A0", 5, "set twice"),
         ("money", "cash", 3, "choose from party, money, thing"),

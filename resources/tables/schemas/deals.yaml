@@ -13,8 +13,8 @@ events:
   pick_up.04: {A0: buyer, A1: asset, A2: seller, A3: price, needs: price}
   take_over.12: {A0: buyer, A1: asset, A2: seller}
   order.02: {A0: buyer, A1: asset, A3: seller, needs: [buyer, asset]}
-  bid.01: {A0: buyer, A1: asset, A2: price}
-  offer.01: {A0: buyer, A1: asset, A2: price, needs: [buyer, price]}
+  bid.01: {A0: buyer, A1: asset, A2: price, status: possible}
+  offer.01: {A0: buyer, A1: asset, A2: price, needs: [buyer, price], status: possible}
   sell.01: &sell {A0: seller, A1: asset, A2: buyer, A3: price}
   sell_off.04: *sell
   resell.01: *sell
