@@ -11,8 +11,8 @@ from impar.syntax import Tree
 from impar.training.calibration import calibration_from
 from scripts.chains import ChainedDocument
 
-# The workplace texts are few, and nearest to what users have.
-CORPUS_WEIGHTS = {"workplace": 2.5, "wikinews": 1.0, "litbank": 0.7, "gum": 0.5}
+# The workplace texts are nearest to what users have.
+CORPUS_WEIGHTS = {"workplace": 1.2, "wikinews": 1.0, "litbank": 0.7, "gum": 0.5}
 # GUM alone links "a bank" in "Acme is a bank", and generic nouns. A feature absorbs that.
 TAGGED_CORPUS = "gum"
 _HOPELESS = 0.2  # Links of less confidence name nothing, and would only bend the calibration.

@@ -109,7 +109,7 @@ class Names:
         if mention is None or mention.link is None:
             return Naming(phrase.text)
         link, fullest = mention.link, self._fullest.get(mention.entity)
-        if phrase.text.lower() in word_list("independent possessives"):
+        if mention.tree.forms[mention.head].lower() in word_list("independent possessives"):
             return Naming(phrase.text)
         own = Naming(phrase.text, link.entity)
         if link.name and not (fullest and _is_fuller(fullest, link.name)):
@@ -219,7 +219,12 @@ def _says_more(fullest: _Fullest, mention: EntityMention, phrase: Phrase) -> boo
         is_fuller = fullest.fullness >= _fullness(mention)
         return is_fuller and not is_narrowed and _are_alike(mention, fullest.mention)
     refers_back = mention.determiner == "definite" and phrase.tokens[2] == mention.head + 1
-    return refers_back and len(fullest.phrase.text) > len(phrase.text)
+    # Another noun adds little to a description, so it is not worth a doubt.
+    is_safe = mention.word == fullest.mention.word or (
+        mention.is_plural == fullest.mention.is_plural
+        and mention.confidence_in(fullest.mention) >= _SURE
+    )
+    return refers_back and is_safe and len(fullest.phrase.text) > len(phrase.text)
 
 
 def _are_alike(name: EntityMention, other: EntityMention) -> bool:
@@ -279,7 +284,9 @@ def _description(mention: EntityMention) -> Phrase:
 def _phrase(tree: Tree, head: int, members: list[int]) -> Phrase:
     """From the first of `members` to the last, with the hyphens and particles between them."""
     start, end = min(members), max(members) + 1
-    while start < head and (tree.classes[start] == "preposition" or tree.tags[start] == "CC"):
+    while start < head and (
+        tree.classes[start] == "preposition" or tree.tags[start] in ("CC", "WRB")
+    ):
         start += 1
     return whole_words(tree.sentence, content_phrase(tree, head, range(start, end)))
 

@@ -19,7 +19,7 @@ def american_spelling(lemma: str) -> str:
     """A guess: "apologize" for "apologise". It leaves "four" alone, as too short."""
     for british, american in load_yaml("words.yaml")["american endings"].items():
         if lemma.endswith(british) and len(stem := lemma.removesuffix(british)) > 2:
-            return stem + american
+            return f"{stem}{american}"
     return lemma
 
 

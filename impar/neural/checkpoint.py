@@ -17,6 +17,8 @@ Networks = Mapping[str, Ensemble]  # by task
 # Version 2 may hold any tasks, each with classes and a calibration. Version 1 holds just three.
 _VERSION = 2
 _HEADER = "impar"
+_SCALES = ".scales"
+_FINEST = 2**-14  # Half precision holds smaller numbers too coarsely.
 _STORED_NAMES = {
     "features": "cues",
     "feature_weights": "cue_weights",
@@ -26,7 +28,7 @@ _STORED_NAMES = {
 
 
 def checkpoint_bytes(networks: Networks) -> bytes:
-    """Half precision is enough, and halves the file."""
+    """Half precision is enough, and for the features' vectors, which are most of it, a byte."""
     header: dict[str, object] = {"version": _VERSION}
     tensors = {}
     for task, ensemble in networks.items():
@@ -38,7 +40,11 @@ def checkpoint_bytes(networks: Networks) -> bytes:
         }
         for number, member in enumerate(ensemble.members):
             for name, tensor in member.state_dict().items():
-                tensors[_stored_name(task, number, name)] = tensor.half()
+                stored = _stored_name(task, number, name)
+                if name == "features":
+                    tensors[stored], tensors[stored + _SCALES] = _quantised(tensor)
+                else:
+                    tensors[stored] = tensor.half()
     return save(tensors, {_HEADER: json.dumps(header)})
 
 
@@ -50,6 +56,8 @@ def read_checkpoint(content: bytes) -> Networks:
         cause = f"the weights have version {version!r}, and impar reads up to version {_VERSION}"
         raise ImparError(cause, "upgrade impar")
     tensors, networks = load(content), {}
+    for name in [name for name in tensors if name + _SCALES in tensors]:
+        tensors[name] = tensors[name] * tensors[name + _SCALES].float()
     for task, own in header.items():
         with torch.random.fork_rng([]):
             members = [
@@ -63,6 +71,12 @@ def read_checkpoint(content: bytes) -> Networks:
         calibration = Calibration(*own.get("calibration", ()))
         networks[task] = Ensemble(Vocabulary(own["cues"]), members, calibration)
     return networks
+
+
+def _quantised(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Whole numbers, and the scale of each row."""
+    scales = (rows.abs().amax(1, keepdim=True) / 127).clamp(min=_FINEST).half()
+    return (rows / scales).round().to(torch.int8), scales
 
 
 def _stored_name(task: str, member: int, name: str) -> str:

@@ -8,8 +8,8 @@ stages:
 - neural-event-coreference
 min_confidence: 0.5
 calibration:
-  slope: 0.65
-  intercept: -0.51
+  slope: 0.68
+  intercept: -0.33
 reads_events: true
 pruner_threshold: 0.1
 encoder:
@@ -34,8 +34,8 @@ encoder:
   - 570
   - 588
   - 749
-checkpoint: transformer.b2e67917.safetensors
-digest: b2e6791704349f9656707891144209ce916b86debe384d062530ab7283702077
+checkpoint: transformer.ef88f0f4.safetensors
+digest: ef88f0f40f8d2dcc98c5cee6215281c03de5932d53dd5125e1d0b03b9d2bf42d
 
 fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_academic_enjambment,
   GUM_academic_epistemic, GUM_academic_games, GUM_academic_huh, GUM_academic_implicature,
@@ -91,7 +91,15 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   email-enronsent19_02, email-enronsent20_02, email-enronsent23_08, email-enronsent23_11,
   email-enronsent23_13, email-enronsent23_14, email-enronsent26_02, email-enronsent28_02,
   email-enronsent28_03, email-enronsent29_01, email-enronsent30_02, legal_01, legal_02,
-  legal_04, legal_06, legal_09, legal_11, legal_12, legal_14, legal_16, legal_19,
+  legal_04, legal_06, legal_09, legal_101, legal_102, legal_103, legal_104, legal_105,
+  legal_106, legal_107, legal_108, legal_109, legal_11, legal_110, legal_111, legal_112,
+  legal_113, legal_114, legal_115, legal_116, legal_117, legal_118, legal_119, legal_12,
+  legal_120, legal_121, legal_122, legal_123, legal_124, legal_125, legal_126, legal_127,
+  legal_128, legal_129, legal_130, legal_131, legal_132, legal_133, legal_134, legal_135,
+  legal_136, legal_137, legal_138, legal_139, legal_14, legal_140, legal_141, legal_142,
+  legal_143, legal_144, legal_145, legal_146, legal_147, legal_148, legal_149, legal_150,
+  legal_151, legal_152, legal_153, legal_154, legal_155, legal_156, legal_157, legal_158,
+  legal_159, legal_16, legal_160, legal_161, legal_162, legal_163, legal_164, legal_19,
   legal_21, legal_22, legal_24, legal_26, legal_27, legal_29, legal_31, legal_32,
   legal_34, legal_36, legal_39, legal_41, legal_42, legal_44, legal_46, legal_49,
   legal_51, legal_52, legal_54, legal_56, legal_57, legal_59, litbank_105_persuasion,
@@ -109,14 +117,29 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   litbank_74_the_adventures_of_tom_sawyer, litbank_768_wuthering_heights, litbank_805_this_side_of_paradise,
   litbank_84_frankenstein_or_the_modern_prometheus, litbank_8867_the_magnificent_ambersons,
   litbank_969_the_tenant_of_wildfell_hall, litbank_9830_the_beautiful_and_damned,
-  mail_01, mail_02, mail_04, mail_06, mail_09, mail_11, mail_12, mail_14, mail_16,
-  mail_19, mail_21, mail_22, mail_24, mail_26, mail_27, mail_29, mail_31, mail_32,
-  mail_34, mail_36, mail_39, mail_41, mail_42, mail_44, mail_46, mail_49, mail_51,
-  mail_52, mail_54, mail_56, mail_57, mail_59, news_01, news_02, news_04, news_06,
-  news_09, news_11, news_12, news_14, news_16, news_19, news_21, news_22, news_24,
-  news_26, news_27, news_29, news_31, news_32, news_34, news_36, news_39, news_41,
-  news_42, news_44, news_46, news_49, news_51, news_52, news_54, news_56, news_57,
-  news_59, newsgroup-groups.google.com_JyotishRemedies_7596b7f4aa16afa6_ENG_20050713_030900,
+  mail_01, mail_02, mail_04, mail_06, mail_09, mail_101, mail_102, mail_103, mail_104,
+  mail_105, mail_106, mail_107, mail_108, mail_109, mail_11, mail_110, mail_111, mail_112,
+  mail_113, mail_114, mail_115, mail_116, mail_117, mail_118, mail_119, mail_12, mail_120,
+  mail_121, mail_122, mail_123, mail_124, mail_125, mail_126, mail_127, mail_128,
+  mail_129, mail_130, mail_131, mail_132, mail_133, mail_134, mail_135, mail_136,
+  mail_137, mail_138, mail_139, mail_14, mail_140, mail_141, mail_142, mail_143, mail_144,
+  mail_145, mail_146, mail_147, mail_148, mail_149, mail_150, mail_151, mail_152,
+  mail_153, mail_154, mail_155, mail_156, mail_157, mail_158, mail_159, mail_16, mail_160,
+  mail_161, mail_162, mail_163, mail_164, mail_19, mail_21, mail_22, mail_24, mail_26,
+  mail_27, mail_29, mail_31, mail_32, mail_34, mail_36, mail_39, mail_41, mail_42,
+  mail_44, mail_46, mail_49, mail_51, mail_52, mail_54, mail_56, mail_57, mail_59,
+  news_01, news_02, news_04, news_06, news_09, news_101, news_102, news_103, news_104,
+  news_105, news_106, news_107, news_108, news_109, news_11, news_110, news_111, news_112,
+  news_113, news_114, news_115, news_116, news_117, news_118, news_119, news_12, news_120,
+  news_121, news_122, news_123, news_124, news_125, news_126, news_127, news_128,
+  news_129, news_130, news_131, news_132, news_133, news_134, news_135, news_136,
+  news_137, news_138, news_139, news_14, news_140, news_141, news_142, news_143, news_144,
+  news_145, news_146, news_147, news_148, news_149, news_150, news_151, news_152,
+  news_153, news_154, news_155, news_156, news_157, news_158, news_159, news_16, news_160,
+  news_161, news_162, news_163, news_164, news_19, news_21, news_22, news_24, news_26,
+  news_27, news_29, news_31, news_32, news_34, news_36, news_39, news_41, news_42,
+  news_44, news_46, news_49, news_51, news_52, news_54, news_56, news_57, news_59,
+  newsgroup-groups.google.com_JyotishRemedies_7596b7f4aa16afa6_ENG_20050713_030900,
   newsgroup-groups.google.com_KatrinaAlliance_5aa2d7f53b76354f_ENG_20051125_134100,
   newsgroup-groups.google.com_MeninLingerie_78adf09ead5e7e87_ENG_20041219_035800,
   newsgroup-groups.google.com_RagnarokOnlineII_5730bc7888fcee99_ENG_20051122_035600,
@@ -127,16 +150,32 @@ fitted_on: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_a
   newsgroup-groups.google.com_hiddennook_23708a8afef2f3a8_ENG_20041226_230600, newsgroup-groups.google.com_hiddennook_5380fdd00f8e5e56_ENG_20050926_194800,
   newsgroup-groups.google.com_hiddennook_edef226e24a57863_ENG_20051116_085200, newsgroup-groups.google.com_homeopathyclinic_46a87f7e5ce279d5_ENG_20051107_133800,
   newsgroup-groups.google.com_marketplace_e019a6deff0a1c7f_ENG_20050922_024300, newsgroup-groups.google.com_n3td3v_a04e0c855b022009_ENG_20051207_035500,
-  report_01, report_02, report_04, report_06, report_09, report_11, report_12, report_14,
-  report_16, report_19, report_21, report_22, report_24, report_26, report_27, report_29,
-  report_31, report_32, report_34, report_36, report_39, report_41, report_42, report_44,
-  report_46, report_49, report_51, report_52, report_54, report_56, report_57, report_59,
-  reviews-048198, reviews-057644, reviews-079827, reviews-097507, reviews-147825,
+  report_01, report_02, report_04, report_06, report_09, report_101, report_102, report_103,
+  report_104, report_105, report_106, report_107, report_108, report_109, report_11,
+  report_110, report_111, report_112, report_113, report_114, report_115, report_116,
+  report_117, report_118, report_119, report_12, report_120, report_121, report_122,
+  report_123, report_124, report_125, report_126, report_127, report_128, report_129,
+  report_130, report_131, report_132, report_133, report_134, report_135, report_136,
+  report_137, report_138, report_139, report_14, report_140, report_141, report_142,
+  report_143, report_144, report_145, report_146, report_147, report_148, report_149,
+  report_150, report_151, report_152, report_153, report_154, report_155, report_156,
+  report_157, report_158, report_159, report_16, report_160, report_161, report_162,
+  report_163, report_164, report_19, report_21, report_22, report_24, report_26, report_27,
+  report_29, report_31, report_32, report_34, report_36, report_39, report_41, report_42,
+  report_44, report_46, report_49, report_51, report_52, report_54, report_56, report_57,
+  report_59, reviews-048198, reviews-057644, reviews-079827, reviews-097507, reviews-147825,
   reviews-205014, reviews-280170, reviews-313558, reviews-359014, talk_01, talk_02,
-  talk_04, talk_06, talk_09, talk_11, talk_12, talk_14, talk_16, talk_19, talk_21,
-  talk_22, talk_24, talk_26, talk_27, talk_29, talk_31, talk_32, talk_34, talk_36,
-  talk_39, talk_41, talk_42, talk_44, talk_46, talk_49, talk_51, talk_52, talk_54,
-  talk_56, talk_57, talk_59, weblog-blogspot.com_aggressivevoicedaily_20060814163400_ENG_20060814_163400,
+  talk_04, talk_06, talk_09, talk_101, talk_102, talk_103, talk_104, talk_105, talk_106,
+  talk_107, talk_108, talk_109, talk_11, talk_110, talk_111, talk_112, talk_113, talk_114,
+  talk_115, talk_116, talk_117, talk_118, talk_119, talk_12, talk_120, talk_121, talk_122,
+  talk_123, talk_124, talk_125, talk_126, talk_127, talk_128, talk_129, talk_130,
+  talk_131, talk_132, talk_133, talk_134, talk_135, talk_136, talk_137, talk_138,
+  talk_139, talk_14, talk_140, talk_141, talk_142, talk_143, talk_144, talk_145, talk_146,
+  talk_147, talk_148, talk_149, talk_150, talk_151, talk_152, talk_153, talk_154,
+  talk_155, talk_156, talk_157, talk_158, talk_159, talk_16, talk_160, talk_161, talk_162,
+  talk_163, talk_164, talk_19, talk_21, talk_22, talk_24, talk_26, talk_27, talk_29,
+  talk_31, talk_32, talk_34, talk_36, talk_39, talk_41, talk_42, talk_44, talk_46,
+  talk_49, talk_51, talk_52, talk_54, talk_56, talk_57, talk_59, weblog-blogspot.com_aggressivevoicedaily_20060814163400_ENG_20060814_163400,
   weblog-blogspot.com_alaindewitt_20060827093500_ENG_20060827_093500, weblog-blogspot.com_marketview_20040611132900_ENG_20040611_132900,
   weblog-blogspot.com_tacitusproject_20040712123425_ENG_20040712_123425, weblog-blogspot.com_thelameduck_20041119192207_ENG_20041119_192207,
   weblog-juancole.com_juancole_20040114085100_ENG_20040114_085100, weblog-juancole.com_juancole_20040324065800_ENG_20040324_065800,

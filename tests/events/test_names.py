@@ -38,6 +38,12 @@ def names_of(phrase, text):
         ("Chief Executive Nora Hale resigned. She joined a rival.", "She", "Nora Hale"),
         ("Ozanbey cuts jobs\n\nOzanbey Beyaz Esya shut a plant.", "Ozanbey", "Ozanbey Beyaz Esya"),
         (f"{MAIL} Mine arrived today.", "Mine", "Mine"),
+        (f"{MAIL} Mine at home arrived.", "Mine at home", "Mine at home"),
+        (
+            "You said (7:48 pm):\nHi.\n\nNora said (7:51 pm):\nHi.\n\nYou said (7:52 pm):\nI paid.",
+            "I",
+            "I",
+        ),
     ],
 )
 def test_a_phrase_gets_its_name(text, phrase, name):

@@ -40,11 +40,12 @@ def analyse(tiny_encoder, encoder):
     empty = ModelInTraining(tiny_encoder, encoder, {})
     encoded = next(annotate([sentence(*SOLD)], [Encoded], (), empty))[Encoded]
     vector, attention = encoded.vectors.vectors.shape[1], encoded.attention(1, [[2]]).shape[1]
+    context = 4 * (vector - 2 * vector // 3)
 
     def run(sentences, wanted, of_link):
         of_statuses = [30.0 * (each == wanted) for each in STATUSES]
         networks = {
-            status.TASK: constant(Shape(vector, vector, 0, 8, len(STATUSES)), of_statuses),
+            status.TASK: constant(Shape(vector, context, 0, 8, len(STATUSES)), of_statuses),
             coreference.TASK: constant(Shape(vector, 1, 2 * attention, 8), [of_link]),
         }
         names = ("neural-status", "neural-event-coreference")

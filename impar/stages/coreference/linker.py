@@ -1,6 +1,6 @@
 """Builds a document's entities from ranked antecedents, from who speaks, or from the input."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import islice
 from typing import Protocol
 
@@ -109,10 +109,10 @@ class Linker(EntityTracker):
         for mention in parties:
             self._link_party(mention, turn)
 
-    def _link_by_rank(self, mention: EntityMention, other_party: Entity | None = None) -> None:
+    def _link_by_rank(self, mention: EntityMention, others: Container[Entity | None] = ()) -> None:
         ranking = self._ranker.rank(mention, self._dialogue.is_quoted(mention.head))
-        if other_party is not None:
-            ranking = [each for each in ranking if each[0].entity is not other_party]
+        if others:
+            ranking = [each for each in ranking if each[0].entity not in others]
         if mention.kind == "name":
             # One who has spoken may be named only now, as in a signature.
             speaker = self._by_place.get(mention.place) or self._by_name.get(
@@ -133,9 +133,7 @@ class Linker(EntityTracker):
         party, evidence, reporter = self._party(pronoun, turn)
         is_quoted = self._dialogue.is_quoted(pronoun.head)
         if not party:
-            # Whoever "I" is, it is not the addressee.
-            other = turn.speaker if pronoun.word == "you" else turn.addressee
-            return self._link_by_rank(pronoun, self._dialogue.cast.get(other))
+            return self._link_by_rank(pronoun, self._other_parties(pronoun, turn, is_quoted))
         if isinstance(party, str) and party in (pronoun.tree.sentence.get(Turn) or ()):
             return self._join(pronoun, self._called(party, pronoun, turn), None, name=party)
         probability = self._ranker.party_probability(pronoun, party, evidence, is_quoted)
@@ -145,6 +143,16 @@ class Linker(EntityTracker):
             return self._join(pronoun, self._unnamed(pronoun))
         confidence = probability * (reporter.confidence if reporter else 1)
         return self._join(pronoun, party, confidence, reporter, probability)
+
+    def _other_parties(
+        self, pronoun: EntityMention, turn: Speakers, is_quoted: bool
+    ) -> list[Entity | None]:
+        """ "I" is not the addressee, and a narrator is not one whose words are quoted."""
+        dialogue = self._dialogue
+        others = [dialogue.cast.get(turn.speaker if pronoun.word == "you" else turn.addressee)]
+        if pronoun.word != "we" and not (is_quoted or turn.speaker):
+            others += (e for e in (dialogue.speaker, dialogue.hearer) if e and not e.party)
+        return others
 
     def _party(
         self, pronoun: EntityMention, turn: Speakers

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+import numpy as np
+
 from impar.documents import ROOT, Sentence
 from impar.neural.batches import Anchor, Query
 from impar.neural.encoded import Encoded, by_window
@@ -16,14 +18,25 @@ from impar.syntax import Tree
 
 TASK = "status"
 _NETWORK_SHARE, _LIGHT_SHARE = 0.75, 0.25  # of the log odds
+_DEPENDENTS, _NEARBY = 8, 30  # words, so that an endless sentence costs no more for each
 
 
 def status_anchor(sentence: Sentence, token: int, features: Sequence[str]) -> Anchor:
-    """The network reads the word's vector and its governor's, which often decides the status."""
+    """The network also reads the word's two governors, its dependents and its sentence."""
     tree, encoded = sentence[Tree], sentence[Encoded]
+    whole = encoded.vectors.vectors
+    vectors = whole[:, 2 * whole.shape[1] // 3 :]  # the highest of the three layers
+    governor = _governor(tree, token)
+    dependents = list(tree.children[token][:_DEPENDENTS]) or [token]
+    nearby = vectors[max(token - _NEARBY, 0) : token + _NEARBY]
+    means = (each.mean(0, np.float32).astype(np.float16) for each in (vectors[dependents], nearby))
+    context = np.concatenate([vectors[governor], vectors[_governor(tree, governor)], *means])
+    return Anchor(encoded, token, [Query(context, features)])
+
+
+def _governor(tree: Tree, token: int) -> int:
     governor = tree.governors[tree.first_conjunct(token)]
-    above = encoded.vectors.vectors[token if governor == ROOT else governor]
-    return Anchor(encoded, token, [Query(above, features)])
+    return token if governor == ROOT else governor
 
 
 def joined(of_network: Sequence[float], features: Sequence[str]) -> list[float]:

@@ -16,15 +16,15 @@ from scripts.build.transformer.run import TrainingRun, trained
 from scripts.chains import chained_documents
 from scripts.corpora import Part
 
-_SCHEDULE = Schedule(epochs=3, rate=7e-4, dropout=0.25, batch=6)
-_FEWEST = 6  # examples that must have a feature
+_SCHEDULE = Schedule(epochs=4, rate=7e-4, dropout=0.3, batch=6)  # of each of two networks
+_FEWEST = 10  # examples that must have a feature
 # Most nouns plainly have no antecedent. One in so many of those is kept, and weighs for the rest.
 _THINNING = 3
 _PLAIN = 0.1  # the light model's probability of an antecedent
 
 
 def train(run: TrainingRun) -> Networks:
-    return {TASK: with_calibration(run, trained(dataset(run), _FEWEST, _SCHEDULE))}
+    return {TASK: with_calibration(run, trained(dataset(run), _FEWEST, _SCHEDULE, _SCHEDULE))}
 
 
 def dataset(run: TrainingRun) -> Dataset:

@@ -21,8 +21,12 @@ from impar.training.neural.trainer import Dataset, Schedule, Target
 from scripts.build.transformer.run import TrainingRun, trained
 from scripts.training_sets import SETS, WEIGHTS
 
-# Two networks, whose mean gains a point on dev over either.
-_FILLERS = (Schedule(epochs=3, rate=7e-4, dropout=0.2), Schedule(epochs=5, rate=7e-4, dropout=0.25))
+# Three networks, whose mean gains a point on dev over one.
+_FILLERS = (
+    Schedule(epochs=3, rate=7e-4, dropout=0.15),
+    Schedule(epochs=5, rate=7e-4, dropout=0.25),
+    Schedule(epochs=3, rate=1e-3, dropout=0.1),
+)
 _PRUNER = Schedule(epochs=3, rate=1e-3, dropout=0.3, batch=16)
 _HEAVIEST = 4  # Heavier examples would make the steps erratic.
 _LINK_WEIGHT = 0.5  # of all the links of one noun
@@ -35,8 +39,8 @@ def train(run: TrainingRun) -> Networks:
     fillers, pruner = datasets(run)
     return {
         # Explicit roles have far more examples, and are a good start for implicit ones.
-        "fillers": trained(fillers, 12, *_FILLERS, start=run.networks["roles"].members[0]),
-        "pruner": trained(pruner, 4, _PRUNER),
+        "fillers": trained(fillers, 24, *_FILLERS, start=run.networks["roles"].members[0]),
+        "pruner": trained(pruner, 8, _PRUNER),
     }
 
 

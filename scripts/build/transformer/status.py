@@ -20,16 +20,16 @@ from scripts.build.event_examples import LabelledDocument, labelled_documents
 from scripts.build.transformer.run import TrainingRun, trained
 from scripts.corpora import Part
 
-_STATUS = Schedule(epochs=5, rate=1e-3, dropout=0.45, batch=8)
+_STATUS = (Schedule(5, 1e-3, dropout=0.3, batch=8), Schedule(7, 1e-3, dropout=0.2, batch=8))
 _LINKS = Schedule(epochs=3, rate=7e-4, dropout=0.3, batch=8)
 # Examples that have a feature. With the rare ones, the status network learns its words by heart.
-_LEAST_FOR_STATUS, _LEAST_FOR_LINKS = 150, 4
+_LEAST_FOR_STATUS, _LEAST_FOR_LINKS = 150, 8
 _IMPORTANCE = {"workplace": 1.5}
 
 
 def train(run: TrainingRun) -> Networks:
     documents = list(_documents(run, "train"))
-    network = trained(status_dataset(documents), _LEAST_FOR_STATUS, _STATUS, classes=len(STATUSES))
+    network = trained(status_dataset(documents), _LEAST_FOR_STATUS, *_STATUS, classes=len(STATUSES))
     model = run.model._replace(networks={status.TASK: network})
     links = link_dataset(_classified(documents, model), model)
     calibration = _calibration(_classified(_documents(run, "dev"), model))
