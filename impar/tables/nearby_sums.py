@@ -1,6 +1,5 @@
 """The sums that stand near a mention, as in "for $5", "worth $5" and a later "will pay $5"."""
 
-from itertools import chain
 from math import log
 
 from impar.readers.event_records import EventRecord
@@ -65,9 +64,9 @@ def _sum_features(
     where = "later" if distance else "after" if _offset(record, place) > 0 else "before"
     features = {f"sum {where}": 1.0, "sum: sentences away": log(distance or 1)}
     features[f"sum {where}: value word"] = is_valued
-    features["sum: shared participant"] = any(
-        _has_common_participant(mention, other) for other in valuers
-    )
+    shared = [_shared_participants(mention, other, place) for other in valuers]
+    features["sum: shared participant"] = any(map(any, shared))
+    features["sum: no other participant"] = any(each and all(each) for each in shared)
     features["sum: same instance"] = record.instance is not None and any(
         other.instance == record.instance and other is not record for other, _ in holders
     )
@@ -92,12 +91,15 @@ def _sum_features(
     return features
 
 
-def _has_common_participant(mention: RowMention, other: EventRecord) -> bool:
-    """Whether the other predicate is about the mention's event or one of its participants."""
-    values = (typed(argument.entity, "thing") for argument in other.arguments)
-    own = [each.value for each in mention.candidates]
-    event = typed(mention.record.lemma, "thing")
-    return any(agree(a, b) for a in values if a for b in chain(own, [event]) if b)
+def _shared_participants(mention: RowMention, other: EventRecord, place: Evidence) -> list[bool]:
+    """For each participant of the other predicate, whether it is the mention's, or its event."""
+    values = (
+        typed(argument.entity, "thing")
+        for argument in other.arguments
+        if not argument.event_role.startswith("AM") and place.text not in argument.text
+    )
+    own = [*(each.value for each in mention.candidates), typed(mention.record.lemma, "thing")]
+    return [any(agree(value, each) for each in own if each) for value in values if value]
 
 
 def _offset(record: EventRecord, place: Evidence) -> int:

@@ -33,7 +33,7 @@ from scripts.texts import LabelledRow, LabelledText
 Documents = Sequence[tuple[LabelledText, Context]]
 Example = tuple[Features, bool]
 
-MIN_PRECISION = 68  # of cells, on dev: an empty cell is better than a wrong one
+MIN_PRECISION = 73  # of cells, on dev: an empty cell is better than a wrong one
 _THRESHOLDS = [step / 100 for step in range(30, 81, 2)]
 _PENALTY = 2.0  # of the squared distance from the prior
 _NEWTON_STEPS = 12
@@ -60,6 +60,7 @@ _PRIORS: dict[str, Weights] = {
         "sum: sentences away": -0.5,
         "sum: same instance": 1,
         "sum: shared participant": 1.5,
+        "sum: no other participant": 1.5,
         "sum: of another row": -1.5,
     },
     "cell": {"log odds": 1},

@@ -17,3 +17,6 @@ events:
   succeed.02: {A0: person, A2: post}
   join.04: {A0: person, A1: organisation, A2: post, needs: post}
   employ.01: {A0: organisation, A1: person, A2: post, needs: [person, post]}
+  designate.01: {A0: organisation, A1: person, A2: post, needs: [person, post]}
+  install.01: {A0: organisation, A1: person, A2: post, needs: [person, post]}
+  take_on.09: {A0: organisation, A1: person, needs: person}

@@ -21,4 +21,6 @@ events:
   auction.02: *sell
   auction_off.01: *sell
   divest.01: {A0: seller, A1: asset}
+  dispose.01: {A0: seller, A1: asset}
+  offload.01: {A0: seller, A1: asset}
   fetch.01: {A0: asset, A1: price, needs: price}

@@ -24,9 +24,14 @@ events:
   rebate.01: *send
   return.02: *send
   give_back.03: *send
+  advance.03: *send
+  distribute.01: *send
+  hand.01: *send
+  prepay.01: {A0: payer, A2: payee, A3: amount}
   cover.01: {A0: payer, A1: amount, needs: amount}
   settle.02: {A0: payer, A2: payee, A3: amount, needs: amount}
   receive.01: &receive {A0: payee, A1: amount, A2: payer, needs: amount}
   get.01: *receive
   collect.01: *receive
   recover.02: *receive
+  want.01: {A0: payee, A1: amount, needs: amount, status: requested}
