@@ -11,6 +11,8 @@ from impar.neural.encoder import Encoder
 from impar.neural.model import NeuralModel, required
 from impar.neural.windows import Subwords, split, windows
 from impar.stages import Stage
+from impar.stages.speakers import Speakers
+from impar.syntax import Tree
 
 
 def encode(sentences: Iterable[Sentence], encoder: Encoder) -> Iterator[Sentence]:
@@ -37,4 +39,6 @@ def _run(sentences: Iterable[Sentence], model: NeuralModel | None) -> Iterator[S
     return encode(sentences, required(model).loaded_encoder)
 
 
-STAGE = Stage(requires=(), provides=Encoded, run=_run)
+# It reads neither layer, but must come after them. Trees are kept for long and speakers read far
+# ahead, and either would hold on to the attention of many windows.
+STAGE = Stage(requires=(Tree, Speakers), provides=Encoded, run=_run)

@@ -41,7 +41,7 @@ def main() -> None:
         inputs = Workloads(corpora.folder, Path(folder))
         publish(_PAGE, "profiles", f"{_profiles(inputs)}\n\n{machine}")
         publish(_PAGE, "memory", _memory(inputs))
-        rows = ((name, f"{ratio:#.3g}") for name, ratio in _ratios(inputs))
+        rows = ((name, f"{ratio:#.3g}".rstrip(".")) for name, ratio in _ratios(inputs))
         publish(_PAGE, "ratios", table(("Measure", "Ratio"), rows))
 
 
@@ -109,8 +109,9 @@ def _run(path: Path, profile: str = "default", options: str = "") -> Cost:
 
 @cache
 def _impar(*arguments: str | Path) -> Cost:
-    """One run serves all the figures that need it."""
-    return measure(sys.executable, "-m", "impar", *arguments)
+    """The quicker of two runs, as a busy machine only adds time. It serves every figure."""
+    runs = (measure(sys.executable, "-m", "impar", *arguments) for _ in range(2))
+    return min(runs, key=lambda cost: cost.wall)
 
 
 def _apart(floor: Callable[[Path], _Time], path: Path) -> _Time:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import pytest
 
 from impar import ImparError, stages
+from impar.neural.encoded import Encoded
 from impar.stages import Stage, annotate, plan
 from impar.stages.coreference import Coreference
 from impar.stages.roles.frames import Frames
+from impar.stages.speakers import Speakers
 from impar.syntax import Tree
 from tests.discourse import sold
 
@@ -56,3 +58,8 @@ def test_a_layer_that_cannot_be_had_is_named(register):
     register(Stage((Count,), Count, count))
     with pytest.raises(ImparError, match="Count requires itself"):
         plan([Count], ["toy"])
+
+
+def test_the_encoder_runs_after_the_stages_that_hold_on_to_sentences():
+    order = [stage.provides.__name__ for stage in plan([Encoded, Tree, Speakers])]
+    assert order == ["Tree", "Speakers", "Encoded"]
