@@ -70,14 +70,10 @@ class LineBreaks:
 def _has_capitals(lines: Sequence[Line]) -> bool:
     """Whether sentences start with them. If not, a line that goes on looks like any other."""
     starts = [letter for line in lines for letter in _AFTER_STOP.findall(line.text)]
-    starts += (after.text[0] for line, after in pairwise(lines) if _is_closed(line, after))
+    # One also starts after a paragraph whose last line is too short to have been wrapped.
+    starts += (b.text[0] for a, b in pairwise(lines) if b.gap and len(a.text) < _NARROWEST)
     is_casual = sum(map(str.islower, starts)) > max(1, sum(map(str.isupper, starts)))
     return not (is_casual or all(line.text.islower() for line in lines))
-
-
-def _is_closed(line: Line, after: Line) -> bool:
-    """Whether a line is too short to have been wrapped."""
-    return bool(after.gap) and len(line.text) < _NARROWEST
 
 
 def with_labels(lines: Iterable[tuple[Line, bool]]) -> Iterator[tuple[Line, bool]]:

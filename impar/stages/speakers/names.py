@@ -8,7 +8,7 @@ from typing import NamedTuple
 from impar.documents import Sentence
 from impar.lexicon.english import is_word
 from impar.lexicon.tables import has_rows
-from impar.resources import alternatives, word_list
+from impar.resources import word_list
 
 _WORD = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*")
 _ADDRESS = re.compile(r"(?:[<\[](?:mailto:)?)?([\w.+-]{1,64}@([\w.-]+\w))[>\]]?")
@@ -55,7 +55,9 @@ def party_of(text: str, sentence: Sentence) -> Party:
     labels = address[2].lower().split(".") if address else []
     domain = max(labels[:-1][-2:], key=len, default="")
     display = _ADDRESS.sub("", text).replace('"', "").strip(" '~@*")
-    display = re.sub(rf" (?:{alternatives(word_list('turn verbs', 'layout.yaml'))})$", "", display)
+    before, _, last = display.rpartition(" ")
+    if before and last in word_list("turn verbs", "layout.yaml"):
+        display = before
     parts = [part for part in _SEPARATOR.split(display) if _WORD.search(part) or part[:1] == "+"]
     if not parts:
         # "sales@acme.com" is nobody's name.
